@@ -1,0 +1,1 @@
+"""Deckhand: President and One-two, on a pixel-art handheld."""

@@ -1,0 +1,105 @@
+"""Ranks, suits, decks and the notation that people type: "5h", "Nd", "X21"."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+SUITS = ("c", "d", "h", "s")
+# A trump has no suit; these tell the three of them apart. "0" is the excuse.
+TRUMP_FACES = ("1", "21", "0")
+
+_LETTERS = "3456789TJNQKA2X"
+
+
+class NotationError(ValueError):
+    """Text that names no card."""
+
+
+class Rank(IntEnum):
+    """In President's order of power, weakest first."""
+
+    THREE = 0
+    FOUR = 1
+    FIVE = 2
+    SIX = 3
+    SEVEN = 4
+    EIGHT = 5
+    NINE = 6
+    TEN = 7
+    JACK = 8
+    KNIGHT = 9
+    QUEEN = 10
+    KING = 11
+    ACE = 12
+    TWO = 13
+    TRUMP = 14
+
+    def __str__(self) -> str:
+        return _LETTERS[self]
+
+    @property
+    def label(self) -> str:
+        """What a card's corner shows."""
+        return "10" if self is Rank.TEN else str(self)
+
+    @property
+    def singular(self) -> str:
+        """How a sentence names it: "7", "king"."""
+        return self.label if self.label.isdigit() else self.name.lower()
+
+    @property
+    def plural(self) -> str:
+        return self.singular + "s"
+
+
+class Card(NamedTuple):
+    """One card. The suit is empty when the notation left it out."""
+
+    rank: Rank
+    suit: str = ""
+
+    def __str__(self) -> str:
+        return _LETTERS[self.rank] + self.suit
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+_BY_NAME = {
+    str(Card(rank, suit)).upper(): Card(rank, suit)
+    for rank in Rank
+    for suit in ("", *(TRUMP_FACES if rank is Rank.TRUMP else SUITS))
+}
+
+
+def parse_card(text: str) -> Card:
+    """Read one card, in either case. A ten is "T" or "10"."""
+    name = text.strip().upper()
+    card = _BY_NAME.get("T" + name[2:] if name.startswith("10") else name)
+    if card is None:
+        raise NotationError(
+            f"{text!r} is not a card: write a rank from {' '.join(_LETTERS)}, "
+            f"then a suit from {' '.join(SUITS)} if you like"
+        )
+    return card
+
+
+def parse_cards(text: str) -> list[Card]:
+    return [parse_card(word) for word in text.split()]
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def standard_deck() -> list[Card]:
+    """The 52 cards of Party President and One-two."""
+    ranks = (rank for rank in Rank if rank not in (Rank.KNIGHT, Rank.TRUMP))
+    return [Card(rank, suit) for rank in ranks for suit in SUITS]
+
+
+def classic_deck() -> list[Card]:
+    """The 118 cards of Classic President: everything twice."""
+    knights = [Card(Rank.KNIGHT, suit) for suit in SUITS]
+    trumps = [Card(Rank.TRUMP, face) for face in TRUMP_FACES]
+    return sorted((standard_deck() + knights + trumps) * 2)

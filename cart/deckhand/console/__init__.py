@@ -1,0 +1,1 @@
+"""The handheld, which knows no card game: pad, input map, clock, memory stick and shell."""

@@ -1,0 +1,1 @@
+"""Pixels: the palette, text and pictures that both the shell and the games draw with."""

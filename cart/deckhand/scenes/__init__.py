@@ -1,0 +1,1 @@
+"""What is on the screen. A scene reads the pad, asks an engine, and draws."""

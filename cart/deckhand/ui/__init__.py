@@ -1,0 +1,1 @@
+"""Parts that scenes share: widgets, skins, tweens and sound."""

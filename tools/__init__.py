@@ -1,0 +1,1 @@
+"""Build, measuring and drawing tools. The cart never imports them."""
