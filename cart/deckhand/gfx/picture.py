@@ -1,0 +1,35 @@
+"""Moves pixels between plain bytes and Pyxel's images."""
+
+from functools import cache
+
+import pyxel
+
+from deckhand.gfx import png
+from deckhand.gfx.bitmap import Bitmap
+from deckhand.manifest import RESOURCES
+
+
+@cache
+def load(path: str) -> pyxel.Image:
+    """A PNG under `resources/`. Its see-through pixels are `palette.CLEAR`."""
+    return to_image(png.decode((RESOURCES / path).read_bytes()))
+
+
+def to_image(bitmap: Bitmap) -> pyxel.Image:
+    image = pyxel.Image(bitmap.width, bitmap.height)
+    _memory(image)[:] = bitmap.pixels
+    return image
+
+
+def to_bitmap(image: pyxel.Image, x: int, y: int, width: int, height: int) -> Bitmap:
+    whole = Bitmap(image.width, image.height, bytes(_memory(image)))
+    return whole.crop(x, y, width, height)
+
+
+def grab(x: int, y: int, width: int, height: int) -> bytes:
+    """The palette indices of a part of the window."""
+    return to_bitmap(pyxel.screen, x, y, width, height).pixels
+
+
+def _memory(image: pyxel.Image) -> memoryview:
+    return memoryview(image.data_ptr()).cast("B")

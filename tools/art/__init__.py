@@ -1,0 +1,1 @@
+"""Draws the pictures under `resources/`. `python -m tools.art` redraws them all."""
