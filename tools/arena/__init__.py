@@ -1,0 +1,1 @@
+"""Seeded tournaments that measure the computer players: `python -m tools.arena`."""
