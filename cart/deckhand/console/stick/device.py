@@ -1,0 +1,123 @@
+"""The stick as hardware: it fills up, ejects, has a write-protect switch and is slow.
+
+Whatever takes time is a generator, `Steps`, which its caller advances once a frame.
+"""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from deckhand.console.stick.store import CONTENTS_FOLDER, Ejected, Full, Store, WriteProtected
+
+CAPACITY = 8 * 1024 * 1024
+BLOCK = 4096
+FILES_MEASURED_A_STEP = 48
+# Every file is written here first, so a file under its real name is always whole.
+SCRATCH_FILE = "WRITING.TMP"
+
+T = TypeVar("T")
+Steps = Generator[None, None, T]
+
+
+def at_once(steps: Steps[T]) -> T:
+    """Take all the steps now, for when no frame is waiting."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+
+
+def size_in_words(size: int) -> str:
+    kilobytes = -(-size // 1024)
+    if kilobytes < 1000:
+        return f"{kilobytes} KB"
+    return f"{size / 1024**2:.1f} MB".replace(".0", "")
+
+
+class MemoryStick:
+    def __init__(self, store: Store, read_only: bool = False) -> None:
+        self._store = store
+        self._read_only = read_only
+        self.capacity = CAPACITY
+        self.inserted = True
+        self.protected = False
+
+    def eject(self) -> None:
+        self.inserted = False
+        self.release()
+
+    def insert(self) -> None:
+        self.inserted = True
+
+    def claim(self) -> None:
+        """Become the stick's only writer, or raise the reason why not."""
+        self._writable().lock()
+
+    def release(self) -> None:
+        """Let another program have it. Any write claims it again."""
+        self._store.unlock()
+
+    def files(self, folder: str) -> list[str]:
+        return self._readable().files(folder)
+
+    def exists(self, path: str) -> bool:
+        return path in self.files(path.rpartition("/")[0])
+
+    def size(self, path: str) -> int:
+        return self._readable().size(path)
+
+    def read(self, path: str) -> bytes:
+        return self._readable().read(path)
+
+    def measure(self) -> Steps[dict[str, int]]:
+        """The size of each file that counts towards the capacity."""
+        sizes = {}
+        for count, path in enumerate(self.files(CONTENTS_FOLDER)):
+            if count % FILES_MEASURED_A_STEP == 0:
+                yield
+            sizes[path] = self.size(path)
+        return sizes
+
+    def require_room(self, size: int) -> Steps[None]:
+        sizes = yield from self.measure()
+        if sum(sizes.values()) + size > self.capacity:
+            raise Full
+
+    def write(self, path: str, data: bytes) -> Steps[None]:
+        """Replace a file, a block a step. Stopped anywhere, it leaves the old file or the new.
+
+        The last step puts it in place, so the caller knows in that same frame that it is done.
+        """
+        yield
+        self._claimed().write(SCRATCH_FILE, data[:BLOCK])
+        yield
+        for start in range(BLOCK, len(data), BLOCK):
+            self._claimed().append(SCRATCH_FILE, data[start : start + BLOCK])
+            yield
+        self._claimed().flush(SCRATCH_FILE)
+        yield
+        self.move(SCRATCH_FILE, path)
+
+    def move(self, path: str, new_path: str) -> None:
+        self._claimed().rename(path, new_path)
+
+    def delete(self, path: str) -> None:
+        self._claimed().delete(path)
+
+    def _readable(self) -> Store:
+        if not self.inserted:
+            raise Ejected
+        return self._store
+
+    def _writable(self) -> Store:
+        store = self._readable()
+        if self.protected:
+            raise WriteProtected
+        if self._read_only:
+            raise WriteProtected("The memory stick is only being read: nothing is saved.")
+        return store
+
+    def _claimed(self) -> Store:
+        self.claim()
+        return self._store

@@ -1,0 +1,41 @@
+"""The little file that remembers which profile was used last."""
+
+from deckhand.console.stick.device import MemoryStick, Steps, at_once
+from deckhand.console.stick.store import GAME_FOLDER
+from deckhand.save.kept import put_aside
+from deckhand.save.slot import SLOTS, Slot
+
+BOOKMARK_FILE = f"{GAME_FOLDER}/LASTUSED"
+
+_MARKS = [b"%d\n" % (number + 1) for number in SLOTS]
+
+
+def last_used(stick: MemoryStick) -> int:
+    """Without a bookmark that makes sense, it is the profile with the latest date."""
+    mark = _read(stick)
+    if mark in _MARKS:
+        return _MARKS.index(mark)
+    dates = {}
+    for slot in (Slot(stick, number) for number in SLOTS):
+        at_once(slot.look())
+        if slot.newest:
+            dates[slot.number] = slot.newest.saved_at
+    return max(dates, key=dates.__getitem__, default=SLOTS[0])
+
+
+def is_damaged(stick: MemoryStick) -> bool:
+    return _read(stick) not in (None, *_MARKS)
+
+
+def remember(stick: MemoryStick, number: int) -> Steps[None]:
+    if _read(stick) == _MARKS[number]:
+        return
+    if is_damaged(stick):
+        yield from put_aside(stick, BOOKMARK_FILE)
+    yield from stick.write(BOOKMARK_FILE, _MARKS[number])
+
+
+def _read(stick: MemoryStick) -> bytes | None:
+    if not stick.exists(BOOKMARK_FILE):
+        return None
+    return stick.read(BOOKMARK_FILE) if stick.size(BOOKMARK_FILE) == len(_MARKS[0]) else b""

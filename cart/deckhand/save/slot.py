@@ -1,0 +1,204 @@
+"""One profile's folder on the stick: two copies of the save, a label and an icon."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import cache
+
+from deckhand.console.stick import sfo
+from deckhand.console.stick.device import MemoryStick, Steps, at_once, size_in_words
+from deckhand.console.stick.store import SAVES_FOLDER, Ejected, StickError
+from deckhand.gfx import png
+from deckhand.manifest import GAME_ID, RESOURCES, TITLE
+from deckhand.save import codec
+from deckhand.save.envelope import Copy, NewerSave, seal, unseal
+from deckhand.save.kept import put_aside
+from deckhand.save.profile import Profile
+
+SLOTS = range(3)
+COPY_FILES = ("DATA0.SAV", "DATA1.SAV")
+ICON_FILE = "ICON0.PNG"
+FILES = (sfo.FILE_NAME, ICON_FILE, *COPY_FILES)
+ICON_SIZE = (144, 80)
+LARGEST_FILE = 256 * 1024
+
+
+class SaveChanged(StickError):
+    brief = "stick changed"
+    sentence = "The stick holds another save than the one in play, so it is left untouched."
+
+
+@cache
+def game_icon() -> bytes:
+    return (RESOURCES / "art/icon0.png").read_bytes()
+
+
+class Slot:
+    """Its attributes tell what the last `look` found."""
+
+    def __init__(self, stick: MemoryStick, number: int) -> None:
+        self.number = number
+        self.name = f"Profile {number + 1}"
+        self._stick = stick
+        self._directory = f"{GAME_ID}{number:02}"
+        self._familiar: list[Copy] = []  # opened or written here, so ours to write over
+        self._impossible: dict[Copy, str] = {}  # whole, but no profile
+        self._forget()
+
+    def _forget(self) -> None:
+        self.present: list[str] = []
+        self.copies: dict[str, Copy] = {}  # those with a true checksum
+        self.label: sfo.Label | None = None
+        self.icon: bytes | None = None
+        self.damage: dict[str, str] = {}  # by file: what is wrong with it
+        self.newer = False
+        self._unreadable: StickError | None = None
+
+    def path(self, file: str) -> str:
+        return f"{SAVES_FOLDER}/{self._directory}/{file}"
+
+    @property
+    def empty(self) -> bool:
+        return not set(COPY_FILES) & set(self.present)
+
+    @property
+    def newest(self) -> Copy | None:
+        """The latest copy that is not known to be damaged."""
+        sound = (copy for file, copy in self.copies.items() if file not in self.damage)
+        return max(sound, default=None)
+
+    def look(self) -> Steps[None]:
+        """Read the files and test their checksums. No profile is built."""
+        self._forget()
+        paths = self._stick.files(f"{SAVES_FOLDER}/{self._directory}")
+        self.present = [file for file in FILES if self.path(file) in paths]
+        for file in self.present:
+            yield
+            self._look_at(file)
+        if self._unreadable and not self.copies:
+            raise self._unreadable  # it may only be out of reach: that is no reason to start anew
+        # The label and icon are written first, and the second copy has sequence 2.
+        if self.newest:
+            expected = FILES if self.newest.sequence > 1 else (sfo.FILE_NAME, ICON_FILE)
+            self.damage |= {file: "it is missing" for file in expected if file not in self.present}
+
+    def _look_at(self, file: str) -> None:
+        try:
+            if self._stick.size(self.path(file)) > LARGEST_FILE:
+                raise ValueError(f"it is larger than {size_in_words(LARGEST_FILE)}")
+            data = self._stick.read(self.path(file))
+            if file == sfo.FILE_NAME:
+                self.label = sfo.unpack(data)
+            elif file == ICON_FILE:
+                self.icon = _checked_icon(data)
+            else:
+                copy = self.copies[file] = unseal(data)
+                if copy in self._impossible:
+                    raise ValueError(self._impossible[copy])
+        except ValueError as error:
+            self.damage[file] = str(error)
+        except NewerSave:
+            self.newer = True
+        except Ejected:
+            raise
+        except StickError as error:
+            self.damage[file] = "it cannot be read"
+            self._unreadable = error
+
+    def open(self, thorough: bool = False) -> Profile | None:
+        """The newest whole profile, if any. `thorough` also tries the copy before it."""
+        at_once(self.look())
+        if self.newer:
+            raise NewerSave
+        self._familiar = list(self.copies.values())
+        opened = None
+        for file in sorted(self.copies, key=self.copies.__getitem__, reverse=True):
+            if opened and not thorough:
+                break
+            try:
+                profile = codec.decode(Profile, self.copies[file].body)
+                opened = opened or profile
+            except codec.DecodeError as error:
+                reason = f"its contents are impossible ({error})"
+                self.damage[file] = self._impossible[self.copies[file]] = reason
+        return opened
+
+    def salvage(self) -> Profile:
+        """For when no copy opens: a new profile, with each section that makes sense by itself."""
+        sections = {}
+        for copy in sorted(self.copies.values()):
+            with suppress(codec.DecodeError):
+                plain = codec.parse(copy.body)
+                for name, section in plain.items() if isinstance(plain, dict) else ():
+                    with suppress(codec.DecodeError):
+                        codec.build(Profile, {name: section})
+                        sections[name] = section
+        return codec.build(Profile, sections)
+
+    def confirm(self) -> Steps[None]:
+        """Look again, and raise if a write would destroy a save that is not ours."""
+        yield from self.look()
+        if self.newer:
+            raise NewerSave
+        if any(copy not in self._familiar for copy in self.copies.values()):
+            raise SaveChanged
+
+    def write(self, profile: Profile, saved_at: datetime, both: bool = False) -> Steps[bytes]:
+        """Save over the older copy, and repair what `confirm` or `open` has just found damaged.
+
+        The profile is caught whole in the first step, so play may change it during the others.
+        What was caught is the result.
+        """
+        body = codec.encode(profile)
+        label = sfo.Label(TITLE, profile.prefs.name, profile.summary(), self._directory, FILES[1:])
+        yield
+        files = {} if label == self.label else {sfo.FILE_NAME: sfo.pack(label)}
+        if self.icon != game_icon():
+            files[ICON_FILE] = game_icon()
+        self._familiar = list(self.copies.values())
+        sequence = max((copy.sequence for copy in self._familiar), default=0)
+        for step, file in enumerate(self._copies_to_write(body, both), start=1):
+            copy = Copy(sequence + step, saved_at.replace(microsecond=0, tzinfo=None), body)
+            self._familiar.append(copy)
+            files[file] = seal(copy)
+        if files:
+            yield from self._stick.require_room(sum(map(len, files.values())))
+        for file, data in files.items():
+            if file in self.damage and file in self.present:
+                yield from put_aside(self._stick, self.path(file))
+            yield from self._stick.write(self.path(file), data)
+        return body
+
+    def _copies_to_write(self, body: bytes, both: bool) -> list[str]:
+        by_age = self._oldest_first()
+        unsound = [file for file in by_age if file in self.damage or file not in self.copies]
+        if both or unsound:
+            return by_age if both else unsound
+        return [] if self.copies[by_age[-1]].body == body else by_age[:1]
+
+    def _oldest_first(self) -> list[str]:
+        def age(file: str) -> tuple[bool, int]:
+            copy = self.copies.get(file)
+            return copy is not None and file not in self.damage, copy.sequence if copy else -1
+
+        return sorted(COPY_FILES, key=age)
+
+    def delete(self) -> None:
+        """The newest copy goes after the other, so an interruption never brings an old one back."""
+        at_once(self.look())
+        if self.newer:
+            raise NewerSave
+        for file in (*self._oldest_first(), ICON_FILE, sfo.FILE_NAME):
+            self._stick.delete(self.path(file))
+
+
+def _checked_icon(data: bytes) -> bytes:
+    """Another release may have drawn another icon, so any whole picture of the size will do."""
+    if data == game_icon():
+        return data
+    try:
+        if png.read_header(data)[:2] != ICON_SIZE:
+            raise png.PngError("is the wrong size")
+        png.decode(data)
+    except png.PngError as error:
+        raise ValueError(f"it {error}".replace("it is damaged: ", "")) from error
+    return data
