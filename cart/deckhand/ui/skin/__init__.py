@@ -1,0 +1,7 @@
+"""Skins: the look of the cards, the table, the avatars and the status icons."""
+
+from deckhand.ui.skin.layout import AVATAR_SIZE, CARD_HEIGHT, CARD_WIDTH, STATUS_SIZE
+from deckhand.ui.skin.skin import Skin
+from deckhand.ui.skin.wardrobe import Wardrobe
+
+__all__ = ["AVATAR_SIZE", "CARD_HEIGHT", "CARD_WIDTH", "STATUS_SIZE", "Skin", "Wardrobe"]

@@ -1,0 +1,69 @@
+"""Reads `skin.toml`."""
+
+import codecs
+import tomllib
+from typing import NamedTuple
+
+from deckhand.ui.skin.layout import PARTS
+
+FILE_NAME = "skin.toml"
+
+_KEYS = ("name", "author", "parts")
+
+
+class DescriptionError(ValueError):
+    """The message reads on from the file's name."""
+
+
+class Description(NamedTuple):
+    name: str
+    author: str
+    parts: tuple[str, ...] | None  # None: whichever pictures are in the folder
+    unknown_keys: tuple[str, ...]
+
+
+def parse(data: bytes) -> Description:
+    values = {key.lower(): value for key, value in _toml(_text(data)).items()}
+    return Description(
+        name=_words(values, "name"),
+        author=_words(values, "author"),
+        parts=_parts(values["parts"]) if "parts" in values else None,
+        unknown_keys=tuple(key for key in values if key not in _KEYS),
+    )
+
+
+def _text(data: bytes) -> str:
+    """TOML is UTF-8, but Notepad has other ideas."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _toml(text: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except RecursionError:
+        raise DescriptionError("is not valid TOML: it is nested too deeply") from None
+    except ValueError as error:
+        advice = '; use straight "quotes"' if any(quote in text for quote in "“”") else ""
+        raise DescriptionError(f"is not valid TOML: {error}{advice}") from None
+
+
+def _words(values: dict[str, object], key: str) -> str:
+    value = values.get(key, "")
+    if not isinstance(value, str):
+        raise DescriptionError(f'needs quotes around its {key}: {key} = "..."')
+    return " ".join(value.split())
+
+
+def _parts(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list):
+        raise DescriptionError('needs a list for its parts: parts = ["back", "table"]')
+    named = [str(part).strip().lower().removesuffix(".png") for part in value]
+    for part in named:
+        if part not in PARTS:
+            raise DescriptionError(f'lists "{part}", but the parts are {", ".join(PARTS)}')
+    return tuple(part for part in PARTS if part in named)
