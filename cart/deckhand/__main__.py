@@ -1,0 +1,3 @@
+from deckhand.cli import main
+
+main()

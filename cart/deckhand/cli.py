@@ -1,0 +1,62 @@
+"""The `deckhand` command: reads the options, then hands over to the game or a subcommand."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from deckhand.manifest import VERSION
+from deckhand.scenes.routes import GAMES
+
+SUBCOMMANDS = ("stick", "skin")
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = Parser(
+        prog="deckhand",
+        description="President and One-two, on a pixel-art handheld.",
+        epilog="Also: `deckhand stick check|export|import` and `deckhand skin new|check`.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--game", choices=GAMES, help="skip the title: resume that game, or start one")
+    add("--stick", type=Path, metavar="DIR", help="the folder that is the memory stick")
+    add("--seed", type=int, metavar="N", help="fix all randomness")
+    add("--demo", action="store_true", help="the computer plays your seat; nothing is saved")
+    add("--headless", action="store_true", help="no window and no waiting")
+    add("--version", action="version", version=f"deckhand {VERSION}")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--script", type=Path, metavar="FILE", help="take the pad from a script, then exit")
+    add("--replay", type=Path, metavar="FILE", help="play a crash report again; nothing is saved")
+    options = parser.parse_args(arguments)
+    if options.headless and not (options.script or options.replay or options.demo):
+        parser.error("--headless needs --script or --demo, or nobody would be playing")
+    return options
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    # `--stick DIR` may stand before a subcommand as well as after it.
+    lead = 2 if arguments[:1] == ["--stick"] else "".join(arguments[:1]).startswith("--stick=")
+    if (name := "".join(arguments[lead : lead + 1])) in SUBCOMMANDS:
+        command = import_module(f"deckhand.commands.{name}")
+        sys.exit(command.main(arguments[lead + 1 :] + arguments[:lead]))
+
+    if sys.platform == "emscripten":
+        from deckhand.commands.play import play
+        from deckhand.console.browser import open_browser
+
+        host, store, arguments = open_browser()
+        play(parse(arguments), host, store)
+    else:
+        options = parse(arguments)
+        from deckhand.commands.play import play_on_desktop
+
+        play_on_desktop(options)

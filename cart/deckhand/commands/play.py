@@ -1,0 +1,82 @@
+"""`deckhand` with no subcommand: put the console together and switch it on."""
+
+import atexit
+import random
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from functools import partial
+
+from deckhand import crash_report, runner
+from deckhand.app import App
+from deckhand.console.host import Host, HostError
+from deckhand.console.script import ScriptError, Step, read_script
+from deckhand.console.stick.folder import FolderStore, default_folder
+from deckhand.console.stick.store import MemoryStore, StickError, Store
+from deckhand.crash_report import REPORT_FILE, Launch, ReportError
+from deckhand.save.saves import Saves
+from deckhand.scenes import routes
+
+INTERRUPTED = 130
+
+
+def play_on_desktop(options: Namespace) -> None:
+    host = Host(options.headless)
+    try:
+        if options.replay:
+            launch, inputs = crash_report.read(options.replay)
+            _switch_on(host, MemoryStore(launch.saves), launch, inputs)
+            return
+        steps = read_script(options.script) if options.script else None
+        store = FolderStore(options.stick or default_folder())
+        if not options.demo:
+            store.prepare()
+        play(options, host, store, steps)
+    except (HostError, ReportError, ScriptError, StickError) as error:
+        sys.exit(f"deckhand: {error}")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def play(options: Namespace, host: Host, store: Store, steps: Sequence[Step] | None = None) -> None:
+    seed = random.getrandbits(32) if options.seed is None else options.seed
+    launch = Launch(seed, options.game, options.demo, crash_report.saves_on(store))
+    _switch_on(host, store, launch, steps)
+
+
+def _switch_on(host: Host, store: Store, launch: Launch, steps: Sequence[Step] | None) -> None:
+    host.open_window()
+    saves = Saves(store, host.now, keep=not launch.demo)
+    atexit.register(_close, saves)
+    host.on_suspend = saves.flush
+    app = App(host, saves, launch.seed, launch.demo)
+    routes.switch_on(app, launch.game)
+    update = runner.live(app) if steps is None else runner.scripted(app, steps)
+    runner.run(app, update, partial(_report_crash, app, launch))
+
+
+def _close(saves: Saves) -> None:
+    saves.close()
+    if saves.fault and saves.unsaved:
+        print(f"deckhand: the latest progress was not saved. {saves.fault}", file=sys.stderr)
+
+
+def _report_crash(app: App, launch: Launch, error: Exception) -> str:
+    # The profile may be half changed, so the stick keeps its last whole save.
+    atexit.unregister(_close)
+    app.host.on_suspend = lambda: None
+    message = f"The game stopped on a fault of its own ({error!r}). Your save is intact. "
+    report, store = crash_report.write(launch, app.recording, error), app.saves.stick.store
+    if isinstance(store, MemoryStore):
+        message += "The report's fault has happened again."
+    elif app.host.can_transfer_files:
+        app.host.download("deckhand-crash.json", report)
+        message += "A report that replays it was downloaded."
+    else:
+        try:
+            store.write(REPORT_FILE, report)
+            message += f"`deckhand --replay FILE` replays it, from {REPORT_FILE} on the stick."
+        except StickError as fault:
+            message += f"No report could be written. {fault}"
+    print(f"deckhand: {message}", file=sys.stderr)
+    return message

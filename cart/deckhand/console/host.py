@@ -1,0 +1,88 @@
+"""The machine that the console runs on. This is the desktop; a browser overrides what differs."""
+
+import os
+import sys
+from collections.abc import Callable
+from datetime import datetime
+
+import pyxel
+
+from deckhand import manifest
+from deckhand.console.pad import AT_REST, PadState
+from deckhand.gfx import palette
+
+
+class HostError(Exception):
+    """The game cannot be shown here."""
+
+
+class Host:
+    can_quit = True
+    can_transfer_files = False
+    has_mouse = True
+
+    def __init__(self, headless: bool = False) -> None:
+        self.headless = headless
+        self.shell_shown = True
+        self.screen_origin = (manifest.SCREEN_X, manifest.SCREEN_Y)
+        self.on_suspend: Callable[[], None] = lambda: None  # call it when the game may be killed
+        self._fullscreen = False
+
+    def open_window(self) -> None:
+        if self.headless:
+            os.environ["SDL_AUDIODRIVER"] = "dummy"
+        elif sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & _set_variables():
+            # Pyxel would run on, invisible, for ever.
+            raise HostError("there is no display (DISPLAY is not set); --headless needs none")
+        pyxel.init(
+            manifest.WINDOW_WIDTH,
+            manifest.WINDOW_HEIGHT,
+            title=manifest.TITLE,
+            fps=manifest.FPS,
+            quit_key=pyxel.KEY_NONE,
+            capture_sec=0,  # the recording buffer would cost over 100 MiB
+            headless=self.headless,
+        )
+        pyxel.colors[:] = palette.RGB
+        pyxel.integer_scale(True)
+        pyxel.mouse(False)
+
+    def show_shell(self, shown: bool) -> None:
+        if shown == self.shell_shown:
+            return
+        self.shell_shown = shown
+        self.screen_origin = (manifest.SCREEN_X, manifest.SCREEN_Y) if shown else (0, 0)
+        if shown:
+            pyxel.resize(manifest.WINDOW_WIDTH, manifest.WINDOW_HEIGHT)
+        else:
+            pyxel.resize(manifest.WIDTH, manifest.HEIGHT)
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted != self._fullscreen and not self.headless:
+            pyxel.fullscreen(wanted)
+        self._fullscreen = wanted
+
+    def now(self) -> datetime:
+        return datetime.now()
+
+    def touch_pad(self) -> PadState:
+        """Touch controls outside Pyxel's window. A desktop has none."""
+        return AT_REST
+
+    def was_interrupted(self) -> bool:
+        """Whether a pad was unplugged, or the game hidden, since the last call."""
+        return False
+
+    def download(self, name: str, data: bytes) -> None:
+        """Hand a file to the player. On a desktop it is in the stick's folder already."""
+
+    def ask_for_file(self) -> None:
+        """Let the player pick a file, where `can_transfer_files` says that they can."""
+
+    def take_file(self) -> bytes | None:
+        """The file that the player picked, once."""
+        return None
+
+
+def _set_variables() -> set[str]:
+    return {name for name, value in os.environ.items() if value}

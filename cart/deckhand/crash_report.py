@@ -1,0 +1,67 @@
+"""A crash as a file: the seed, the saves and the inputs that lead to it again."""
+
+import json
+from binascii import a2b_base64, b2a_base64
+from pathlib import Path
+from typing import NamedTuple
+
+from deckhand.console.recording import Recording, play_back
+from deckhand.console.script import Frames
+from deckhand.console.stick.store import GAME_FOLDER, SAVES_FOLDER, StickError, Store
+from deckhand.manifest import GAME_ID, VERSION
+from deckhand.save.bookmark import BOOKMARK_FILE
+from deckhand.scenes.routes import GAMES
+
+REPORT_FILE = f"{GAME_FOLDER}/CRASH.JSON"
+LARGEST_SAVE = 1 << 20
+
+
+class ReportError(ValueError):
+    """A file that is not a crash report."""
+
+
+class Launch(NamedTuple):
+    """All that decides a run, apart from its inputs."""
+
+    seed: int
+    game: str | None
+    demo: bool
+    saves: dict[str, bytes]
+
+
+def saves_on(store: Store) -> dict[str, bytes]:
+    try:
+        ours = f"{SAVES_FOLDER}/{GAME_ID}"
+        paths = [path for path in store.files(SAVES_FOLDER) if path.startswith(ours)]
+        paths += [path for path in store.files(GAME_FOLDER) if path == BOOKMARK_FILE]
+        return {path: store.read(path) for path in paths if store.size(path) <= LARGEST_SAVE}
+    except StickError:
+        return {}  # the game meets the same fault in a moment, and tells the player
+
+
+def write(launch: Launch, recording: Recording, error: Exception) -> bytes:
+    import traceback  # slow to import, and hardly ever needed
+
+    saves = {path: b2a_base64(data, newline=False).decode() for path, data in launch.saves.items()}
+    report = {
+        "version": VERSION,
+        "error": "".join(traceback.format_exception(error)).splitlines(),
+        **launch._asdict(),
+        "saves": saves,
+        "inputs": recording.lines(),
+    }
+    return json.dumps(report, indent=1).encode()
+
+
+def read(path: Path) -> tuple[Launch, list[Frames]]:
+    try:
+        report = json.loads(path.read_bytes())
+        saves = {name: a2b_base64(text) for name, text in report["saves"].items()}
+        if report["game"] not in (None, *GAMES):
+            raise ValueError("unknown game")
+        launch = Launch(int(report["seed"]), report["game"], bool(report["demo"]), saves)
+        return launch, list(play_back(report["inputs"]))
+    except OSError as error:
+        raise ReportError(f"cannot read the report {path}: {error.strerror}") from None
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise ReportError(f"{path} is not a crash report, or is damaged") from None

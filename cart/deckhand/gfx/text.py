@@ -1,0 +1,117 @@
+"""Text in four sizes: measuring, wrapping and drawing it."""
+
+from functools import cached_property, lru_cache
+
+import pyxel
+
+from deckhand.gfx.palette import BLACK, CLEAR, GOLD, INK
+from deckhand.manifest import RESOURCES
+
+STAND_IN = "▯"
+_AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+
+
+class Font:
+    """`y` is the top of a line that is `height` pixels tall."""
+
+    def __init__(self, name: str, height: int) -> None:
+        self.name = name
+        self.height = height
+
+    @cached_property
+    def face(self) -> pyxel.Font:
+        return pyxel.Font(str(RESOURCES / "fonts" / f"{self.name}.bdf"))
+
+    def drawable(self, text: str) -> str:
+        """Pyxel drops a missing glyph without a trace; this puts a stand-in there."""
+        if text.isascii():
+            return text
+        stand_in = STAND_IN if self.face.text_width(STAND_IN) else "?"
+        return "".join(char if self.face.text_width(char) else stand_in for char in text)
+
+    def width(self, text: str) -> int:
+        return self.face.text_width(self.drawable(text))
+
+    def draw(
+        self, x: float, y: float, text: str, colour: int = INK, shadow: int | None = None
+    ) -> None:
+        text = self.drawable(text)
+        if shadow is not None:
+            pyxel.text(x, y + 1, text, shadow, self.face)
+        pyxel.text(x, y, text, colour, self.face)
+
+    def centre(
+        self, x: float, y: float, text: str, colour: int = INK, shadow: int | None = None
+    ) -> None:
+        self.draw(x - self.width(text) // 2, y, text, colour, shadow)
+
+    def right(
+        self, x: float, y: float, text: str, colour: int = INK, shadow: int | None = None
+    ) -> None:
+        self.draw(x - self.width(text), y, text, colour, shadow)
+
+    def fit(self, text: str, width: int) -> str:
+        """The text, cut short with an ellipsis if it is wider than `width`."""
+        if self.width(text) <= width:
+            return text
+        while text and self.width(text + "…") > width:
+            text = text[:-1]
+        return text.rstrip() + "…"
+
+    def wrap(self, text: str, width: int) -> tuple[str, ...]:
+        """Lines no wider than `width`. A newline always breaks."""
+        return _wrap(self, text, width)
+
+    def paragraph(self, x: float, y: float, text: str, width: int, colour: int = INK) -> int:
+        """Draw wrapped text, and return its height."""
+        lines = self.wrap(text, width)
+        for row, line in enumerate(lines):
+            self.draw(x, y + row * self.height, line, colour)
+        return len(lines) * self.height
+
+
+SMALL = Font("small", 8)
+BODY = Font("body", 12)
+BOLD = Font("bold", 13)
+LARGE = Font("large", 15)
+
+
+@lru_cache(maxsize=64)
+def _wrap(font: Font, text: str, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and font.width(f"{line} {word}") > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+            while len(line) > 1 and font.width(line) > width:  # one long word, such as a path
+                cut = next(n for n in range(1, len(line)) if font.width(line[: n + 1]) > width)
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+def headline(x: float, y: float, text: str, ramp: tuple[int, ...] = GOLD, scale: float = 1) -> None:
+    """Big outlined lettering, shaded with `ramp` and centred on (x, y)."""
+    image = _lettering(text, ramp)
+    w, h = image.width, image.height
+    pyxel.blt(x - w // 2, y - h // 2, image, 0, 0, w, h, CLEAR, scale=scale)
+
+
+@lru_cache(maxsize=24)
+def _lettering(text: str, ramp: tuple[int, ...]) -> pyxel.Image:
+    text = LARGE.drawable(text)
+    image = pyxel.Image(LARGE.width(text) + 2, LARGE.height + 3)
+    image.cls(CLEAR)
+    for dx, dy in _AROUND:
+        image.text(1 + dx, 2 + dy, text, BLACK, LARGE.face)
+        image.text(1 + dx, 1 + dy, text, BLACK, LARGE.face)
+    image.text(1, 2, text, ramp[1], LARGE.face)
+    for top, colour in ((0, ramp[-1]), (6, ramp[-2]), (11, ramp[-3])):
+        image.clip(0, top, image.width, image.height)
+        image.text(1, 1, text, colour, LARGE.face)
+    image.clip()
+    return image

@@ -1,0 +1,128 @@
+"""Feeds the app its frames: from the player on a real clock, or from a script."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+import pyxel
+
+from deckhand.apology import Apology, leave
+from deckhand.app import App
+from deckhand.console import input_map
+from deckhand.console.clock import Clock
+from deckhand.console.frame import Frame, FrameQueue
+from deckhand.console.script import Frames, ScriptError, Shot, Step
+from deckhand.gfx import picture, png
+
+Update = Callable[[], None]
+
+
+def live(app: App, now: Callable[[], float] = time.perf_counter) -> Update:
+    """Each update polls the host once, and runs as many ticks as are due: none, one or several."""
+    clock, queue = Clock(), FrameQueue()
+
+    def update() -> None:
+        scene, due = app.scene, clock.due(now())
+        wants = input_map.Wants(scene.wants_text, scene.split_keyboard, scene.wants_keys)
+        frame = input_map.poll(app.host, app.profile.bindings, wants)
+        queue.put(frame._replace(interrupted=True) if due.stalled else frame)
+        for _ in range(due.ticks):
+            app.tick(queue.take())
+
+    return update
+
+
+def scripted(app: App, steps: Iterable[Step]) -> Update:
+    """Each update is one tick of the script, and the app quits at its end."""
+    frames = script_frames(app, steps)
+
+    def update() -> None:
+        frame = next(frames, None)
+        if frame is None:
+            app.quit()
+        else:
+            app.tick(frame)
+
+    return update
+
+
+def script_frames(app: App, steps: Iterable[Step]) -> Iterator[Frame]:
+    """The script's frames. Its other steps are carried out as they are passed."""
+    for step in steps:
+        if isinstance(step, Frames):
+            for _ in range(step.repeats):
+                yield step.frame
+        elif isinstance(step, Shot):
+            _write_shot(app, step.path)
+        else:
+            print(json.dumps(app.state()), flush=True)
+
+
+def window_png(app: App) -> bytes:
+    app.draw()
+    width, height = pyxel.width, pyxel.height
+    return png.encode(width, height, picture.grab(0, 0, width, height))
+
+
+def _write_shot(app: App, path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(window_png(app))
+    except OSError as error:
+        raise ScriptError(f"cannot write the shot {path}: {error.strerror}") from None
+
+
+def run(app: App, update: Update, on_crash: Callable[[Exception], str]) -> None:
+    """Run until the app quits. With a window this never returns: Pyxel ends the process.
+
+    `on_crash` deals with an exception, and returns what to tell the player.
+    """
+    if not app.host.headless:
+        window = _Window(app, update, on_crash)
+        pyxel.run(window.update, window.draw)
+        return
+    try:
+        while app.running:
+            update()
+            app.draw()
+    except ScriptError:
+        raise
+    except Exception as error:
+        on_crash(error)
+        sys.exit(1)
+
+
+class _Window:
+    """Pyxel's two callbacks. After a crash they only show the apology."""
+
+    def __init__(self, app: App, update: Update, on_crash: Callable[[Exception], str]) -> None:
+        self._app = app
+        self._update = update
+        self._on_crash = on_crash
+        self._apology: Apology | None = None
+
+    def update(self) -> None:
+        if self._apology:
+            self._apology.update()
+        elif self._app.running:
+            self._guarded(self._update)
+        else:
+            pyxel.quit()
+
+    def draw(self) -> None:
+        if self._apology:
+            self._apology.draw()
+        else:
+            self._guarded(self._app.draw)
+
+    def _guarded(self, action: Update) -> None:
+        try:
+            action()
+        except KeyboardInterrupt:
+            self._app.quit()
+        except ScriptError as error:
+            leave(self._app, f"deckhand: {error}")
+        except Exception as error:
+            self._apology = Apology(self._app, self._on_crash(error))

@@ -1,0 +1,156 @@
+"""A list to choose from, by pad or pointer. Every menu in the game moves like this one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from deckhand.console.pad import Button, Pad
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GREY, INK
+from deckhand.gfx.text import BODY, BOLD
+from deckhand.ui import widgets
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+SHOULDER_STEP = 3
+
+
+@dataclass
+class Item:
+    """A plain item has an `action`. An option has a `value`, which `change` steps by -1 or 1."""
+
+    label: str
+    action: Callable[[], object] | None = None
+    value: Callable[[], str] | None = None
+    change: Callable[[int], object] | None = None
+    note: str = ""  # a line about the item, for the scene to show where it likes
+    enabled: bool = True
+
+
+def moved(index: int, count: int, step: int, pad: Pad, leap: int = SHOULDER_STEP) -> int:
+    """Where a cursor goes: a step wraps round; L and R leap, and stop at the ends."""
+    index = (index + step) % count
+    return max(0, min(count - 1, index + leap * pad.step(Button.L, Button.R)))
+
+
+class Menu:
+    """Scrolls when `area` is too short. With `on_confirm`, ○ calls that instead of the item."""
+
+    def __init__(
+        self,
+        app: "App",
+        items: Sequence[Item],
+        area: Rect,
+        row_height: int = 18,
+        value_width: int = 96,
+        on_confirm: Callable[[], object] | None = None,
+    ) -> None:
+        self.app = app
+        self.items = items
+        self.area = area
+        self.row_height = row_height
+        self.value_width = value_width
+        self.on_confirm = on_confirm
+        self.index = 0
+        self._first = 0
+
+    @property
+    def item(self) -> Item:
+        return self.items[self.index]
+
+    def rows(self) -> list[tuple[int, Rect]]:
+        """The index and the place of each item in view."""
+        x, y, width, _ = self.area
+        shown = range(self._first, min(len(self.items), self._first + self._capacity))
+        return [
+            (index, Rect(x, y + row * self.row_height, width, self.row_height))
+            for row, index in enumerate(shown)
+        ]
+
+    def select(self, index: int) -> None:
+        self.index = index
+        # One row of the way ahead stays in view, so that a finger can scroll by tapping it.
+        first = min(max(self._first, index + 2 - self._capacity), index - 1)
+        self._first = max(0, min(first, len(self.items) - self._capacity))
+
+    def update(self) -> None:
+        pad, before = self.app.pad, self.index
+        has_options = any(item.change for item in self.items)
+        step = pad.step_y() or (0 if has_options else pad.step_x())
+        index = moved(self.index, len(self.items), step, pad) + self.app.pointer.wheel
+        if index != before:
+            self.select(max(0, min(len(self.items) - 1, index)))
+        clicked = self._follow_pointer()
+        if self.index != before:
+            self.app.audio.play("cursor")
+        if self.on_confirm and pad.pressed(Button.CIRCLE):
+            self.on_confirm()
+        elif clicked or pad.pressed(Button.CROSS | Button.CIRCLE):
+            self._activate(clicked or 1)
+        elif self.item.change and pad.step_x():
+            self._change(pad.step_x())
+
+    def draw(self) -> None:
+        for index, row in self.rows():
+            self.draw_row(self.items[index], row, index == self.index)
+        if self._first > 0:
+            widgets.arrow(self.area.centre_x, self.area.y - 5, 0, -1)
+        if self._first + self._capacity < len(self.items):
+            widgets.arrow(self.area.centre_x, self.area.bottom + 4, 0, 1)
+
+    def draw_row(self, item: Item, row: Rect, current: bool) -> None:
+        colour = BLACK if current else INK
+        if not item.enabled:
+            colour = GREY[4] if current else GREY[5]
+        if current:
+            widgets.highlight(row)
+        BOLD.draw(row.x + 8, row.centre_y - 7, item.label, colour)
+        if item.value:
+            box = self._value_box(row)
+            value = BODY.fit(item.value(), box.width - 18)
+            BODY.centre(box.centre_x, row.centre_y - 6, value, colour if current else ACCENT)
+            if item.change and item.enabled:
+                tint = BLACK if current else FAINT
+                widgets.arrow(box.x + 3, row.centre_y - 1, -1, 0, tint)
+                widgets.arrow(box.right - 4, row.centre_y - 1, 1, 0, tint)
+
+    def state(self) -> dict[str, object]:
+        values = {item.label: item.value() for item in self.items if item.value}
+        labels = [item.label for item in self.items]
+        return {"items": labels, "item": self.item.label} | ({"values": values} if values else {})
+
+    @property
+    def _capacity(self) -> int:
+        return self.area.height // self.row_height
+
+    def _value_box(self, row: Rect) -> Rect:
+        return Rect(row.right - self.value_width - 4, row.y, self.value_width, row.height)
+
+    def _follow_pointer(self) -> int:
+        """-1 for a click on the left arrow of a value, 1 for any other on a row, else 0."""
+        pointer = self.app.pointer
+        if not pointer.over(self.area):
+            return 0
+        for index, row in self.rows():
+            if pointer.clicked(row):
+                self.select(index)
+                box = self._value_box(row)
+                return -1 if pointer.over(box._replace(width=box.width // 3)) else 1
+            if pointer.hovered(row):
+                self.index = index
+        return 0
+
+    def _activate(self, direction: int) -> None:
+        if not self.item.enabled:
+            self.app.audio.play("refuse")
+        elif self.item.action:
+            self.app.audio.play("confirm")
+            self.item.action()
+        else:
+            self._change(direction)
+
+    def _change(self, direction: int) -> None:
+        if self.item.change and self.item.enabled:
+            self.item.change(direction)
+            self.app.audio.play("toggle")
