@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from deckhand.console.bindings import Bindings
 from deckhand.onetwo.ladder import RIVALS, Ladder
 from deckhand.save.preferences import Preferences
 from deckhand.save.scores import Scores
@@ -12,6 +13,7 @@ MOST_OFFERS = 64
 @dataclass
 class Profile:
     prefs: Preferences = field(default_factory=Preferences)
+    bindings: Bindings = field(default_factory=Bindings)
     scores: Scores = field(default_factory=Scores)
     ladder: Ladder = field(default_factory=Ladder)
     seen: list[str] = field(default_factory=list)  # one-time offers already made

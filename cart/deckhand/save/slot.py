@@ -20,6 +20,7 @@ ICON_FILE = "ICON0.PNG"
 FILES = (sfo.FILE_NAME, ICON_FILE, *COPY_FILES)
 ICON_SIZE = (144, 80)
 LARGEST_FILE = 256 * 1024
+LABEL_AND_HEADERS = 5 * 1024
 
 
 class SaveChanged(StickError):
@@ -30,6 +31,11 @@ class SaveChanged(StickError):
 @cache
 def game_icon() -> bytes:
     return (RESOURCES / "art/icon0.png").read_bytes()
+
+
+def room_for(profile: Profile) -> int:
+    """Enough bytes for all of a slot's files."""
+    return len(COPY_FILES) * len(codec.encode(profile)) + len(game_icon()) + LABEL_AND_HEADERS
 
 
 class Slot:
@@ -50,6 +56,7 @@ class Slot:
         self.label: sfo.Label | None = None
         self.icon: bytes | None = None
         self.damage: dict[str, str] = {}  # by file: what is wrong with it
+        self.size = 0
         self.newer = False
         self._unreadable: StickError | None = None
 
@@ -83,7 +90,9 @@ class Slot:
 
     def _look_at(self, file: str) -> None:
         try:
-            if self._stick.size(self.path(file)) > LARGEST_FILE:
+            size = self._stick.size(self.path(file))
+            self.size += size
+            if size > LARGEST_FILE:
                 raise ValueError(f"it is larger than {size_in_words(LARGEST_FILE)}")
             data = self._stick.read(self.path(file))
             if file == sfo.FILE_NAME:

@@ -37,7 +37,7 @@ def size_in_words(size: int) -> str:
 
 class MemoryStick:
     def __init__(self, store: Store, read_only: bool = False) -> None:
-        self._store = store
+        self.store = store
         self._read_only = read_only
         self.capacity = CAPACITY
         self.inserted = True
@@ -56,7 +56,7 @@ class MemoryStick:
 
     def release(self) -> None:
         """Let another program have it. Any write claims it again."""
-        self._store.unlock()
+        self.store.unlock()
 
     def files(self, folder: str) -> list[str]:
         return self._readable().files(folder)
@@ -108,7 +108,7 @@ class MemoryStick:
     def _readable(self) -> Store:
         if not self.inserted:
             raise Ejected
-        return self._store
+        return self.store
 
     def _writable(self) -> Store:
         store = self._readable()
@@ -120,4 +120,4 @@ class MemoryStick:
 
     def _claimed(self) -> Store:
         self.claim()
-        return self._store
+        return self.store

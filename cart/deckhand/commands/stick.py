@@ -1,0 +1,143 @@
+"""`deckhand stick check`, `export FILE` and `import FILE`."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from deckhand.console.stick.device import MemoryStick, at_once, size_in_words
+from deckhand.console.stick.folder import FolderStore, default_folder
+from deckhand.console.stick.store import SKINS_FOLDER, StickError
+from deckhand.save import album, archive, bookmark
+from deckhand.save.kept import KEPT_FOLDER
+from deckhand.save.slot import SLOTS, Slot
+from deckhand.save.transfer import export_stick, import_stick
+
+
+def main(argv: list[str]) -> int:
+    options = _parser().parse_args(argv)
+    try:
+        store = FolderStore(getattr(options, "stick", None) or default_folder())
+        if options.action == "check":
+            return _check(store)
+        if options.action == "export":
+            _export(store, options.file)
+        else:
+            _import(store, options.file)
+    except (StickError, OSError) as error:
+        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
+        print(f"deckhand stick {options.action}: {cause}", file=sys.stderr)
+        return 1
+    return 0
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    folder = _Parser(add_help=False)
+    folder.add_argument(
+        "--stick",
+        metavar="DIR",
+        default=argparse.SUPPRESS,  # or the action's default would undo one given before it
+        help="the folder that is the memory stick (default: the user's data folder)",
+    )
+    parser = _Parser(prog="deckhand stick", parents=[folder])
+    actions = parser.add_subparsers(dest="action", required=True)
+    actions.add_parser("check", parents=[folder], help="say what it holds; 1 if no save opens")
+    for name, does in (("export", "write it to one file"), ("import", "read such a file into it")):
+        action = actions.add_parser(name, parents=[folder], help=does)
+        action.add_argument("file", metavar="FILE", type=Path)
+    return parser
+
+
+def _check(store: FolderStore) -> int:
+    stick = _for_reading(store)
+    free = max(0, stick.capacity - sum(at_once(stick.measure()).values()))
+    _say(f"{store.root}: {size_in_words(free)} free of {size_in_words(stick.capacity)}")
+    opened = [_check_slot(Slot(stick, number)) for number in SLOTS]
+    if bookmark.is_damaged(stick):
+        _say(f"{bookmark.BOOKMARK_FILE} is damaged; the latest profile will open")
+    _say(f"Snapshots: {len(album.photos(stick))}")
+    _say(f"Skin files: {len(stick.files(SKINS_FOLDER))}")
+    _say(f"Kept aside in {KEPT_FOLDER}: {len(stick.files(KEPT_FOLDER))}")
+    if not any(opened):
+        raise StickError("No save opens.")
+    return 0
+
+
+def _check_slot(slot: Slot) -> bool:
+    try:
+        profile = slot.open(thorough=True)
+    except StickError as error:
+        _say(f"{slot.name}: {error}")
+        return False
+    if profile and slot.newest:
+        when = f"{slot.newest.saved_at:%Y-%m-%d %H:%M}"
+        _say(f"{slot.name}: {profile.prefs.name}, saved {when}, {size_in_words(slot.size)}")
+        for line in profile.summary().splitlines():
+            _say(f"  {line}")
+    else:
+        _say(f"{slot.name}: {'empty' if slot.empty else 'no copy opens'}")
+    for file, why in slot.damage.items():
+        _say(f"  {file} is damaged: {why}")
+    return profile is not None
+
+
+def _export(store: FolderStore, file: Path) -> None:
+    exported = export_stick(_for_reading(store))
+    if file.exists() and not _is_replaceable(file):
+        raise StickError(f"{file} is there already, and is not an exported stick.")
+    if not file.parent.is_dir():
+        raise StickError(f"There is no folder {file.parent}.")
+    # A store writes it, so that an earlier export is only replaced by a whole one.
+    folder, partial = FolderStore(file.parent), f"{file.name}.part"
+    try:
+        folder.write(partial, exported.data)
+        folder.flush(partial)
+        folder.rename(partial, file.name)
+    finally:
+        folder.delete(partial)
+    for path, why in exported.left_out.items():
+        _say(f"Left out {path}: {why}")
+    _say(f"Exported {size_in_words(len(exported.data))} to {file}")
+
+
+def _import(store: FolderStore, file: Path) -> None:
+    stick = MemoryStick(store)
+    try:
+        imported = import_stick(stick, _read_up_to_limit(file))
+    except archive.Refused as refusal:
+        raise StickError(f"{file}: {refusal} Nothing was changed.") from refusal
+    finally:
+        stick.release()
+    for name in imported.profiles:
+        _say(f"Imported {name}")
+    _say(f"New snapshots and skin files: {imported.other_files}")
+    if imported.backup:
+        _say(f"To bring back what was replaced, import {store.root / imported.backup}")
+
+
+def _for_reading(store: FolderStore) -> MemoryStick:
+    if not store.root.is_dir():
+        raise StickError(f"There is no memory stick at {store.root}.")
+    return MemoryStick(store, read_only=True)
+
+
+def _is_replaceable(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    return not file.stat().st_size or _read_up_to_limit(file).endswith(archive.MARK)
+
+
+def _read_up_to_limit(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        return opened.read(archive.LARGEST_ARCHIVE + 1)
+
+
+def _say(line: str) -> None:
+    """Names may hold letters that the terminal's encoding lacks, as is usual on Windows."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(line.encode(encoding, "replace").decode(encoding))

@@ -1,0 +1,91 @@
+"""The stick's corner of the top bar, and the messages that it raises over any scene."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.console.stick.store import StickError
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import BAD, BLACK, FAINT, GREY, ORANGE, RED
+from deckhand.gfx.text import SMALL
+from deckhand.manifest import WIDTH
+from deckhand.scenes import routes
+from deckhand.scenes.dialog import Dialog
+from deckhand.scenes.stick import faults
+from deckhand.ui import widgets
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+CORNER = Rect(WIDTH - 150, 0, 150, widgets.TOP_BAR.height)
+WARNING = ("Saving. Do not remove", "the stick or switch off.")
+# It outlasts the write: long enough to read, and it does not flicker from move to move.
+LINGER_TICKS = 100
+FADE = (GREY[2], GREY[3], GREY[4], GREY[5], FAINT)
+TICKS_A_SHADE = 4
+MANAGER = "stick"  # the scene that shows a fault by itself
+
+
+class StickNotice:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self._linger = 0
+        self._shade = 0  # rises while the warning is up, and falls after
+        self._told: type[StickError] | None = None
+
+    def update(self) -> None:
+        saves = self.app.saves
+        self._linger = LINGER_TICKS if saves.writing else max(0, self._linger - 1)
+        if saves.fault:
+            self._linger = 0
+        self._shade = min(self._shade + 1, self._linger, len(FADE) * TICKS_A_SHADE - 1)
+        if not saves.fault and not saves.writing:
+            self._told = None
+        if (saves.fault or saves.report) and self._may_interrupt():
+            self._tell()
+
+    def draw(self) -> None:
+        if fault := self.app.saves.fault:
+            text = f"Not saved: {fault.brief}"
+            x = _draw_plate(SMALL.width(text), RED[2])
+            SMALL.draw(x, 3, text, BAD)
+        elif self._shade:
+            lamp = ORANGE[3] if self.app.saves.writing else ORANGE[1]
+            x = _draw_plate(pyxel.FONT_WIDTH * max(map(len, WARNING)), lamp)
+            for row, line in enumerate(WARNING):
+                pyxel.text(x, 1 + 6 * row, line, FADE[self._shade // TICKS_A_SHADE])
+
+    def _may_interrupt(self) -> bool:
+        scene = self.app.scene
+        busy = scene.realtime or scene.wants_text or scene.wants_keys
+        return not busy and not isinstance(scene, Dialog)
+
+    def _tell(self) -> None:
+        app, fault = self.app, self.app.saves.fault
+        if report := app.saves.report:
+            app.saves.report = None
+            app.audio.play("fault")
+            app.push(Dialog(app, "Damaged save", report, [("OK", None)]))
+        elif fault and any(scene.name == MANAGER for scene in app.scenes):
+            self._told = type(fault)
+        elif fault and (type(fault) is not self._told or app.pointer.clicked(CORNER)):
+            self._told = type(fault)
+            manager = ("Open the stick manager", partial(routes.open_stick, app))
+            faults.explain(app, fault, self._retry, [manager])
+
+    def _retry(self) -> None:
+        self._told = None
+        self.app.saves.retry()
+
+
+def _draw_plate(text_width: int, lamp: int) -> int:
+    """A dark tab with a tiny stick on it. The result is where its text starts."""
+    left = CORNER.right - text_width - 17
+    widgets.rounded(Rect(left, -2, CORNER.right - left + 2, CORNER.height + 2), BLACK)
+    pyxel.rect(left + 4, 2, 7, 10, lamp)
+    pyxel.tri(left + 4, 2, left + 5, 2, left + 4, 3, BLACK)
+    pyxel.pset(left + 7, 3, BLACK)
+    pyxel.pset(left + 9, 3, BLACK)
+    pyxel.rect(left + 5, 7, 5, 3, BLACK)
+    return left + 14
