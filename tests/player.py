@@ -13,7 +13,6 @@ from deckhand.console.frame import Frame
 from deckhand.console.host import Host
 from deckhand.console.script import ScriptReader
 from deckhand.console.stick.store import MemoryStore
-from deckhand.save.saves import Saves
 from deckhand.scenes import routes
 
 
@@ -37,8 +36,7 @@ class Player:
 
     def __init__(self, game=None, *, seed=1, store=None, demo=False, scene=None):
         self.store = MemoryStore() if store is None else store
-        saves = Saves(self.store, host().now, keep=not demo)
-        self.app = App(host(), saves, seed, demo)
+        self.app = App(host(), self.store, seed, demo)
         self._reader = ScriptReader()
         if scene:
             self.app.push(scene(self.app))

@@ -13,6 +13,7 @@ from deckhand.console.pointer import Pointer
 from deckhand.console.recording import Recording
 from deckhand.console.shell import Shell
 from deckhand.console.shell_art import draw_shell
+from deckhand.console.stick.store import Store
 from deckhand.gfx.palette import BLACK
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.save.preferences import Preferences
@@ -33,9 +34,10 @@ POINTER_SHOWN_TICKS = 180
 
 
 class App:
-    def __init__(self, host: Host, saves: Saves, seed: int, demo: bool = False) -> None:
+    def __init__(self, host: Host, store: Store, seed: int, demo: bool = False) -> None:
         self.host = host
-        self.saves = saves
+        self.store = store
+        self.saves = Saves(store, host.now, keep=not demo)
         self.demo = demo
         self.running = True
         self.frame_count = 0
@@ -71,7 +73,7 @@ class App:
     def wardrobe(self) -> "Wardrobe":
         from deckhand.ui.skin import Wardrobe
 
-        return Wardrobe(self.saves.stick.store)
+        return Wardrobe(self.store)
 
     @property
     def skin(self) -> "Skin":

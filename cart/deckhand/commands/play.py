@@ -46,10 +46,9 @@ def play(options: Namespace, host: Host, store: Store, steps: Sequence[Step] | N
 
 def _switch_on(host: Host, store: Store, launch: Launch, steps: Sequence[Step] | None) -> None:
     host.open_window()
-    saves = Saves(store, host.now, keep=not launch.demo)
-    atexit.register(_close, saves)
-    host.on_suspend = saves.flush
-    app = App(host, saves, launch.seed, launch.demo)
+    app = App(host, store, launch.seed, launch.demo)
+    atexit.register(_close, app.saves)
+    host.on_suspend = app.saves.flush
     routes.switch_on(app, launch.game)
     update = runner.live(app) if steps is None else runner.scripted(app, steps)
     runner.run(app, update, partial(_report_crash, app, launch))
@@ -66,7 +65,7 @@ def _report_crash(app: App, launch: Launch, error: Exception) -> str:
     atexit.unregister(_close)
     app.host.on_suspend = lambda: None
     message = f"The game stopped on a fault of its own ({error!r}). Your save is intact. "
-    report, store = crash_report.write(launch, app.recording, error), app.saves.stick.store
+    report, store = crash_report.write(launch, app.recording, error), app.store
     if isinstance(store, MemoryStore):
         message += "The report's fault has happened again."
     elif app.host.can_transfer_files:

@@ -106,6 +106,10 @@ class Pad:
         """A step across a menu, from the D-pad or the nub."""
         return self.step(Button.LEFT | _LEAN_LEFT, Button.RIGHT | _LEAN_RIGHT)
 
+    def tap_x(self) -> int:
+        """Like `step_x`, without the repeat."""
+        return self.pressed(Button.RIGHT | _LEAN_RIGHT) - self.pressed(Button.LEFT | _LEAN_LEFT)
+
     def step_y(self) -> int:
         return self.step(Button.UP | _LEAN_UP, Button.DOWN | _LEAN_DOWN)
 
