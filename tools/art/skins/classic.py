@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 
 from deckhand.cards import Card, Rank
 from deckhand.gfx import palette as p
+from tools.art.canvas import blank
 from tools.art.skins import cards, tables
 from tools.art.skins.cards import FIELD_X
 from tools.art.skins.sprites import glyph, outlined, sprite, stamp, stamp_centred
@@ -35,8 +36,9 @@ def face(card: Card) -> Image.Image:
         _draw_ace(image, card)
     elif card.rank is Rank.KNIGHT:
         colours = dict(zip("cCahH", _DRESS[card.suit][:3] + _COATS[card.suit], strict=True))
-        cards.stamp_inside(image, outlined(_sprite("knight", colours), _LINE), 10, 3)
-        stamp_centred(image, glyph(f"small {card.suit}", p.WHITE), FIELD_X + 1, 40)
+        cards.stamp_inside(image, outlined(_sprite("knight", colours), _LINE), 12, 3)
+        stamp_centred(image, glyph(f"small {card.suit}", p.WHITE), FIELD_X + 3, 40)
+        stamp(image, outlined(_sprite("knight prop"), _LINE), 3, 35)
     elif card.rank.label.isdigit():
         cards.draw_pips(image, card, glyph(f"small {card.suit}", ink))
     else:
@@ -55,12 +57,13 @@ def _draw_ace(image: Image.Image, card: Card) -> None:
 def _draw_court(image: Image.Image, card: Card) -> None:
     colours = dict(zip("cCahHsS", _DRESS[card.suit], strict=True))
     body, head, prop = (
-        outlined(_sprite(f"{card.rank.singular} {piece}", colours), _LINE)
-        for piece in ("body", "head", "prop")
+        _sprite(f"{card.rank.singular} {piece}", colours) for piece in ("body", "head", "prop")
     )
-    cards.stamp_inside(image, body, FIELD_X - body.width // 2, 28)
-    cards.stamp_inside(image, head, FIELD_X - head.width // 2, 2)
-    cards.stamp_inside(image, prop, 2, 49 - prop.height)
+    figure = blank(body.width, 26 + body.height)
+    stamp(figure, body, 0, 26)
+    stamp(figure, head, (body.width - head.width) // 2, 0)
+    cards.stamp_inside(image, outlined(figure, _LINE), 7, 2)
+    cards.stamp_inside(image, outlined(prop, _LINE), 2, 48 - prop.height)
 
 
 def _trump(card: Card) -> Image.Image:
@@ -70,7 +73,7 @@ def _trump(card: Card) -> Image.Image:
     figure = _sprite(f"trump {card.suit}")
     if card.suit == "21":
         cards.stamp_inside(image, outlined(_sprite("world"), p.PURPLE[0]), 3, 31)
-        stamp(image, figure, 13, 3)
+        stamp(image, figure, 13, 5)
     else:
         cards.stamp_inside(image, outlined(figure, p.PURPLE[0]), 8, 3)
     if card.suit == "1":

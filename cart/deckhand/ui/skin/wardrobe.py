@@ -94,8 +94,6 @@ class Wardrobe:
 
 
 def _built_in(key: str, part: str) -> pyxel.Image:
-    if part == "avatars" and not (RESOURCES / f"skins/{key}/{part}.png").exists():
-        return pyxel.Image(240, 240)
     return picture.load(f"skins/{key}/{part}.png")
 
 
