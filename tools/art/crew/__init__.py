@@ -1,0 +1,29 @@
+"""crew.png: a column for each of the Second Helping's company, a row for each mood."""
+
+from tools.art.crew import hands, officers, players
+from tools.art.paint.easel import Easel
+from tools.art.paint.faces import Mood
+
+SIZE = 64
+MOODS: tuple[Mood, ...] = ("calm", "talking", "happy", "upset")
+CREW = (
+    players.wick,
+    players.marlo,
+    players.bilge,
+    officers.dunnage,
+    hands.skillet,
+    hands.fathom,
+    hands.tappet,
+    officers.quill,
+    officers.halyard,
+)
+
+
+def draw_all() -> None:
+    sheet = Easel(SIZE * len(CREW), SIZE * len(MOODS))
+    for column, character in enumerate(CREW):
+        for row, mood in enumerate(MOODS):
+            portrait = Easel(SIZE, SIZE)
+            character(portrait, mood)
+            sheet.paste(portrait, column * SIZE, row * SIZE)
+    sheet.save("art/crew.png")
