@@ -12,7 +12,7 @@ RUNTIME ?=
 PORT ?= 8000
 WEB := $(BIN)/python -m tools.web
 
-TOOLS := bench arena screenshots monkey art dist
+TOOLS := bench arena train screenshots monkey art dist
 .PHONY: run test goldens lint web serve test-web test-packages $(TOOLS)
 
 run: $(VENV)/.play
@@ -35,6 +35,7 @@ lint: $(VENV)/.develop
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+train: export OPENBLAS_NUM_THREADS = 1
 $(TOOLS): $(VENV)/.develop
 	RUNTIME="$(RUNTIME)" $(BIN)/python -m tools.$@ $(ARGS)
 

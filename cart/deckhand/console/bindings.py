@@ -1,34 +1,88 @@
-"""Which host keys and gamepad buttons work the pad."""
+"""Which host keys and gamepad buttons work the pad.
+
+Every control always has a key, and no key has two controls: taking one that is in use trades.
+"""
 
 from dataclasses import dataclass, field
 
+from deckhand.console.keys import KEYS, LABELS, TYPING_KEYS
 from deckhand.console.pad import Button
 from deckhand.manifest import BINDINGS
 
-_KEY_LABELS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→", "RETURN": "Enter"}
+KINDS = ("keyboard", "gamepad")
+NUB_SIDES = ("analog_up", "analog_left", "analog_down", "analog_right")
+DEAD_ZONES = range(5, 65, 5)
+FIXED = {"keyboard": BINDINGS["fixed"], "gamepad": BINDINGS["fixed_gamepad"]}
+
+Table = dict[str, list[str]]  # a control's name, as in pyxel.toml, and its keys
 
 
-def _defaults(device: str) -> dict[str, list[str]]:
-    return {control: list(keys) for control, keys in BINDINGS[device].items()}
+def _defaults(kind: str) -> Table:
+    return {control: list(keys) for control, keys in BINDINGS[kind].items()}
 
 
 @dataclass
 class Bindings:
-    keyboard: dict[str, list[str]] = field(default_factory=lambda: _defaults("keyboard"))
-    gamepad: dict[str, list[str]] = field(default_factory=lambda: _defaults("gamepad"))
+    keyboard: Table = field(default_factory=lambda: _defaults("keyboard"))
+    gamepad: Table = field(default_factory=lambda: _defaults("gamepad"))
     dead_zone: int = 25  # per cent of the stick's travel
+
+    def __post_init__(self) -> None:
+        if self.dead_zone not in DEAD_ZONES:
+            raise ValueError(f"a dead zone cannot be {self.dead_zone}%")
+        for kind in KINDS:
+            _check(kind, self.table(kind))
+
+    def table(self, kind: str) -> Table:
+        return self.keyboard if kind == "keyboard" else self.gamepad
+
+    def control_of(self, kind: str, key: str) -> str | None:
+        return _control_in(FIXED[kind], key) or _control_in(self.table(kind), key)
+
+    def bind(self, kind: str, control: str, key: str) -> None:
+        """If another control has the key, that one gets this control's keys in return."""
+        table = dict(self.table(kind))
+        if other := _control_in(table, key):
+            table[other] = table[control]
+        table[control] = [key]
+        _check(kind, table)
+        self.table(kind).update(table)
+
+    def swap(self, one: str, other: str) -> None:
+        for table in (self.keyboard, self.gamepad):
+            table[one], table[other] = table[other], table[one]
+
+    def label(self, kind: str, control: str) -> str:
+        return LABELS[kind][self.table(kind)[control][0]]
 
     def key_label(self, button: Button, typing: bool = False) -> str:
         """The keyboard key that the hint bar shows for a button, or "" if it has none now."""
         control = button.name.lower()
-        keys = self.keyboard.get(control, []) + BINDINGS["fixed"].get(control, [])
-        usable = [key for key in keys if not (typing and types_text(key))]
-        return _KEY_LABELS.get(usable[0], usable[0].title()) if usable else ""
+        keys = self.keyboard[control] + FIXED["keyboard"].get(control, [])
+        return next((KEYS[key] for key in keys if not (typing and key in TYPING_KEYS)), "")
 
     def nub_label(self) -> str:
-        sides = ("analog_up", "analog_left", "analog_down", "analog_right")
-        return "".join(self.keyboard[side][0] for side in sides if self.keyboard.get(side))[:8]
+        labels = [self.label("keyboard", side) for side in NUB_SIDES]
+        # Four long names would not fit the hint bar, and any one of the four tilts the nub.
+        return "".join(labels) if max(map(len, labels)) == 1 else labels[0]
 
 
-def types_text(key: str) -> bool:
-    return len(key) == 1 or key in ("SPACE", "BACKSPACE")
+def is_fixed(kind: str, key: str) -> bool:
+    return _control_in(FIXED[kind], key) is not None
+
+
+def _control_in(table: Table, key: str) -> str | None:
+    return next((control for control, keys in table.items() if key in keys), None)
+
+
+def _check(kind: str, table: Table) -> None:
+    if table.keys() != BINDINGS[kind].keys() or not all(table.values()):
+        raise ValueError(f"the {kind} must have a key for each control, and no other")
+    keys = [key for keys in table.values() for key in keys]
+    for key in keys:
+        if key not in LABELS[kind]:
+            raise ValueError(f"the {kind} has no {key!r}")
+        if keys.count(key) > 1:
+            raise ValueError(f"the {kind}'s {key} is bound twice")
+        if is_fixed(kind, key) and _control_in(table, key) != _control_in(FIXED[kind], key):
+            raise ValueError(f"the {kind}'s {key} cannot be rebound")

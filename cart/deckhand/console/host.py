@@ -1,14 +1,16 @@
 """The machine that the console runs on. This is the desktop; a browser overrides what differs."""
 
 import os
-import sys
 from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 
 import pyxel
 
 from deckhand import manifest
+from deckhand.console import system
 from deckhand.console.pad import AT_REST, PadState
+from deckhand.console.switches import Switches
 from deckhand.gfx import palette
 
 
@@ -26,14 +28,30 @@ class Host:
         self.shell_shown = True
         self.screen_origin = (manifest.SCREEN_X, manifest.SCREEN_Y)
         self.on_suspend: Callable[[], None] = lambda: None  # call it when the game may be killed
+        self.switches = Switches()
         self._fullscreen = False
+        self._devices = 0
 
     def open_window(self) -> None:
         if self.headless:
             os.environ["SDL_AUDIODRIVER"] = "dummy"
-        elif sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & _set_variables():
-            # Pyxel would run on, invisible, for ever.
-            raise HostError("there is no display (DISPLAY is not set); --headless needs none")
+        try:
+            with system.hushed():
+                self.start_pyxel(headless=self.headless)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # Pyxel's panics are not Exceptions
+            raise HostError(f"cannot open a window on this display: {error}") from None
+        # With no display SDL settles for one of these, and Pyxel would run on, unseen, for ever.
+        unseen = system.video_driver() in ("offscreen", "dummy", "evdev")
+        if unseen and not self.headless and not os.environ.get("SDL_VIDEODRIVER"):
+            display = os.environ.get("DISPLAY")
+            cause = f"DISPLAY={display} does not answer" if display else "DISPLAY is not set"
+            raise HostError(f"there is no display ({cause}); --headless needs none")
+        pyxel.colors[:] = palette.RGB
+        pyxel.integer_scale(True)
+
+    def start_pyxel(self, **options: Any) -> None:
         pyxel.init(
             manifest.WINDOW_WIDTH,
             manifest.WINDOW_HEIGHT,
@@ -41,11 +59,8 @@ class Host:
             fps=manifest.FPS,
             quit_key=pyxel.KEY_NONE,
             capture_sec=0,  # the recording buffer would cost over 100 MiB
-            headless=self.headless,
+            **options,
         )
-        pyxel.colors[:] = palette.RGB
-        pyxel.integer_scale(True)
-        pyxel.mouse(False)
 
     def show_shell(self, shown: bool) -> None:
         if shown == self.shell_shown:
@@ -71,7 +86,8 @@ class Host:
 
     def was_interrupted(self) -> bool:
         """Whether a pad was unplugged, or the game hidden, since the last call."""
-        return False
+        before, self._devices = self._devices, system.count_devices()
+        return self._devices < before
 
     def download(self, name: str, data: bytes) -> None:
         """Hand a file to the player. On a desktop it is in the stick's folder already."""
@@ -82,7 +98,3 @@ class Host:
     def take_file(self) -> bytes | None:
         """The file that the player picked, once."""
         return None
-
-
-def _set_variables() -> set[str]:
-    return {name for name, value in os.environ.items() if value}

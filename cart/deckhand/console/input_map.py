@@ -1,17 +1,21 @@
 """Reads the host's keys, gamepads and mouse, and reports them as the console's devices."""
 
+import math
 from typing import NamedTuple
 
 import pyxel
 
-from deckhand.console.bindings import Bindings, types_text
+from deckhand.console.bindings import FIXED, Bindings, Table
 from deckhand.console.frame import BACKSPACE, GAMEPADS, TOUCH, Frame
 from deckhand.console.host import Host
+from deckhand.console.keys import GAMEPAD_PREFIX, TYPING_KEYS
 from deckhand.console.pad import AT_REST, CENTRE, Button, PadState
 from deckhand.console.pointer import PointerState
+from deckhand.console.switches import AXIS_RANGE, CLICK, Switch
 from deckhand.manifest import BINDINGS
 
-_AXIS_RANGE = 32768
+_HALVES = ("keys_left", "keys_right")
+_KEYS_OF_HALVES = {key for half in _HALVES for keys in BINDINGS[half].values() for key in keys}
 
 
 class Wants(NamedTuple):
@@ -19,48 +23,45 @@ class Wants(NamedTuple):
 
     text: bool = False
     split: bool = False
-    keys: bool = False
+    keys: bool = False  # keys and buttons by name; only the fixed ones still work the pad
 
 
 def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
-    pads = _keyboards(bindings, wants)
-    pads |= {device: _gamepad(device.upper(), bindings) for device in GAMEPADS}
+    switches = host.switches
+    switches.poll(meaning=(wants, *bindings.keyboard.values(), *bindings.gamepad.values()))
+    pads = _keyboards(switches.held_on("keyboard"), bindings, wants)
+    table = FIXED["gamepad"] if wants.keys else bindings.gamepad
+    for device in GAMEPADS:
+        buttons = _pad(switches.held_on(device), table).buttons
+        pads[device] = PadState(buttons, *_stick(device, bindings.dead_zone / 100))
     pads[TOUCH] = host.touch_pad()
+
     left, top = host.screen_origin
-    pointer = PointerState(
-        pyxel.mouse_x - left, pyxel.mouse_y - top, _down("MOUSE_BUTTON_LEFT"), -pyxel.mouse_wheel
-    )
+    x, y = pyxel.mouse_x - left, pyxel.mouse_y - top
     return Frame(
         {device: state for device, state in pads.items() if state != AT_REST},
-        pointer,
+        PointerState(x, y, CLICK in switches.down, -pyxel.mouse_wheel),
         typed=_typed() if wants.text else "",
+        keys=_names(switches.fresh - {CLICK}) if wants.keys else (),
         interrupted=host.was_interrupted(),
     )
 
 
-def _down(name: str) -> bool:
-    # A tap that began and ended inside one frame shows only in btnp.
-    code: int = getattr(pyxel, name)
-    return pyxel.btn(code) or pyxel.btnp(code)
+def _keyboards(held: set[str], bindings: Bindings, wants: Wants) -> dict[str, PadState]:
+    pads = {}
+    if wants.split:
+        pads = {half: _pad(held, BINDINGS[half]) for half in _HALVES}
+        held = held - _KEYS_OF_HALVES
+    if wants.text:
+        held = held - TYPING_KEYS.keys()
+    tables = [FIXED["keyboard"]] if wants.keys else [FIXED["keyboard"], bindings.keyboard]
+    return pads | {"keyboard": _pad(held, *tables)}
 
 
-def _keyboards(bindings: Bindings, wants: Wants) -> dict[str, PadState]:
-    halves = ("keys_left", "keys_right") if wants.split else ()
-    taken = {key for half in halves for keys in BINDINGS[half].values() for key in keys}
-    main = {
-        control: [key for key in keys if key not in taken and not (wants.text and types_text(key))]
-        + BINDINGS["fixed"].get(control, [])
-        for control, keys in bindings.keyboard.items()
-    }
-    return {"keyboard": _read(main, "KEY_")} | {
-        half: _read(BINDINGS[half], "KEY_") for half in halves
-    }
-
-
-def _read(controls: dict[str, list[str]], prefix: str) -> PadState:
-    down = {name for name, keys in controls.items() if any(_down(prefix + key) for key in keys)}
-    if not down:
+def _pad(held: set[str], *tables: Table) -> PadState:
+    if not held:
         return AT_REST
+    down = {name for table in tables for name, keys in table.items() if held.intersection(keys)}
     return PadState(
         sum(button for button in Button if button.name.lower() in down),
         _axis(("analog_right" in down) - ("analog_left" in down)),
@@ -68,15 +69,26 @@ def _read(controls: dict[str, list[str]], prefix: str) -> PadState:
     )
 
 
-def _gamepad(name: str, bindings: Bindings) -> PadState:
-    x, y = (pyxel.btnv(getattr(pyxel, f"{name}_AXIS_LEFT{axis}")) / _AXIS_RANGE for axis in "XY")
-    if max(abs(x), abs(y)) * 100 < bindings.dead_zone:
-        x = y = 0
-    return PadState(_read(bindings.gamepad, f"{name}_BUTTON_").buttons, _axis(x), _axis(y))
+def _stick(device: str, dead_zone: float) -> tuple[int, int]:
+    """The dead zone is round, and the travel outside it is stretched over the nub's whole range."""
+    x, y = _travel(device, "LEFTX"), _travel(device, "LEFTY")
+    length = math.hypot(x, y)
+    if length <= dead_zone:
+        return CENTRE, CENTRE
+    stretch = (length - dead_zone) / (1 - dead_zone) / length
+    return _axis(x * stretch), _axis(y * stretch)
+
+
+def _travel(device: str, axis: str) -> float:
+    return pyxel.btnv(getattr(pyxel, f"{device.upper()}_AXIS_{axis}")) / AXIS_RANGE
 
 
 def _axis(travel: float) -> int:
-    return min(255, CENTRE + round(travel * CENTRE))
+    return max(0, min(255, CENTRE + round(travel * CENTRE)))
+
+
+def _names(switches: set[Switch]) -> tuple[str, ...]:
+    return tuple(sorted(GAMEPAD_PREFIX * (device in GAMEPADS) + name for device, name in switches))
 
 
 def _typed() -> str:

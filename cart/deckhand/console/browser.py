@@ -1,0 +1,73 @@
+"""The console in a browser. The page's side of this is resources/web/main.js."""
+
+from importlib import import_module
+from typing import Any
+from urllib.parse import parse_qsl
+
+import pyxel
+
+from deckhand.console.browser_store import BrowserStore
+from deckhand.console.host import Host
+from deckhand.console.pad import PadState
+from deckhand.console.stick.store import Store
+from deckhand.gfx import palette
+
+
+def open_browser() -> tuple[Host, Store, list[str]]:
+    """The host, the stick's store, and the page's query as command-line arguments."""
+    page = import_module("js").deckhand
+    return BrowserHost(page), BrowserStore(page.storage), arguments_in(page.query)
+
+
+def arguments_in(query: str) -> list[str]:
+    """`?game=onetwo&seed=7&demo`. Links pick up other parameters on their travels."""
+    values = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+    options = [f"--{name}={values[name]}" for name in ("game", "seed") if name in values]
+    return options + ["--demo"] * ("demo" in values)
+
+
+class BrowserHost(Host):
+    can_quit = False
+    can_transfer_files = True
+
+    def __init__(self, page: Any) -> None:
+        super().__init__()
+        self._page = page
+        self._view, self._touch, self._files = page.view, page.touch, page.files
+        self._shell_wanted: bool | None = None
+        self.has_mouse = not page.view.isTouch
+
+    def open_window(self) -> None:
+        # The page does the scaling.
+        self.start_pyxel(display_scale=1)
+        colours: Any = pyxel.colors
+        colours.from_list(palette.RGB)  # the browser's Pyxel has no slices
+        self._page.onSuspend = import_module("pyodide.ffi").create_proxy(lambda: self.on_suspend())
+
+    def show_shell(self, shown: bool) -> None:
+        """This Pyxel cannot resize its window, so the page crops the shell off instead."""
+        if shown != self._shell_wanted:
+            self._shell_wanted = shown
+            self._view.showShell(shown)
+            self.shell_shown = self._view.shellShown
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted != self._fullscreen:
+            self._view.setFullscreen(wanted)
+        self._fullscreen = wanted
+
+    def touch_pad(self) -> PadState:
+        return PadState(self._touch.takeButtons(), self._touch.x, self._touch.y)
+
+    def was_interrupted(self) -> bool:
+        return bool(self._page.takeInterruption())
+
+    def download(self, name: str, data: bytes) -> None:
+        self._files.download(name, import_module("pyodide.ffi").to_js(data))
+
+    def ask_for_file(self) -> None:
+        self._files.ask()
+
+    def take_file(self) -> bytes | None:
+        picked = self._files.take()
+        return None if picked is None else bytes(picked.to_bytes())

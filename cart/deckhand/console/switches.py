@@ -1,0 +1,72 @@
+"""Reads Pyxel's keys and buttons once a frame, without losing a press however quick."""
+
+from functools import cache
+from typing import NamedTuple
+
+import pyxel
+
+from deckhand.console.frame import GAMEPADS
+from deckhand.console.keys import GAMEPAD_BUTTONS, KEYS, TRIGGERS
+
+AXIS_RANGE = 32767
+
+
+class Switch(NamedTuple):
+    device: str
+    name: str
+
+
+CLICK = Switch("mouse", "LEFT")
+
+
+class Switches:
+    def __init__(self) -> None:
+        self.down: set[Switch] = set()
+        self.fresh: set[Switch] = set()  # down now, and not at the poll before
+        self._owed: set[Switch] = set()
+        self._muted: set[Switch] = set()
+        self._meaning: object = None
+
+    def poll(self, meaning: object) -> None:
+        """When `meaning` changes, what is held counts as up until it is pressed again.
+
+        Otherwise a key that has just been rebound would at once press its new button.
+        """
+        if meaning != self._meaning:
+            self._meaning = meaning
+            self._muted |= self.down
+        buttons = _buttons()
+        # A tap inside one frame shows only in btnp.
+        pressed = {buttons[code] for code in filter(pyxel.btnp, buttons)}
+        held = {buttons[code] for code in filter(pyxel.btn, buttons)}
+        pulled = {each for code, each in _triggers().items() if pyxel.btnv(code) > AXIS_RANGE / 2}
+        down = pressed | held | pulled | self._owed
+        self._muted &= down - pressed
+        down -= self._muted
+        # Pressed again before any poll saw it up: up now and down next time makes an edge of it.
+        self._owed = pressed & self.down
+        self.fresh = down - self.down
+        self.down = down - self._owed
+
+    def held_on(self, device: str) -> set[str]:
+        return {switch.name for switch in self.down if switch.device == device}
+
+
+@cache
+def _buttons() -> dict[int, Switch]:
+    keys = {getattr(pyxel, f"KEY_{name}"): Switch("keyboard", name) for name in KEYS}
+    buttons = _on_gamepads("BUTTON", [name for name in GAMEPAD_BUTTONS if name not in TRIGGERS])
+    return keys | buttons | {pyxel.MOUSE_BUTTON_LEFT: CLICK}
+
+
+@cache
+def _triggers() -> dict[int, Switch]:
+    return _on_gamepads("AXIS", list(TRIGGERS))
+
+
+def _on_gamepads(part: str, names: list[str]) -> dict[int, Switch]:
+    return {
+        getattr(pyxel, f"{device.upper()}_{part}_{name}"): Switch(device, name)
+        for device in GAMEPADS
+        for name in names
+    }

@@ -1,0 +1,121 @@
+// The page: loads the game, switches it on, and offers the cart what only a browser can do.
+
+import { Files } from "./files.js";
+import { LoadError, OptionError, load, play, wakeSound } from "./runtime.js";
+import { Storage } from "./storage.js";
+import { TouchPad } from "./touch.js";
+import { View } from "./view.js";
+
+const config = JSON.parse(document.getElementById("config").textContent);
+const body = document.body;
+let interrupted = false;
+
+// The cart's side of this is deckhand/console/browser.py.
+const page = (window.deckhand = {
+  python: null,
+  query: location.search,
+  view: new View(config),
+  touch: new TouchPad(config.buttons),
+  files: new Files(),
+  storage: new Storage(config.gameId),
+  onSuspend: null,
+
+  takeInterruption() {
+    const was = interrupted;
+    interrupted = false;
+    return was;
+  },
+});
+
+function show(phase, message = "") {
+  body.dataset.phase = phase;
+  document.getElementById("message").textContent = message;
+}
+
+function fail(error) {
+  if (body.dataset.phase === "failed") return;
+  const during = body.dataset.phase === "playing" ? "has stopped" : "could not start";
+  const cause = error instanceof LoadError ? error.message : "Your saved games are safe.";
+  show("failed", `${config.title} ${during}. ${cause}`);
+  const restart = error instanceof OptionError ? location.pathname : location.href.split("#")[0];
+  anyPress().then(() => location.replace(restart));
+}
+
+/** A click on the cover, a key, or a gamepad's button once it is let go again. */
+function anyPress() {
+  return new Promise((resolve) => {
+    const over = new AbortController();
+    const options = { signal: over.signal };
+    let before = gamepadIsPressed();
+    let pressed = false;
+    const poll = setInterval(() => {
+      const now = gamepadIsPressed();
+      pressed ||= now && !before;
+      before = now;
+      if (pressed && !now) done();
+    }, 30);
+
+    function done(event) {
+      if (event?.pointerType === "touch") body.classList.add("touch");
+      clearInterval(poll);
+      over.abort();
+      resolve();
+    }
+    document.getElementById("cover").addEventListener("click", done, options);
+    addEventListener("keydown", (event) => event.repeat || done(), options);
+  });
+}
+
+function gamepadIsPressed() {
+  const pads = [...(navigator.getGamepads?.() ?? [])];
+  return pads.some((pad) => pad?.buttons.some((button) => button.pressed));
+}
+
+/** Pyxel swallows every key, so nothing scrolls. The browser's own shortcuts are kept from it. */
+function keepShortcuts(event) {
+  if (event.altKey && event.key === "Enter") page.view.toggleFullscreen();
+  if (event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key)) {
+    event.stopImmediatePropagation();
+  }
+}
+
+function suspend() {
+  interrupted = true;
+  if (body.dataset.phase === "playing") page.onSuspend?.();
+}
+
+function onGesture() {
+  if (body.dataset.phase !== "playing") return;
+  wakeSound(page.python);
+  page.view.onGesture();
+}
+
+async function start() {
+  const bar = document.getElementById("progress");
+  page.python = await load(config, document.getElementById("canvas"), (part) => (bar.value = part));
+  // Only now, so that the worker finds the files in the browser's cache.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+
+  // Sound needs a press first, and the game opens with a chime.
+  show("ready", page.view.isTouch ? "Tap to switch on" : "Click, or press any key or button");
+  await anyPress();
+  interrupted = false;
+  play(page.python, config);
+  page.view.start();
+  if (body.dataset.phase === "ready") show("playing");
+}
+
+body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
+addEventListener("keydown", keepShortcuts, { capture: true });
+addEventListener("keydown", onGesture, { capture: true });
+addEventListener("pointerup", onGesture, { capture: true });
+addEventListener("contextmenu", (event) => event.preventDefault());
+addEventListener("gamepaddisconnected", () => (interrupted = true));
+addEventListener("pagehide", suspend);
+document.addEventListener("visibilitychange", () => document.hidden && suspend());
+// An error thrown by a browser extension names a file of its own, or none.
+addEventListener("error", (event) => event.filename?.includes("pyodide") && fail(event.error));
+start().catch((error) => {
+  fail(error);
+  if (!(error instanceof LoadError)) console.error(error);
+});
