@@ -1,0 +1,50 @@
+"""The exchange of cards between the best titles and the worst, before play."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckhand.cards import Card
+from deckhand.president.titles import TRADES, Title
+
+Cards = tuple[Card, ...]
+
+
+class Trade(NamedTuple):
+    """One seat's side of the exchange."""
+
+    partner: int
+    given: Cards
+    received: Cards
+
+
+def pays_tribute(title: Title) -> bool:
+    return title >= Title.VICE_ASSHOLE
+
+
+def due(title: Title, hand: Sequence[Card]) -> Cards:
+    """What a title hands over: its strongest cards as tribute, or else its weakest."""
+    if title not in TRADES:
+        return ()
+    count, cards = TRADES[title][1], sorted(hand)
+    return tuple(cards[-count:] if pays_tribute(title) else cards[:count])
+
+
+def holds_back(title: Title, hand: Sequence[Card], gift: Sequence[Card]) -> bool:
+    return sorted(card.rank for card in gift) != [card.rank for card in due(title, hand)]
+
+
+def trades(titles: Sequence[Title], gifts: Sequence[Cards]) -> dict[int, Trade]:
+    """By seat, for the seats that take part."""
+    partners = {
+        seat: titles.index(TRADES[title][0]) for seat, title in enumerate(titles) if title in TRADES
+    }
+    return {seat: Trade(other, gifts[seat], gifts[other]) for seat, other in partners.items()}
+
+
+def hand_after(hand: Sequence[Card], trade: Trade | None) -> list[Card]:
+    cards = list(hand)
+    if trade:
+        for card in trade.given:
+            cards.remove(card)
+        cards += trade.received
+    return sorted(cards)

@@ -1,0 +1,31 @@
+"""Who sits at the table."""
+
+from dataclasses import dataclass
+
+from deckhand.save.preferences import check_name
+
+LEVELS = ("easy", "normal", "hard", "master")
+# By avatar. The first is the stick's owner, who goes by a name of their own.
+NICKNAMES = ("Player", "Juno", "Rook", "Pip", "Moss", "Wren")
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    avatar: int
+    human: bool = False
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+        if self.avatar not in range(len(NICKNAMES)):
+            raise ValueError(f"there is no avatar {self.avatar}")
+
+
+def company(owner: str, players: int) -> list[Person]:
+    """The owner, and computer players in the other seats."""
+    return [Person(owner, 0, human=True)] + [Person(NICKNAMES[n], n) for n in range(1, players)]
+
+
+def check_level(level: str) -> None:
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}")
