@@ -9,24 +9,29 @@ from tools.art.paint.shapes import Shape, box, curve, moved, oval
 
 DAY_SKY = (p.BLUE[2], p.BLUE[3], p.BLUE[3], p.BLUE[4])
 DAY_SEA = (p.TEAL[3], p.TEAL[2], p.TEAL[2], p.TEAL[1])
-DAY_CLOUD = (p.WHITE, p.MIST, p.BLUE[4])
+DAY_CLOUD = (p.WHITE, p.MIST, p.GREY[7])
 DUSK_SKY = (p.PURPLE[1], p.PURPLE[2], p.PINK[2], p.RED[3], p.ORANGE[3], p.ORANGE[4])
 DUSK_SEA = (p.PINK[1], p.PURPLE[1], p.PURPLE[1], p.PURPLE[0])
 
 
 def cloud(art: Easel, x: int, base: int, width: int, colours: Sequence[int] = DAY_CLOUD) -> None:
-    """Puffs on a flat base; the colours are its lit rim, body and shadow."""
+    """Banks of puffs on a flat base; the colours are its light, half-light and shadow."""
     rng = Random(x * width)
     above = box(x - width, base - width, 2 * width, width)
-    for height in (0.24, 0.12, 0.02):
-        for step in range(-3, 4):
-            swell = 1 - abs(step) / 4.2
-            radius = width * (0.05 + 0.08 * swell) * rng.uniform(0.8, 1.2)
-            across = x + step * width * (0.15 - height / 4) + rng.uniform(-3, 3)
-            puff = oval(across, base - width * height * swell, radius * 1.3, radius)
-            art.fill(puff & above, colours[2])
-            art.fill(puff & moved(puff, -2, -3) & moved(above, 0, -3), colours[1])
-            art.fill((puff - moved(puff, 2, 3)) & moved(above, 0, -4), colours[0])
+    for rise, spread, size in ((0.13, 0.2, 0.12), (0.05, 0.34, 0.085), (0.0, 0.46, 0.055)):
+        bank: Shape = set()
+        lit: Shape = set()
+        across = x - width * spread
+        while across < x + width * spread:
+            radius = width * size * rng.uniform(0.6, 1.25)
+            down = base - width * rise * rng.uniform(0.6, 1.3) - radius / 3
+            bank |= oval(across, down, radius * 1.2, radius)
+            lit |= oval(across - radius / 3, down - radius / 2, radius * 0.95, radius * 0.65)
+            across += radius * 1.4
+        bank |= moved(bank, 0, 3) | oval(x, base, width * (spread + 0.05), width * (rise + 0.04))
+        art.fill(bank & above, colours[1])
+        art.fill(lit & bank & above, colours[0])
+    art.fill(bank & box(x - width, base - 2, 2 * width, 2), colours[2])
 
 
 def sea(art: Easel, water: Shape, colours: Sequence[int] = DAY_SEA) -> None:
