@@ -5,18 +5,18 @@ Pyxel's own loader wants a file on disk, drops transparency and cannot be cut in
 
 import struct
 import zlib
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from deckhand.gfx import palette
 from deckhand.gfx.bitmap import Bitmap
 from deckhand.gfx.quantize import match
-
-_T = TypeVar("_T")
+from deckhand.slices import Steps, at_once
 
 MAX_SIDE = 1024
 
+_SLICE_BYTES = 4096
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _HEADER = struct.Struct(">IIBBBBB")
 _GREY, _RGB, _INDEXED, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
@@ -94,21 +94,10 @@ def read_header(data: bytes) -> Header:
 
 
 def decode(data: bytes) -> Bitmap:
-    return finish(decode_in_slices(data))
+    return at_once(decode_in_slices(data))
 
 
-def finish(work: Generator[None, None, _T]) -> _T:
-    """Do sliced work all at once."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: _T = done.value
-            return result
-
-
-def decode_in_slices(data: bytes) -> Generator[None, None, Bitmap]:
-    """Decode, pausing after each row that took real work."""
+def decode_in_slices(data: bytes) -> Steps[Bitmap]:
     header = read_header(data)
     chunks = {name: bytearray() for name in (b"PLTE", b"tRNS", b"IDAT")}
     for name, body in _chunks(data):
@@ -129,7 +118,8 @@ def decode_in_slices(data: bytes) -> Generator[None, None, Bitmap]:
         size = header.row_bytes(len(columns))
         row = bytes(size)
         for y in rows:
-            yield
+            if at % _SLICE_BYTES <= size:
+                yield
             row = _unfilter(raw[at], bytes(raw[at + 1 : at + 1 + size]), row, header.row_bytes(1))
             at += 1 + size
             place = slice(y * header.width + columns.start, (y + 1) * header.width, columns.step)

@@ -73,11 +73,11 @@ def _trump(card: Card) -> Image.Image:
     figure = _sprite(f"trump {card.suit}")
     if card.suit == "21":
         cards.stamp_inside(image, outlined(_sprite("world"), p.PURPLE[0]), 3, 31)
-        stamp(image, figure, 13, 5)
+        cards.stamp_inside(image, figure, 14, 5)
     else:
-        cards.stamp_inside(image, outlined(figure, p.PURPLE[0]), 8, 3)
+        cards.stamp_inside(image, outlined(figure, p.PURPLE[0]), 9, 3)
     if card.suit == "1":
-        stamp(image, _sprite("wand"), 8, 27)
+        stamp(image, _sprite("wand"), 9, 27)
     draw.polygon(cards.outline(inset=1), outline=p.GOLD[2])
     cards.draw_trump_index(image, card, p.GOLD[3])
     return image

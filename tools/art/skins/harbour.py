@@ -66,7 +66,7 @@ def _trump(card: Card) -> Image.Image:
     figure = _sprite(f"trump {card.suit}", {"C": p.PINK[1]})
     if card.suit != "1":
         figure = outlined(figure, _LINE)
-    cards.stamp_inside(image, figure, {"1": 13, "21": 8, "0": 10}[card.suit], 3)
+    cards.stamp_inside(image, figure, {"1": 14, "21": 8, "0": 10}[card.suit], 3)
     _draw_sea(image, 40, p.TEAL[1], p.TEAL[3])
     draw.polygon(cards.outline(inset=1), outline=p.GOLD[2])
     cards.draw_trump_index(image, card, p.GOLD[3])

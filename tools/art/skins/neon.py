@@ -23,7 +23,7 @@ def face(card: Card) -> Image.Image:
     image = cards.card_shape(p.NAVY[1], edge)
     if card.rank is Rank.ACE:
         pip = outlined(glyph(f"large {card.suit}", tube, p.WHITE), halo)
-        stamp_centred(image, pip, FIELD_X, 25)
+        stamp_centred(image, pip, FIELD_X + 1, 25)
         for x, y in ((18, 9), (30, 11), (29, 41), (9, 39)):
             stamp_centred(image, _sprite("sparkle"), x, y)
     elif card.rank.label.isdigit():

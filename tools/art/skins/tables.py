@@ -75,10 +75,11 @@ def _land_height(x: int, y: int) -> float:
 
 def _draw_chart_lines(image: Image.Image) -> None:
     lighter = dict(zip(p.NAVY[:3], p.NAVY[1:4], strict=True))
+    pixels = image.tobytes()
     for y in range(HEIGHT):
         for x in range(y % 2, WIDTH, 2):
             on_grid = (x - _CENTRE_X) % 60 == 0 or (y - _CENTRE_Y) % 60 == 0
-            colour = image.getpixel((x, y))
+            colour = pixels[y * WIDTH + x]
             if on_grid and colour in lighter and _from_centre(x, y, 62, 62) > 1:
                 image.putpixel((x, y), lighter[colour])
 

@@ -2,6 +2,7 @@
 
 import codecs
 import tomllib
+import unicodedata
 from typing import NamedTuple
 
 from deckhand.ui.skin.layout import PARTS
@@ -32,6 +33,11 @@ def parse(data: bytes) -> Description:
     )
 
 
+def one_line(name: str) -> str:
+    """macOS writes an accent apart from its letter; our fonts need the two as one."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
 def _text(data: bytes) -> str:
     """TOML is UTF-8, but Notepad has other ideas."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -56,7 +62,7 @@ def _words(values: dict[str, object], key: str) -> str:
     value = values.get(key, "")
     if not isinstance(value, str):
         raise DescriptionError(f'needs quotes around its {key}: {key} = "..."')
-    return " ".join(value.split())
+    return one_line(value)
 
 
 def _parts(value: object) -> tuple[str, ...]:

@@ -1,30 +1,35 @@
-"""Puts a card in the shade while keeping its rank and suit readable, whatever its colours."""
+"""Dims a card while keeping its rank and suit readable, whatever colours a skin gave it."""
 
 from functools import cache, lru_cache
-from math import dist
+from math import dist, pow
 
-from deckhand.gfx import palette, quantize
+from deckhand.gfx import palette
 from deckhand.gfx.bitmap import Bitmap
 from deckhand.ui.skin.layout import INDEX_BOX
 
 MIN_CONTRAST = 4.5
 
 _INK_CONTRAST = 1.8  # anything closer to the paper than this is texture, not print
-_DARK_PAPER = 0.1  # in luminance
+_DARK_PAPER = 0.15  # in luminance
 _SHADE = 0.64
-_DEEP_SHADE = 0.45  # a card that is dark already has to lose more for it to show
-_TINT = (0.96, 1.0, 1.08)  # shadows are cool
+_PITCH_BLACK = palette.CHANNELS.index((0, 0, 0))
+_UNLIT_INK = palette.GREY[5]  # the darkest grey with enough contrast on pitch black
 
 
 def dimmed(face: Bitmap) -> Bitmap:
     index = face.crop(*INDEX_BOX).pixels
     in_index = sorted(set(index) - {palette.CLEAR})
     paper = max(in_index, key=index.count, default=palette.WHITE)
-    shade = _DEEP_SHADE if luminance(paper) < _DARK_PAPER else _SHADE
-    changes = {colour: _shaded(colour, shade) for colour in set(face.pixels) - {palette.CLEAR}}
-    for ink in in_index:
-        if contrast(ink, paper) >= _INK_CONTRAST:
-            changes[ink] = _readable(ink, changes[paper], shade)
+    inks = [colour for colour in in_index if contrast(colour, paper) >= _INK_CONTRAST]
+    colours = set(face.pixels) - {palette.CLEAR}
+    if luminance(paper) < _DARK_PAPER:
+        # Shade would hardly show on a dark card, so it loses its colour instead.
+        changes = {colour: _unlit(colour) for colour in colours}
+        light_inks = [ink for ink in inks if luminance(ink) > luminance(paper)]
+        changes |= dict.fromkeys(light_inks or inks, _UNLIT_INK) | {paper: _PITCH_BLACK}
+    else:
+        changes = {colour: palette.darker(colour, _SHADE) for colour in colours}
+        changes |= {ink: _readable(ink, changes[paper]) for ink in inks}
     return face.recoloured(changes)
 
 
@@ -41,23 +46,17 @@ def luminance(colour: int) -> float:
 
 
 def _linear(srgb: float) -> float:
-    return srgb / 12.92 if srgb <= 0.04045 else float(((srgb + 0.055) / 1.055) ** 2.4)
+    return srgb / 12.92 if srgb <= 0.04045 else pow((srgb + 0.055) / 1.055, 2.4)
 
 
-def _in_shade(colour: int, shade: float) -> list[int]:
-    channels = zip(palette.CHANNELS[colour], _TINT, strict=True)
-    return [int(value * tint * shade) for value, tint in channels]
-
-
-@cache
-def _shaded(colour: int, shade: float) -> int:
-    return quantize.match(*_in_shade(colour, shade))
+def _unlit(colour: int) -> int:
+    return palette.GREY[round(5 * pow(luminance(colour), 0.4))]
 
 
 @lru_cache(maxsize=256)
-def _readable(ink: int, paper: int, shade: float) -> int:
+def _readable(ink: int, paper: int) -> int:
     """The colour most like the shaded ink that stands out enough. Black or white always does."""
-    wanted = _in_shade(ink, shade)
+    wanted = [value * _SHADE for value in palette.CHANNELS[ink]]
     colours = range(palette.CLEAR + 1, len(palette.RGB))
     by_likeness = sorted(colours, key=lambda colour: dist(palette.CHANNELS[colour], wanted))
     return next(colour for colour in by_likeness if contrast(colour, paper) >= MIN_CONTRAST)

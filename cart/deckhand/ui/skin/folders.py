@@ -1,12 +1,13 @@
 """Finds the player's skins on the stick and reads them. A fault is noted, never raised."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckhand.console.stick.store import SKINS_FOLDER, StickError, Store
 from deckhand.gfx import palette, png
 from deckhand.gfx.bitmap import Bitmap
+from deckhand.slices import Steps
 from deckhand.ui.skin import description
 from deckhand.ui.skin.description import DescriptionError
 from deckhand.ui.skin.layout import PARTS, SIZES
@@ -39,7 +40,7 @@ class SkinFolder:
 
     folder: str
     paths: dict[str, str]  # by file name in lower case
-    name: str = ""
+    name: str
     author: str = ""
     pictures: dict[str, Bitmap] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
@@ -48,7 +49,7 @@ class SkinFolder:
     def key(self) -> str:
         return KEY_PREFIX + self.folder
 
-    def read(self, store: Store, wanted: Iterable[str] = PARTS) -> Generator[None, None, None]:
+    def read(self, store: Store, wanted: Iterable[str] = PARTS) -> Steps[None]:
         for part in self._read_description(store):
             if part in wanted:
                 yield
@@ -60,7 +61,6 @@ class SkinFolder:
     def _read_description(self, store: Store) -> Iterable[str]:
         """Returns the parts to read."""
         file = description.FILE_NAME
-        self.name = self.folder.rpartition("/")[2]
         try:
             said = description.parse(self._bytes(store, file, MAX_DESCRIPTION_KB))
         except (_Unusable, DescriptionError) as error:
@@ -75,7 +75,7 @@ class SkinFolder:
             self._note(file, f"has no parts: a skin needs one of {', '.join(_SKIN_FILES[1:])}")
         return parts
 
-    def _read_picture(self, store: Store, part: str) -> Generator[None, None, Bitmap]:
+    def _read_picture(self, store: Store, part: str) -> Steps[Bitmap]:
         data = self._bytes(store, f"{part}.png", MAX_PICTURE_KB)
         header, (width, height) = png.read_header(data), SIZES[part]
         if (header.width, header.height) != (width, height):
@@ -129,7 +129,7 @@ def find_skins(store: Store) -> tuple[list[SkinFolder], list[Fault]]:
         elif file.lower() in _SKIN_FILES:
             faults.append(Fault(file, "must be in a folder of its own, inside SKINS"))
     skins = [
-        SkinFolder(folder, folders[folder])
+        SkinFolder(folder, folders[folder], description.one_line(folder.rpartition("/")[2]))
         for folder in sorted(folders, key=str.casefold)
         if any(file in folders[folder] for file in _SKIN_FILES)
     ]

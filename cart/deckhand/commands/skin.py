@@ -1,0 +1,115 @@
+"""`deckhand skin new NAME` and `deckhand skin check [NAME]`."""
+
+import argparse
+import io
+import json
+import re
+import sys
+from pathlib import Path
+
+from deckhand.cli import Parser
+from deckhand.console.stick.folder import FolderStore, default_folder
+from deckhand.console.stick.store import SKINS_FOLDER, StickError
+from deckhand.manifest import RESOURCES
+from deckhand.save.preferences import DEFAULT_SKIN
+from deckhand.slices import at_once
+from deckhand.ui.skin import description
+from deckhand.ui.skin.folders import MAX_SKINS, find_skins
+from deckhand.ui.skin.layout import PARTS
+from deckhand.ui.skin.wardrobe import BUILT_IN
+
+LONGEST_NAME = 40
+
+# What some system or other forbids in a folder's name. A stick may be carried to any of them.
+_UNSAFE = re.compile(r'[<>:"/\\|?*]|^\.|\.$|^(?:con|prn|aux|nul|com\d|lpt\d|__macosx)\b', re.I)
+
+
+def main(argv: list[str]) -> int:
+    options = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may have letters that the terminal lacks
+    try:
+        store = FolderStore(getattr(options, "stick", None) or default_folder())
+        if options.action == "check":
+            return _check(store, options.name)
+        print(f"Wrote {_write_starter(store, options.name, options.source)}")
+        print("Paint over its pictures, then pick it under Skins in the game's menu.")
+    except (StickError, OSError) as error:
+        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
+        print(f"deckhand skin {options.action}: {cause}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> Parser:
+    folder = Parser(add_help=False)
+    folder.add_argument(
+        "--stick",
+        metavar="DIR",
+        default=argparse.SUPPRESS,
+        help="the folder that is the memory stick (default: the user's data folder)",
+    )
+    parser = Parser(prog="deckhand skin", parents=[folder])
+    actions = parser.add_subparsers(dest="action", required=True)
+    new = actions.add_parser("new", parents=[folder], help="write a starter skin to the stick")
+    new.add_argument("name", metavar="NAME", type=_skin_name)
+    new.add_argument(
+        "--from", dest="source", choices=BUILT_IN, default=DEFAULT_SKIN, help="the skin to copy"
+    )
+    check = actions.add_parser("check", parents=[folder], help="list skins; 1 if any has a problem")
+    check.add_argument("name", metavar="NAME", nargs="?", help="only this skin")
+    return parser
+
+
+def _skin_name(text: str) -> str:
+    name = text.strip()
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise argparse.ArgumentTypeError(f"needs 1 to {LONGEST_NAME} characters that print")
+    return name
+
+
+def _write_starter(store: FolderStore, name: str, source: str) -> Path:
+    folder = f"{SKINS_FOLDER}/{_UNSAFE.sub('_', name)}"
+    store.prepare()
+    path = store.root / folder
+    for other in path.parent.iterdir():
+        if other.name.casefold() == path.name.casefold():
+            raise StickError(f"{other} is there already. Choose another name.")
+    if len(find_skins(store)[0]) >= MAX_SKINS:
+        raise StickError(f"The stick already holds its limit of {MAX_SKINS} skins.")
+
+    skins = RESOURCES / "skins"
+    files = {f"{part}.png": (skins / source / f"{part}.png").read_bytes() for part in PARTS}
+    quoted = json.dumps(name, ensure_ascii=False)  # a JSON string is a TOML one too
+    template = (skins / "starter.toml").read_text(encoding="utf-8")
+    files[description.FILE_NAME] = template.replace('"NAME"', quoted).encode()
+    try:
+        for file, data in files.items():
+            store.write(f"{folder}/{file}", data)
+    except StickError:
+        for file in files:  # half a skin would stand in the way of another try
+            store.delete(f"{folder}/{file}")
+        raise
+    return path
+
+
+def _check(store: FolderStore, only: str | None) -> int:
+    if not store.root.is_dir():
+        raise StickError(f"There is no memory stick at {store.root}.")
+    skins, faults = find_skins(store)
+    for skin in skins:
+        at_once(skin.read(store))
+    if only is not None:
+        skins = [s for s in skins if only.casefold() in (s.folder.casefold(), s.name.casefold())]
+        faults = []
+        if not skins:
+            raise StickError(f"There is no skin {only} in {store.root / SKINS_FOLDER}.")
+    print(f"{len(skins)} skin{'s' * (len(skins) != 1)} in {store.root / SKINS_FOLDER}")
+    for fault in faults:
+        print(f"  {fault}")
+    for skin in skins:
+        credit = f" by {skin.author}" if skin.author else ""
+        print(f"{skin.name}{credit}: {', '.join(skin.pictures) or 'nothing usable'}")
+        for fault in skin.faults:
+            print(f"  {fault}")
+    return int(bool(faults) or any(skin.faults for skin in skins))

@@ -1,0 +1,73 @@
+"""The picker's two lists: the skins, and what is wrong with the player's own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.console.stick.store import SKINS_FOLDER
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BAD, BLACK, FAINT, GOOD, INK, NAVY, RED
+from deckhand.gfx.text import BODY, BOLD
+from deckhand.ui import widgets
+from deckhand.ui.menu import Item, Menu
+from deckhand.ui.skin.folders import Fault
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+PAGE = Rect(4, 50, 472, 202)
+FAULT_HEIGHT = 42
+HOW_TO = (
+    f"Each is a folder of pictures in {SKINS_FOLDER} on the stick.\n"
+    "The command 'deckhand skin new NAME' writes one for you to paint over.\n"
+    "Classic stands in for any part that has a problem."
+)
+
+
+class SkinList(Menu):
+    """A tick marks the picked skin, and an exclamation mark any that has a problem."""
+
+    def __init__(self, app: "App", area: Rect, on_confirm: Callable[[], None]) -> None:
+        super().__init__(app, [], area, on_confirm=on_confirm)
+        self.picked = 0
+        self.faulty: list[bool] = []
+
+    def draw(self) -> None:
+        super().draw()
+        for index, row in self.rows():
+            x, y, current = row.right - 13, row.centre_y, index == self.index
+            if index == self.picked:
+                for down in range(-1, 2):
+                    colour = BLACK if current else GOOD
+                    pyxel.line(x, y - 1 + down, x + 2, y + 1 + down, colour)
+                    pyxel.line(x + 2, y + 1 + down, x + 7, y - 4 + down, colour)
+            elif self.faulty[index]:
+                BOLD.draw(x + 1, y - 7, "!", RED[1] if current else BAD)
+
+    def draw_row(self, item: Item, row: Rect, current: bool) -> None:
+        super().draw_row(replace(item, label=BOLD.fit(item.label, row.width - 24)), row, current)
+
+
+class FaultList(Menu):
+    def __init__(self, app: "App", on_confirm: Callable[[], None]) -> None:
+        area = Rect(PAGE.x + 6, PAGE.y + 66, PAGE.width - 12, 3 * FAULT_HEIGHT)
+        super().__init__(app, [], area, FAULT_HEIGHT, on_confirm=on_confirm)
+
+    def show(self, faults: list[Fault]) -> None:
+        listed = [Item(fault.file, note=fault.cause) for fault in faults]
+        self.items = listed or [Item("No problems", note="Any are listed here, file by file.")]
+
+    def draw(self) -> None:
+        widgets.panel(PAGE)
+        BOLD.draw(PAGE.x + 14, PAGE.y + 6, "Make your own skins", ACCENT)
+        BODY.paragraph(PAGE.x + 14, PAGE.y + 21, HOW_TO, PAGE.width - 28, FAINT)
+        super().draw()
+
+    def draw_row(self, item: Item, row: Rect, current: bool) -> None:
+        widgets.rounded(row._replace(height=row.height - 2), NAVY[3] if current else NAVY[0])
+        x, width = row.x + 8, row.width - 16
+        BOLD.draw(x, row.y + 1, BOLD.fit(item.label, width), INK)
+        for number, line in enumerate(BODY.wrap(item.note, width)[:2]):
+            BODY.draw(x, row.y + 14 + number * BODY.height, line)

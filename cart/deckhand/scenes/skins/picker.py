@@ -1,0 +1,181 @@
+"""A tab for each part of a skin, over a table that wears whatever the cursor is on."""
+
+from dataclasses import asdict, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BAD, FAINT, INK, NAVY
+from deckhand.gfx.text import BODY
+from deckhand.save.preferences import DEFAULT_SKIN, SkinChoice
+from deckhand.scenes.scene import Scene
+from deckhand.scenes.skins import preview
+from deckhand.scenes.skins.lists import FaultList, SkinList
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.menu import Item, Menu
+from deckhand.ui.skin.layout import PARTS
+from deckhand.ui.skin.wardrobe import BUILT_IN, Offer
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+OWN = "own"  # the last tab, about the player's own skins
+TABS = (*PARTS, OWN)
+TITLES = ("Card faces", "Card backs", "Table", "Avatars", "Status icons", "Your own")
+SLICES_A_TICK = 2
+
+TAB_AREAS = [Rect(2 + 80 * place, 17, 77, 28) for place in range(len(TABS))]
+SIDE = Rect(4, 50, 146, 202)
+LIST = Rect(SIDE.x + 4, SIDE.y + 9, SIDE.width - 8, 108)
+NOTE = Rect(SIDE.x + 7, SIDE.y + 130, SIDE.width - 12, 66)
+
+
+class SkinPicker(Scene):
+    name = "skins"
+    in_menu = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._catalogue = app.wardrobe.catalogue()
+        self._picks = app.prefs.skin
+        self._tab = TABS[0]
+        self._tab_opened = 0
+        self._skins = SkinList(app, LIST, self._confirm)
+        self._faults = FaultList(app, self._confirm)
+        self._open(self._tab)
+
+    def update(self) -> None:
+        self._read_on()
+        pad, pointer = self.app.pad, self.app.pointer
+        clicked = [tab for tab, area in zip(TABS, TAB_AREAS, strict=True) if pointer.clicked(area)]
+        if pad.pressed(Button.SQUARE):
+            self.app.audio.play("back")
+            self.app.pop()
+        elif clicked or pad.step_x():
+            self.app.audio.play("page")
+            beside = TABS[(TABS.index(self._tab) + pad.step_x()) % len(TABS)]
+            self._open(clicked[0] if clicked else beside)
+        elif pad.pressed(Button.TRIANGLE) and self._tab != OWN:
+            self.app.audio.play("confirm" if self._offer.parts else "refuse")
+            self._pick(*self._offer.parts)
+        else:
+            self._menu.update()
+
+    def draw(self) -> None:
+        skin = self.app.wardrobe.skin(self._previewed)
+        skin.draw_table()
+        widgets.top_bar("Skins", "" if self._catalogue.complete else "Reading the stick…")
+        for tab, title, area in zip(TABS, TITLES, TAB_AREAS, strict=True):
+            self._draw_tab(tab, title, area)
+        if self._tab == OWN:
+            self._faults.draw()
+            return
+        preview.draw(skin, self._tab, self.age - self._tab_opened)
+        widgets.panel(SIDE)
+        self._skins.draw()
+        widgets.rounded(NOTE.inset(-3), NAVY[0])
+        note, colour = self._note()
+        for row, line in enumerate(BODY.wrap(note, NOTE.width)[: NOTE.height // BODY.height]):
+            BODY.draw(NOTE.x, NOTE.y + row * BODY.height, line, colour)
+
+    def hints(self) -> list[Hint]:
+        picking = [Hint(Button.CROSS, "Pick"), Hint(Button.TRIANGLE, "Pick whole skin")]
+        return [
+            Hint(Button.LEFT | Button.RIGHT, "Part"),
+            *(picking if self._tab != OWN else ()),
+            Hint(Button.CIRCLE, "Confirm"),
+            Hint(Button.SQUARE, "Cancel"),
+        ]
+
+    def state(self) -> dict[str, object]:
+        return {
+            "tab": self._tab,
+            **self._menu.state(),
+            "note": "" if self._tab == OWN else self._note()[0],
+            "picks": asdict(self._picks),
+            "preview": asdict(self._previewed),
+            "reading": not self._catalogue.complete,
+            "faults": [str(fault) for fault in self._catalogue.faults],
+        }
+
+    @property
+    def _menu(self) -> Menu:
+        return self._faults if self._tab == OWN else self._skins
+
+    @property
+    def _offer(self) -> Offer:
+        return self._catalogue.offers[self._skins.index]
+
+    @property
+    def _previewed(self) -> SkinChoice:
+        if self._tab in self._offer.parts:
+            return replace(self._picks, **{self._tab: self._offer.key})
+        return self._picks
+
+    def _worn(self, part: str) -> Offer:
+        """The skin that supplies a part: the one picked, unless it has let the player down."""
+        usable = {o.key: o for o in self._catalogue.offers if o.unread or part in o.parts}
+        return usable.get(getattr(self._picks, part), usable[DEFAULT_SKIN])
+
+    def _read_on(self) -> None:
+        if not self._catalogue.complete:
+            for _ in range(SLICES_A_TICK):
+                next(self._catalogue.reading, None)
+            self._fill_lists()
+
+    def _open(self, tab: str) -> None:
+        self._tab, self._tab_opened = tab, self.age
+        self._fill_lists()
+        if tab != OWN:
+            self._skins.select(self._skins.picked)
+
+    def _fill_lists(self) -> None:
+        offers, part = self._catalogue.offers, self._tab
+        self._faults.show(self._catalogue.faults)
+        if part != OWN:
+            pick = partial(self._pick, part)
+            self._skins.items = [Item(o.name, pick, enabled=part in o.parts) for o in offers]
+            self._skins.picked = offers.index(self._worn(part))
+            self._skins.faulty = [bool(offer.faults) for offer in offers]
+
+    def _pick(self, *parts: str) -> None:
+        self._picks = replace(self._picks, **dict.fromkeys(parts, self._offer.key))
+        self._fill_lists()
+
+    def _confirm(self) -> None:
+        self.app.prefs.skin = self._picks
+        self.app.save()
+        self.app.audio.play("confirm")
+        self.app.pop()
+
+    def _note(self) -> tuple[str, int]:
+        """What there is to say about the skin under the cursor, and its colour."""
+        offer, part = self._offer, self._tab
+        if offer.unread:
+            return "Reading…", FAINT
+        if part not in offer.parts:
+            for fault in offer.faults:
+                if not offer.parts or fault.file.lower().endswith(f"/{part}.png"):
+                    return f"{fault.file.rpartition('/')[2]} {fault.cause}", BAD
+            return f"This skin has no {TITLES[TABS.index(part)].lower()}.", FAINT
+        credit = f" by {offer.author}" if offer.author else ""
+        source = "built in" if offer.key in BUILT_IN else "on the stick"
+        picked = "Picked" if offer is self._worn(part) else "Not picked yet"
+        return f"{picked}.\n{offer.name}{credit}, {source}.", INK
+
+    def _draw_tab(self, tab: str, title: str, area: Rect) -> None:
+        current = tab == self._tab
+        widgets.panel(area, NAVY[3] if current else NAVY[1], ACCENT if current else NAVY[3])
+        if current:
+            widgets.arrow(area.centre_x, area.bottom + 3, 0, 1)
+        BODY.centre(area.centre_x, area.y + 2, title, INK if current else FAINT)
+        detail, colour = self._own_summary() if tab == OWN else (self._worn(tab).name, ACCENT)
+        BODY.centre(area.centre_x, area.y + 14, BODY.fit(detail, area.width - 5), colour)
+
+    def _own_summary(self) -> tuple[str, int]:
+        faults, skins = len(self._catalogue.faults), len(self._catalogue.offers) - len(BUILT_IN)
+        if faults:
+            return f"{faults} problem{'s' * (faults > 1)}", BAD
+        return f"{skins or 'No'} skin{'s' * (skins != 1)}", ACCENT
