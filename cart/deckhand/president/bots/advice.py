@@ -1,0 +1,90 @@
+"""Hints: the master's move, and a few true words about it."""
+
+from typing import NamedTuple
+
+from deckhand.cards import Rank
+from deckhand.president.bots.levels import Master, Thought, circle_move
+from deckhand.president.bots.position import JACK, TWO, Play, Position
+from deckhand.president.bots.reading import as_play, read
+from deckhand.president.bots.way_out import Count
+from deckhand.president.moves import Move
+from deckhand.president.view import View
+
+NEARLY_OUT = 3
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: str  # at most 44 characters
+
+
+def advise(view: View) -> Thought[Advice]:
+    move = yield from Master().think(view)
+    return Advice(move, reason(view, move))
+
+
+def reason(view: View, move: Move) -> str:
+    """The most telling thing that can be said for the move from this seat."""
+    position, play = read(view), as_play(move)
+    if move.is_pass:
+        return _for_passing(position)
+    if move.size == len(view.hand):
+        return "Lays your last card" + "s" * (move.size > 1)
+    if move == circle_move(view):
+        return "Completes the circle: you lead next"
+    if Count(position).sure_play() == play:
+        return "Starts a run out that nobody can stop"
+    return _for_control(position, play) or _for_shedding(position, play)
+
+
+def _for_passing(position: Position) -> str:
+    hand = position.hands[position.turn]
+    plays = [play for play in position.options() if play.size]
+    cheap = [play for play in plays if play.rank < TWO and not play.wilds]
+    if not plays:
+        return "Nothing in your hand can go on it"
+    if not cheap:
+        spent = sorted({Rank(max(play.rank, TWO)) for play in plays})
+        names = (rank.plural if hand[rank] > 1 else rank.singular for rank in spent)
+        return f"Save your {' and '.join(names)} for later"
+    if all(hand[play.rank] > play.size for play in cheap):
+        return "Keep your sets whole"
+    if all(play.rank >= JACK for play in cheap):
+        return "Keep your high cards for later"
+    return "Hold those cards for a later round"
+
+
+def _for_control(position: Position, play: Play) -> str | None:
+    count, sizes = Count(position), position.sizes
+    shortest = min(sizes[seat] for seat in position.rivals())
+    if count.wins_round(play):
+        if position.top_size and sizes[position.heir()] <= NEARLY_OUT:
+            return "Takes the lead from a player nearly out"
+        if play.rank == position.cut:
+            return "Wins the round: you lead next"
+        return "Nobody can beat it: you lead next"
+    if not position.top_size and shortest < min(play.size, NEARLY_OUT + 1):
+        return "Too many cards for the player nearly out"
+    if position.is_social(play):
+        return "Sheds a 4 for free"
+    if play.rank == position.top_rank:
+        return "Matches it, and skips the next player"
+    if not position.variant.party and count.outranks_all(play):
+        return "Only a trump can beat it"
+    return None
+
+
+def _for_shedding(position: Position, play: Play) -> str:
+    hand = position.hands[position.turn]
+    answers = position.top_size > 0
+    whole = hand[play.rank] == play.size - play.wilds
+    if play.wilds:
+        wilds = "a wild 2" if play.wilds == 1 else "the wild 2s"
+        return f"Worth {wilds} to stay in" if answers else "A bigger set is harder to beat"
+    if whole and not any(hand[: play.rank]):
+        return "Sheds your weakest card" + "s" * (play.size > 1)
+    if play.rank > JACK:
+        return "Plays high, to bid for the lead"
+    if whole:
+        return "Sheds a lone card" if play.size == 1 else "Sheds a whole set, and breaks none"
+    return "Worth breaking a set to stay in" if answers else "Leads small, and keeps the rest"

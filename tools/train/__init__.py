@@ -1,0 +1,1 @@
+"""Teaches the bots' networks by self-play: `python -m tools.train`."""

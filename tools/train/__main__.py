@@ -1,0 +1,34 @@
+"""Retrains the named networks, or all of them, into resources/bots/."""
+
+import argparse
+
+from tqdm import tqdm
+
+from deckhand.president.bots.network import weights_path
+from tools.train import weights
+from tools.train.recipes import RECIPES, first_places, opponent, train
+
+REPORT_EVERY = 50
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(RECIPES))
+    names = parser.parse_args().names or list(RECIPES)
+    if unknown := [name for name in names if name not in RECIPES]:
+        parser.error(f"no network is called {unknown[0]!r}: choose from {', '.join(RECIPES)}")
+    for name in names:
+        recipe = RECIPES[name]
+        batches = tqdm(train(recipe), name, recipe.batches, unit="batch", disable=None)
+        for done, model in enumerate(batches, 1):
+            if done % REPORT_EVERY == 0 or done == recipe.batches:
+                weights.save(model, weights_path(name))
+                shares = (
+                    f"{first_places(model, opponent(rival), recipe.party):.1%} against {rival}"
+                    for rival in recipe.opponents
+                )
+                tqdm.write(f"{name}, batch {done}: {', '.join(shares)}")
+
+
+if __name__ == "__main__":
+    main()
