@@ -3,12 +3,12 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import NoReturn
 
+from deckhand.cli import Parser
 from deckhand.console.stick.device import MemoryStick, at_once, size_in_words
 from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import SKINS_FOLDER, StickError
-from deckhand.save import album, archive, bookmark
+from deckhand.save import album, archive, bookmark, contents
 from deckhand.save.kept import KEPT_FOLDER
 from deckhand.save.slot import SLOTS, Slot
 from deckhand.save.transfer import export_stick, import_stick
@@ -31,20 +31,15 @@ def main(argv: list[str]) -> int:
     return 0
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see --help)\n")
-
-
 def _parser() -> argparse.ArgumentParser:
-    folder = _Parser(add_help=False)
+    folder = Parser(add_help=False)
     folder.add_argument(
         "--stick",
         metavar="DIR",
         default=argparse.SUPPRESS,  # or the action's default would undo one given before it
         help="the folder that is the memory stick (default: the user's data folder)",
     )
-    parser = _Parser(prog="deckhand stick", parents=[folder])
+    parser = Parser(prog="deckhand stick", parents=[folder])
     actions = parser.add_subparsers(dest="action", required=True)
     actions.add_parser("check", parents=[folder], help="say what it holds; 1 if no save opens")
     for name, does in (("export", "write it to one file"), ("import", "read such a file into it")):
@@ -55,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _check(store: FolderStore) -> int:
     stick = _for_reading(store)
-    free = max(0, stick.capacity - sum(at_once(stick.measure()).values()))
+    free = at_once(contents.measure(stick)).free
     _say(f"{store.root}: {size_in_words(free)} free of {size_in_words(stick.capacity)}")
     opened = [_check_slot(Slot(stick, number)) for number in SLOTS]
     if bookmark.is_damaged(stick):

@@ -1,11 +1,12 @@
 """Snapshots, on the stick and on their way to it. None is ever written over another."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 
 from deckhand.console.stick.device import MemoryStick, Steps
-from deckhand.console.stick.store import PHOTO_FOLDER
+from deckhand.console.stick.store import PHOTO_FOLDER, StickError
 
 MOST_WAITING = 24
 ROOM_FOR_SAVES = 128 * 1024  # snapshots stop short of a full stick, so that saving goes on
@@ -27,23 +28,21 @@ def photos(stick: MemoryStick) -> list[str]:
 class Album:
     def __init__(self, stick: MemoryStick) -> None:
         self._stick = stick
-        self.waiting: dict[str, bytes] = {}
-        self._recent: list[str] = []
+        self.waiting: dict[str, bytes] = {}  # by the path that each is meant for
 
     def add(self, png: bytes, taken_at: datetime) -> str | None:
         if len(self.waiting) >= MOST_WAITING:
             return None
-        second = f"{taken_at:%Y%m%d-%H%M%S}"
-        self._recent = [name for name in self._recent if name.startswith(second)]
-        name = unused_name(f"{second}.png", [*self._recent, *self.waiting])
-        self._recent.append(name)
-        self.waiting[name] = png
-        return name
+        taken = list(self.waiting)
+        with suppress(StickError):
+            taken += photos(self._stick)
+        path = unused_name(f"{PHOTO_FOLDER}/{taken_at:%Y%m%d-%H%M%S}.png", taken)
+        self.waiting[path] = png
+        return path.rpartition("/")[2]
 
     def write_next(self) -> Steps[None]:
-        name, png = next(iter(self.waiting.items()))
+        path, png = next(iter(self.waiting.items()))
         yield from self._stick.require_room(len(png) + ROOM_FOR_SAVES)
-        # The stick may have been out when it was named, and clocks go back.
-        path = unused_name(f"{PHOTO_FOLDER}/{name}", photos(self._stick))
-        yield from self._stick.write(path, png)
-        del self.waiting[name]
+        # The stick may have been out when it was named.
+        yield from self._stick.write(unused_name(path, photos(self._stick)), png)
+        del self.waiting[path]

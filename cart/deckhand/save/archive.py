@@ -5,8 +5,10 @@ import re
 import zipfile
 import zlib
 
-from deckhand.console.stick.device import CAPACITY, size_in_words
+from deckhand.console.stick.device import CAPACITY, SCRATCH_FILE, size_in_words
+from deckhand.console.stick.folder import LOCK_FILE
 from deckhand.console.stick.store import StickError
+from deckhand.save.kept import KEPT_FOLDER
 
 LARGEST_ARCHIVE = 10 * 1024 * 1024
 MOST_FILES = 2000
@@ -24,8 +26,9 @@ class Refused(StickError):
 
 
 def is_litter(path: str) -> bool:
-    """What file managers leave in the folders that they open."""
-    return bool(_LITTER.search(path))
+    """What file managers leave behind, and the game's own housekeeping in a hand-made ZIP."""
+    housekeeping = path in (LOCK_FILE, SCRATCH_FILE) or path.startswith(f"{KEPT_FOLDER}/")
+    return housekeeping or bool(_LITTER.search(path))
 
 
 def path_problem(path: str) -> str | None:

@@ -189,5 +189,5 @@ def _describe(slot: Slot, damaged: set[str], opening: bool) -> str:
     trouble = ", ".join(
         f"{file} is {'missing' if file in missing else 'damaged'}" for file in sorted(damaged)
     )
-    kept = f" What is damaged is kept in the stick's {KEPT_FOLDER} folder."
+    kept = f" The damaged data goes to the stick's {KEPT_FOLDER} folder."
     return f"{slot.name}: {trouble}. {loss}{kept if damaged - missing else ''}"

@@ -19,6 +19,7 @@ COPY_FILES = ("DATA0.SAV", "DATA1.SAV")
 ICON_FILE = "ICON0.PNG"
 FILES = (sfo.FILE_NAME, ICON_FILE, *COPY_FILES)
 ICON_SIZE = (144, 80)
+PNG_ENDING = b"IEND\xaeB`\x82"
 LARGEST_FILE = 256 * 1024
 LABEL_AND_HEADERS = 5 * 1024
 
@@ -81,8 +82,6 @@ class Slot:
         for file in self.present:
             yield
             self._look_at(file)
-        if self._unreadable and not self.copies:
-            raise self._unreadable  # it may only be out of reach: that is no reason to start anew
         # The label and icon are written first, and the second copy has sequence 2.
         if self.newest:
             expected = FILES if self.newest.sequence > 1 else (sfo.FILE_NAME, ICON_FILE)
@@ -113,11 +112,16 @@ class Slot:
             self.damage[file] = "it cannot be read"
             self._unreadable = error
 
+    def _refuse_unknown(self) -> None:
+        if self.newer:
+            raise NewerSave
+        if self._unreadable and not self.copies:
+            raise self._unreadable  # it may only be out of reach: that is no reason to start anew
+
     def open(self, thorough: bool = False) -> Profile | None:
         """The newest whole profile, if any. `thorough` also tries the copy before it."""
         at_once(self.look())
-        if self.newer:
-            raise NewerSave
+        self._refuse_unknown()
         self._familiar = list(self.copies.values())
         opened = None
         for file in sorted(self.copies, key=self.copies.__getitem__, reverse=True):
@@ -146,8 +150,7 @@ class Slot:
     def confirm(self) -> Steps[None]:
         """Look again, and raise if a write would destroy a save that is not ours."""
         yield from self.look()
-        if self.newer:
-            raise NewerSave
+        self._refuse_unknown()
         if any(copy not in self._familiar for copy in self.copies.values()):
             raise SaveChanged
 
@@ -207,6 +210,8 @@ def _checked_icon(data: bytes) -> bytes:
     try:
         if png.read_header(data)[:2] != ICON_SIZE:
             raise png.PngError("is the wrong size")
+        if not data.endswith(PNG_ENDING):
+            raise png.PngError("does not end where it should")
         png.decode(data)
     except png.PngError as error:
         raise ValueError(f"it {error}".replace("it is damaged: ", "")) from error

@@ -29,10 +29,11 @@ def at_once(steps: Steps[T]) -> T:
 
 
 def size_in_words(size: int) -> str:
+    """Kilobytes round up and megabytes down: no file looks empty, and no used stick unused."""
     kilobytes = -(-size // 1024)
-    if kilobytes < 1000:
+    if kilobytes <= 1024:
         return f"{kilobytes} KB"
-    return f"{size / 1024**2:.1f} MB".replace(".0", "")
+    return f"{size * 10 // 1024**2 / 10:g} MB"
 
 
 class MemoryStick:

@@ -118,6 +118,8 @@ class FolderStore:
         with suppress(FileNotFoundError, NotADirectoryError), os.scandir(self.root / folder) as it:
             for entry in it:
                 path = f"{folder}/{entry.name}" if folder else entry.name
+                if entry.is_symlink() and not Path(entry).exists():
+                    continue
                 if entry.is_file():
                     yield path
                 elif entry.is_dir() and depth:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import pyxel
 
-from deckhand.console.stick.store import StickError
+from deckhand.console.stick.store import Ejected, StickError, WriteProtected
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BAD, BLACK, FAINT, GREY, ORANGE, RED
 from deckhand.gfx.text import SMALL
@@ -24,7 +24,7 @@ WARNING = ("Saving. Do not remove", "the stick or switch off.")
 LINGER_TICKS = 100
 FADE = (GREY[2], GREY[3], GREY[4], GREY[5], FAINT)
 TICKS_A_SHADE = 4
-MANAGER = "stick"  # the scene that shows a fault by itself
+MANAGER = "stick"  # the manager's name as a scene
 
 
 class StickNotice:
@@ -54,7 +54,16 @@ class StickNotice:
             lamp = ORANGE[3] if self.app.saves.writing else ORANGE[1]
             x = _draw_plate(pyxel.FONT_WIDTH * max(map(len, WARNING)), lamp)
             for row, line in enumerate(WARNING):
-                pyxel.text(x, 1 + 6 * row, line, FADE[self._shade // TICKS_A_SHADE])
+                pyxel.text(x, 1 + 7 * row, line, FADE[self._shade // TICKS_A_SHADE])
+
+    def explain(self, fault: StickError) -> None:
+        self._told = type(fault)
+        to_manager = ("Open the stick manager", partial(routes.open_stick, self.app))
+        faults.explain(self.app, fault, self._retry, [] if self._in_manager else [to_manager])
+
+    @property
+    def _in_manager(self) -> bool:
+        return any(scene.name == MANAGER for scene in self.app.scenes)
 
     def _may_interrupt(self) -> bool:
         scene = self.app.scene
@@ -67,12 +76,13 @@ class StickNotice:
             app.saves.report = None
             app.audio.play("fault")
             app.push(Dialog(app, "Damaged save", report, [("OK", None)]))
-        elif fault and any(scene.name == MANAGER for scene in app.scenes):
+        elif fault and app.pointer.clicked(CORNER):
+            self.explain(fault)
+        elif fault and type(fault) is not self._told:
             self._told = type(fault)
-        elif fault and (type(fault) is not self._told or app.pointer.clicked(CORNER)):
-            self._told = type(fault)
-            manager = ("Open the stick manager", partial(routes.open_stick, app))
-            faults.explain(app, fault, self._retry, [manager])
+            just_asked_for = self._in_manager and isinstance(fault, Ejected | WriteProtected)
+            if not just_asked_for:
+                self.explain(fault)
 
     def _retry(self) -> None:
         self._told = None
