@@ -30,7 +30,7 @@ def newcomer(body: Easel, head: Easel, mood: Mood) -> None:
     head.solid(blob("5,11 10,4 20,2 30,4 34,9 30,12 20,11 9,14"), p.NAVY[4], 3)
     head.fill(curve("19,3 14,5 11,10", "21,3 25,5 27,8"), p.NAVY[3])
     head.solid(blob("14,11! 24,8.5 35,12! 25,12.5"), p.BLUE[2], 1, cast=1)
-    Eyes(21, 19, iris=p.WOOD[3], brow=p.WOOD[2]).draw(head, mood)
+    Eyes(21, 18, 5, 5, iris=p.WOOD[3], brow=p.WOOD[2]).draw(head, mood)
     head.fill(dots("21,24 22,24 13,24 15,25 28,24"), p.SKIN[3])
     mouth(head, mood, 21, 26)
 
@@ -84,7 +84,7 @@ def singer(body: Easel, head: Easel, mood: Mood) -> None:
     head.fill(repeated(dots("7,10 8,9 9,9"), 3, 5, -3) | dots("5,17 6,16 24,4 25,4"), p.WINE[4])
     head.solid(blob("12,16 21,11 30,16 30,25 25,31 21,33 16,31 12,25"), p.SKIN[3], shine=0)
     head.solid(stroke("11,16 15,11.5 22,10 30,14", 3), p.ORANGE[3], 1)
-    Eyes(21, 19, iris=p.WOOD[3], lashes=True, brow=p.WINE[0]).draw(head, mood)
+    Eyes(21, 19, 5, 4, iris=p.WOOD[4], lashes=True, brow=p.WINE[0]).draw(head, mood)
     head.fill(dots("20,25 21,25 22,24"), p.SKIN[2])
     head.fill(paired(ring(10.5, 28.5, 3.5), 21), p.GOLD[3])
     if mood == "calm":

@@ -53,7 +53,7 @@ def gamer(body: Easel, head: Easel, mood: Mood) -> None:
     head.solid(stroke("7,18 9,7 20,2.5 31,7 33,18", 2.4), p.GREY[7], 1)
     head.solid(paired(rounded(4, 16, 6, 11, 2), 20), p.PINK[2], 1)
     head.fill(paired(box(6, 19, 1, 5), 20), p.PINK[4])
-    Eyes(21, 19, iris=p.TEAL[1]).draw(head, mood)
+    Eyes(21, 18, 5, 5, iris=p.TEAL[2]).draw(head, mood)
     head.fill(dots("21,24 22,24"), p.SKIN[2])
     mouth(head, mood, 21, 26)
 
@@ -99,7 +99,7 @@ def visitor(body: Easel, head: Easel, mood: Mood) -> None:
     body.solid(box(18, 29, 5, 6), p.LIME[3], 1)
     x, y = (3, 12) if mood in ("sad", "drunk") else (7, 3)
     head.solid(paired(stroke(f"14,10 10,5 {x},{y}", 2), 20), p.LIME[2], 1)
-    head.solid(paired(oval(x, y, 2.5), 20), p.PINK[3], 1)
+    head.solid(paired(oval(x, y, 2.2), 20), p.PINK[3], 1)
     head.solid(blob("6,16 11,8 20,6 29,8 34,16 30,26 21,33 11,26"), p.LIME[3], 3)
     Eyes(20, 18, 6, 5, 3, p.PURPLE[2]).draw(head, mood)
     third = mood if mood in ("happy", "shocked") else "calm"
@@ -131,7 +131,7 @@ def jelly(body: Easel, head: Easel, mood: Mood) -> None:
     head.fill(stroke("9,22 11,16 15,12", 2) | box(8, 25, 2, 2), p.WHITE)
     head.solid(oval(29.5, 32, 2.5, 3), p.GOLD[3], 1)
     head.fill(oval(11, 32, 2) | oval(15, 35, 1), p.BLUE[4])
-    eye = Eyes(0, 16, 10, 8, iris=p.PINK[2], brow=p.BLUE[0])
+    eye = Eyes(0, 15, 10, 9, iris=p.PINK[2], brow=p.BLUE[0])
     eye.draw_one(head, mood, 16, outward=-1)
     mouth(head, mood, 21, 28)
 

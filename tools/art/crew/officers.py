@@ -63,13 +63,13 @@ def quill(art: Easel, mood: Mood) -> None:
     art.fill(curve("30,13 26,8 19,8", "35,11 34,7"), p.GREY[4])
     art.fill(stroke("19,22 18,17 15,13", 2), p.GREY[7])
     art.fill(curve("23,35 26,38 26,41"), p.SKIN[4])
-    art.fill(oval(27.5, 29, 5) | oval(38.5, 29, 5), p.BLUE[4])
-    Eyes(33, 26, 6, 4, 2, p.GREEN[2], lid=1).draw(art, mood)
+    Eyes(33, 25, 6, 5, 2, p.GREEN[2], lid=2).draw(art, mood)
     brows = ("23,20 26,20 31,24", "35,24 39,20 42,20")
     if mood != "upset":
         brows = ("23,23 26,22 30,24", "35,21 39,18 42,20")
     art.fill(curve(*brows), p.GREY[1])
-    art.fill(ring(27.5, 29, 5) | ring(38.5, 29, 5), p.GOLD[1])
+    art.fill(paired(ring(27.5, 28, 5.2) - box(20, 20, 14, 7), 33), p.GOLD[1])
+    art.fill(paired(box(22, 27, 2, 1), 33) | box(31, 27, 4, 1), p.GOLD[2])
     art.fill(curve("23,31 21,40 22,48"), p.GOLD[2])
     nose(art, blob("32,30! 34,30! 39,37! 36,38 33,37!"), p.SKIN[6], mood)
     if mood == "calm":

@@ -12,8 +12,8 @@ def crown() -> Easel:
     art.solid(points, p.GOLD[3], 2)
     art.tint(points & box(33, 0, 15, 36), -1)
     art.fill(points & stroke("12,21 13,27", 2), p.GOLD[4])
-    for x, y, radius in ((4, 9, 2.5), (44, 9, 2.5), (14, 7, 2.5), (34, 7, 2.5), (24, 4, 3)):
-        art.solid(oval(x, y, radius), p.PAPER[3], 1)
+    for x, y, radius in ((4, 9, 2), (44, 9, 2), (14, 7, 2), (34, 7, 2), (24, 4, 2.8)):
+        art.solid(oval(x, y, radius), p.PAPER[4], 1)
     art.solid(poly("24,15 28,20.5 24,26 20,20.5"), p.RED[3], 2)
     art.solid(paired(oval(15, 23, 1.8, 2.2), 24), p.BLUE[2], 1)
     art.fill(dots("23,18 22,19"), p.WHITE)

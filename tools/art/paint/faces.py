@@ -5,7 +5,7 @@ from typing import Literal
 
 from deckhand.gfx import palette as p
 from tools.art.paint.easel import Easel, shade
-from tools.art.paint.shapes import Shape, box, curve, moved, paired, repeated, rounded
+from tools.art.paint.shapes import Shape, box, curve, moved, outline, paired, repeated, rounded
 
 Mood = Literal["calm", "happy", "shocked", "sad", "tipsy", "drunk", "talking", "upset"]
 
@@ -30,11 +30,11 @@ _SMALL_MOUTHS: dict[Mood, str] = {
     "shocked": "..kk.. .kddk. .kddk. .kttk. ..kk..",
     "sad": "...... ..kk.. .k..k. k....k",
     "tipsy": ".......k k....kk. .kkkkwk. ....kk..",
-    "drunk": "k......k .kk..kk. .kwkkwk. ..kttk.. ...kk...",
+    "drunk": "kk...... .kkkkkkk .kdddddk ..kttdk. ...kkk..",
     "upset": ".kkkk. kwwwwk kkkkkk",
 }
 _LARGE_MOUTHS: dict[Mood, str] = {
-    "calm": "........ k......k .kkkkkk.",
+    "calm": "k......k kk....kk ..kkkk..",
     "talking": ".kkkkkk. .kwwwwk. .kddddk. .kdttdk. ..kkkk..",
     "happy": "kkkkkkkkkk kwwwwwwwwk kddddddddk .kddtttdk. ..kttttk.. ...kkkk...",
     "upset": "...kkkk... ..kwwwwk.. .kddddddk. .kdttttdk. .kkkkkkkk.",
@@ -58,6 +58,11 @@ class Eyes:
     brow: int | None = None  # its colour
     brow_weight: int = 1
 
+    @property
+    def is_huge(self) -> bool:
+        """A cyclops's eye is round, and has no cheek below it."""
+        return self.width >= 8
+
     def draw(self, easel: Easel, mood: Mood) -> None:
         self.draw_one(easel, mood, self.x - self.spread - self.width, outward=-1)
         self.draw_one(easel, mood, self.x + self.spread, outward=1)
@@ -77,7 +82,7 @@ class Eyes:
         if mood == "sad" and outward < 0:
             tear = {"b": p.BLUE[3], "w": p.WHITE, "d": p.BLUE[2]}
             easel.stamp(".bb .b. wb. bd.", left - 1, self.y + self.height, tear)
-        if mood in ("tipsy", "drunk"):
+        if mood in ("tipsy", "drunk") and not self.is_huge:
             flush = rounded(left + outward, self.y + self.height + 1, self.width + 1, 3)
             easel.fill(flush & easel.painted, p.RED[4])
 
@@ -106,7 +111,7 @@ class Eyes:
         socket = box(left, self.y, self.width, self.height)
         white = {(x, y) for x, y in socket if y >= self.y + self._lid(mood, x - left, outward)}
         if self.width > 4:
-            white &= rounded(left, self.y, self.width, self.height)
+            white &= rounded(left, self.y, self.width, self.height, 4 if self.is_huge else 1)
         easel.tint(socket - white, -1)
         easel.fill(white, p.WHITE)
         size = max(2, round(self.width * 0.6))
@@ -118,9 +123,9 @@ class Eyes:
             easel.fill(box(at + 1, bottom - 2, size - 2, 1) & iris, LASH)
         if size > 2 and len(iris) > 3 * size:
             easel.fill({min((x, y + self.height // 6) for x, y in iris if x > at)}, p.WHITE)
-        lash = moved(white, 0, -1) - white
+        lash = (outline(white) if self.is_huge else moved(white, 0, -1)) - white
         corner = min(lash) if outward < 0 else max(lash)
-        lash |= moved({corner}, outward, 1)
+        lash |= set() if self.is_huge else moved({corner}, outward, 1)
         if self.lashes:
             lash |= moved({corner}, outward, 0) | moved({corner}, 2 * outward, -1)
         easel.fill(lash, LASH)

@@ -65,6 +65,7 @@ def galley() -> Easel:
         x, height = 381 + index * 18, 15 + index * 7 % 9
         art.solid(rounded(x, 55 - height, 13, height, 3), colour)
         art.solid(box(x + 2, 52 - height, 9, 3) | box(x + 3, 45, 7, 5), p.PAPER[3], 1)
+    art.fill(box(26, 10, 1, 20), p.PAPER[0])
     for y in range(24, 80, 11):
         art.solid(oval(24 + y % 2 * 5, y, 6, 5.5), p.PAPER[3], cast=1)
     art.solid(box(304, 140, 120, 40), p.WOOD[3], 3)
@@ -120,7 +121,7 @@ def engine() -> Easel:
     art.solid(
         repeated(box(96, 15, 5, 14), 5, 76) | repeated(box(52, 86, 16, 4), 2, 0, 56), p.GREY[5], 1
     )
-    props.wheel(art, 92, 48, 13, p.RED[3])
+    props.wheel(art, 60, 66, 13, p.RED[3])
     _boiler(art, 196)
     art.solid(poly("312,182 336,124 352,124 376,182"), p.GREEN[1], 4)
     props.wheel(art, 344, 122, 50, p.RED[2])
@@ -136,7 +137,7 @@ def engine() -> Easel:
         ring(102, 97, 8) | ring(116, 102, 5) | repeated(box(114, 87, 12, 1), 3, 0, 3), p.BLUE[4]
     )
     for x, y in ((118, 178), (130, 180), (106, 181), (113, 172), (124, 171), (119, 166)):
-        art.solid(star(x, y, 8, 6, 4), p.GREY[2])
+        art.solid(star(x, y, 7, 5.5, 3 + x % 3), p.GREY[3], 3)
     art.vignette(240, 105, 230, 140)
     return art
 
@@ -192,11 +193,11 @@ def hold() -> Easel:
     urn = paired(blob("318,78! 309,78! 313,86 304,98 312,118! 318,118!") | ring(306, 89, 6, 2), 318)
     art.solid(urn, p.ORANGE[2], 5, 2)
     art.fill(urn & repeated(curve("303,102 306,98! 309,102"), 5, 6), p.ORANGE[0])
-    art.solid(box(214, -2, 62, 12), p.WOOD[3], 2)
-    art.fill(repeated(box(218, 0, 8, 7), 5, 11), p.BLUE[4])
-    shaft = poly("216,11 274,11 300,186 196,186")
+    art.solid(box(214, -2, 62, 21), p.WOOD[3], 2)
+    art.fill(repeated(repeated(box(219, 1, 8, 6), 5, 11), 2, 0, 8), p.BLUE[4])
+    shaft = poly("216,20 274,20 300,186 196,186")
     art.tint(shaft | oval(248, 186, 56, 9), 1)
-    art.tint(dithered(poly("226,11 262,11 280,186 214,186"), 0.25), 1)
+    art.tint(dithered(poly("226,20 262,20 280,186 214,186"), 0.25), 1)
     props.chest(art, 246, 184, 72)
     art.fill(star(228, 140, 6, 1.2, 4) | star(266, 146, 4, 1, 4), p.WHITE)
     props.lantern(art, 150, 14, 62)

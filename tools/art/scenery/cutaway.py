@@ -25,11 +25,11 @@ HORIZON, WATERLINE, DECK = 128, 170, 126
 def ship() -> Easel:
     art = Easel(WIDTH, HEIGHT)
     art.gradient(box(0, 0, WIDTH, HORIZON), weather.DAY_SKY)
-    for x, base, width in ((40, HORIZON, 110), (440, HORIZON, 120), (420, 52, 64), (52, 50, 50)):
+    for x, base, width in ((40, HORIZON, 110), (440, HORIZON, 120), (440, 46, 64), (250, 40, 56)):
         weather.cloud(art, x, base, width)
     weather.sea(art, box(0, HORIZON, WIDTH, WATERLINE - HORIZON + 4), weather.DAY_SEA[:3])
     _depths(art)
-    for x, y in ((372, 30), (392, 38), (96, 30)):
+    for x, y in ((372, 30), (392, 38), (30, 62)):
         weather.gull(art, x, y)
     art.paste(vessel(cut_away=True))
     _foam(art)
@@ -63,14 +63,14 @@ def _depths(art: Easel) -> None:
 
 
 def _foam(art: Easel) -> None:
-    swell = repeated(oval(0, WATERLINE - 1, 9, 3), 32, 16)
-    surface = box(0, WATERLINE, WIDTH, 3) - swell
-    foam = (moved(swell, 0, 1) - swell) & box(0, WATERLINE, WIDTH, 4) | surface & box(
-        0, WATERLINE, WIDTH, 1
-    )
-    rooms = box(92, 130, 292, 60)
-    art.fill(surface - rooms, p.TEAL[3])
-    art.fill(foam - rooms, p.WHITE)
+    """The surface, drawn in front of the hull but not of the rooms."""
+    rooms = box(91, 130, 294, 60)
+    water = box(0, WATERLINE - 2, WIDTH, 6) - repeated(oval(0, WATERLINE - 3, 9, 4.5), 31, 16)
+    art.fill(water - rooms, p.TEAL[2])
+    art.fill(water - moved(water, 0, 2) - rooms, p.TEAL[3])
+    art.fill(water - moved(water, 0, 1) - rooms, p.WHITE)
+    spray = oval(424, 168, 8, 3) | oval(431, 165, 4, 3) | oval(438, 168, 5, 2) | oval(439, 161, 1)
+    art.model(spray, p.WHITE, 1)
 
 
 def _hull(art: Easel) -> None:
@@ -126,7 +126,7 @@ def _rigging(art: Easel) -> None:
             poly([(x - 2, y - 1), (x + 5, y + 4), (x - 2, y + 8)]),
             (p.RED[3], p.GOLD[3], p.WHITE)[index % 3],
         )
-    art.fill(repeated(box(200, 116, 1, 10), 17, 10) | box(197, 115, 170, 1), p.WHITE)
+    art.fill(repeated(box(200, 116, 1, 10), 17, 10) | box(197, 115, 170, 1), p.NAVY[4])
     props.crate(art, 258, DECK, 16)
     props.barrel(art, 316, DECK - 1, 16)
     props.crate(art, 358, DECK - 3, 18, p.TEAL[2])
@@ -136,7 +136,7 @@ def _rigging(art: Easel) -> None:
 def _crane(art: Easel) -> None:
     art.fill(curve("212,62 330,27", "212,62 207,98"), p.NAVY[1])
     art.solid(stroke("218,100 212,62", 3), p.GOLD[2], 1)
-    lattice = "228,92! 240,93! 243,82! 257,81! 259,71! 273,69! 276,60! 290,57! 293,49! 306,46! 309,39! 322,35"
+    lattice = " ".join(f"{228 + 7 * n},{92 - 4.5 * n + n % 2 * (8 - n / 3)}!" for n in range(14))
     art.fill(repeated(curve(lattice), 2, 0, 1), p.GOLD[1])
     art.solid(stroke("226,92 330,26", 2.4) | stroke("230,101 331,30", 2.4), p.GOLD[3], 1)
     art.solid(box(213, 112, 16, 14), p.GREY[4])
@@ -173,7 +173,8 @@ def _frame(art: Easel, x: int, width: int, wall: int) -> None:
     art.inked(rounded(x - 2, 134, width + 4, 50, 3), p.GREY[6], p.NAVY[0])
     _room(art, rounded(x, 136, width, 46, 2), wall)
     art.glow(x + width / 2, 155, width / 2 - 8, 17)
-    art.fill(box(x + width // 2 - 2, 137, 5, 2), p.GOLD[4])
+    art.solid(oval(x + width // 2, 140, 2.5), p.GOLD[4], 1)
+    art.fill(box(x + width // 2 - 4, 136, 8, 3), p.GREY[2])
 
 
 def _engine_room(art: Easel) -> None:
@@ -203,7 +204,7 @@ def _hold(art: Easel) -> None:
 
 
 def _galley(art: Easel) -> None:
-    _frame(art, 294, 88, p.TEAL[2])
+    _frame(art, 294, 88, p.TEAL[1])
     art.solid(box(366, 138, 4, 24) | box(357, 162, 22, 17), p.GREY[3], 1)
     art.fill(box(362, 169, 12, 6), p.ORANGE[3])
     art.solid(rounded(356, 153, 11, 8), p.GREY[7], 1)

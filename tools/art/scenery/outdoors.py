@@ -23,7 +23,7 @@ from tools.art.scenery import cutaway, props, weather
 def deck() -> Easel:
     art = Easel(WIDTH, HEIGHT)
     art.gradient(box(0, 0, WIDTH, 104), weather.DAY_SKY)
-    for x, base, width in ((170, 104, 190), (400, 104, 110), (330, 44, 70)):
+    for x, base, width in ((170, 104, 190), (400, 104, 110), (330, 62, 56)):
         weather.cloud(art, x, base, width)
     _lighthouse(art, 322, 104)
     weather.sea(art, box(0, 104, WIDTH, 50))
@@ -50,7 +50,7 @@ def deck() -> Easel:
     props.chain(art, 372, -2, 62)
     art.solid(oval(372, 68, 7, 9), p.RED[3])
     art.solid(stroke("372,78 372,85 378,92 373,99 366,94", 4, 2.5), p.GREY[6], 1)
-    art.tint(oval(270, 192, 46, 7) | oval(124, 188, 32, 5), -1)
+    art.tint(oval(270, 192, 46, 7) | oval(123, 187, 26, 6), -1)
     props.crate(art, 262, 192, 44)
     props.barrel(art, 306, 192, 34)
     props.card(art, 250, 137, p.RED[2])
@@ -84,10 +84,12 @@ def platform() -> Easel:
     art = Easel(WIDTH, HEIGHT)
     art.gradient(box(0, 0, WIDTH, 84), (p.TEAL[2], p.TEAL[3], p.TEAL[4], p.GOLD[4]))
     for x, base, width in ((60, 84, 130), (330, 84, 100), (150, 34, 56)):
-        weather.cloud(art, x, base, width, (p.WHITE, p.PAPER[4], p.TEAL[4]))
+        weather.cloud(art, x, base, width, (p.WHITE, p.PAPER[3], p.PAPER[2]))
     weather.sea(art, box(0, 84, WIDTH, 100), (p.TEAL[3], p.TEAL[2], p.TEAL[1], p.TEAL[1]))
-    wreck = stroke("150,92 138,56", 2.5) | stroke("130,70 153,63", 2) | poly("156,92 172,78 186,92")
-    art.fill(wreck | poly("132,71 152,65 153,76 146,74 141,81"), p.TEAL[1])
+    wreck = stroke("150,90 139,48", 2.5) | stroke("128,62 156,55", 2) | curve("139,48 186,76")
+    wreck |= poly("130,63 155,57 157,72 151,68 147,76 141,70 135,75")
+    art.fill(wreck | blob("126,93! 160,84 188,72! 184,84 176,93!"), p.TEAL[1])
+    art.fill(repeated(box(122, 93, 12, 1), 4, 16), p.TEAL[4])
     weather.gull(art, 170, 54, p.TEAL[1])
     stern = blob("390,-4! 396,80 420,176! 484,176! 484,-4!")
     art.solid(stern, p.NAVY[3])
@@ -95,6 +97,7 @@ def platform() -> Easel:
     art.model(stern & box(0, 128, WIDTH, 60), p.RED[1])
     art.fill(stern & box(0, 123, WIDTH, 5), p.PAPER[2])
     props.porthole(art, 442, 36, 17)
+    art.solid(rounded(388, 26, 16, 30, 3), p.GREY[4], 2, cast=2)
     art.solid(stroke("396,40 350,16 290,9 246,14", 9, 6), p.GREY[5], 3)
     props.chain(art, 246, 18, 50)
     props.wheel(art, 246, 16, 9, p.RED[3])
@@ -138,7 +141,7 @@ def sunset() -> Easel:
     )
     art.gradient(oval(286, horizon - 10, 42), (p.PAPER[4], p.GOLD[4], p.GOLD[3], p.GOLD[3]))
     for x, base, width in ((50, horizon, 150), (440, horizon, 130), (110, 58, 80), (390, 66, 96)):
-        weather.cloud(art, x, base, width, (p.ORANGE[4], p.PINK[3], p.PINK[2]))
+        weather.cloud(art, x, base, width, (p.PINK[3], p.PINK[2], p.ORANGE[4]))
     weather.sea(art, box(0, horizon, WIDTH, HEIGHT - horizon), weather.DUSK_SEA)
     for y in range(horizon, HEIGHT, 2):
         reach = 40 - (y - horizon) // 5
@@ -146,7 +149,7 @@ def sunset() -> Easel:
         for _ in range(3):
             art.fill(box(278 + rng.randint(-reach, reach), y, rng.randint(5, 22), 1), colour)
     hull = distant_ship()
-    art.tint({(x + 126, 236 - y // 2 - 36) for x, y in hull.painted if y % 4 == 0}, -1)
+    art.tint({(x + 126, 200 - y // 2) for x, y in hull.painted if y % 4 == 0}, -1)
     art.paste(hull, 126, 73)
     for x, y in ((322, 58), (340, 66), (306, 70)):
         weather.gull(art, x, y, p.PURPLE[0])

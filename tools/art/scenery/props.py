@@ -7,7 +7,6 @@ from deckhand.gfx import palette as p
 from tools.art.paint.easel import Easel, shade
 from tools.art.paint.shapes import (
     Shape,
-    blob,
     box,
     curve,
     moved,
@@ -80,8 +79,9 @@ def chain(art: Easel, x: int, top: int, bottom: int) -> None:
 
 def barrel(art: Easel, x: int, foot: int, height: int, colour: int = p.WOOD[3]) -> None:
     top, half = foot - height, height * 0.38
-    side = f"{x},{top}! {x - half * 0.8},{top}! {x - half},{foot - height / 2} {x - half * 0.8},{foot}! {x},{foot}!"
-    body = art.solid(paired(blob(side), x), colour, height // 7, 1 + height // 30)
+    belly = oval(x, foot - height / 2, half, height * 0.85)
+    staves = belly & box(x - height, top, 2 * height, height)
+    body = art.solid(staves, colour, height // 7, 1 + height // 30)
     art.tint(body & repeated(box(x - height // 2, top, 1, height), 12, max(3, height // 7)), -1)
     for share in (0.18, 0.74):
         hoop = box(x - height, top + int(height * share), 2 * height, 1 + height // 16)

@@ -24,7 +24,7 @@ def bridge() -> Easel:
     art = Easel(WIDTH, HEIGHT)
     art.gradient(box(0, 0, WIDTH, 92), (p.BLUE[2], p.BLUE[3], p.BLUE[4], p.ORANGE[4]))
     for x, base, width in ((130, 92, 120), (370, 92, 100), (280, 50, 54)):
-        weather.cloud(art, x, base, width, (p.WHITE, p.PAPER[4], p.ORANGE[4]))
+        weather.cloud(art, x, base, width, (p.WHITE, p.PAPER[3], p.ORANGE[4]))
     weather.sea(art, box(0, 92, WIDTH, 40))
     windows = rounded(176, 24, 128, 96, 9) | paired(rounded(70, 24, 94, 96, 9), 240)
     view = {pixel: art.pixels[pixel] for pixel in windows}
@@ -51,7 +51,10 @@ def bridge() -> Easel:
         art.solid(box(420, foot, 56, 3), p.WOOD[4], 1, cast=2)
         _trophy(art, x, foot - 1)
     _trophy(art, 322, 126)
-    art.solid(stroke("346,122 392,118", 4, 8), p.GOLD[2], 2)
+    art.solid(poly("346,122 364,122 364,126 346,126"), p.GOLD[2], 1)
+    art.solid(box(362, 120, 18, 6), p.GOLD[3], 1)
+    art.solid(box(378, 118, 20, 8), p.WINE[3], 2)
+    art.solid(box(397, 117, 3, 9), p.GOLD[3], 1)
     art.solid(poly("152,184 156,140 166,140 170,184"), p.GOLD[2], 4, 2)
     art.solid(stroke("161,126 146,100", 3) | oval(145, 98, 4), p.RED[2], 1)
     props.gauge(art, 161, 128, 17)

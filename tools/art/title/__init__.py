@@ -18,7 +18,7 @@ def draw_all() -> None:
 def _icon() -> Easel:
     art = Easel(144, 80)
     art.paste(seascape.sky(), 0, -52)
-    art.paste(seascape.waves(), 0, 54)
+    art.paste(seascape.waves(), 0, 67)
     art.paste(logo.crest(), -28, 4)
-    art.paste(logo.small_word(), 2, 40)
+    art.paste(logo.small_word(), 2, 41)
     return art

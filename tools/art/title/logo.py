@@ -106,21 +106,21 @@ def small_word() -> Easel:
 
 
 def crest() -> Easel:
-    art = Easel(200, 100)
+    art = Easel(200, 104)
     suits = ((club, p.GREY[2]), (diamond, p.RED[2]), (spade, p.GREY[2]), (heart, p.RED[2]))
     for index, (suit, colour) in enumerate(suits):
-        turn = complex(math.cos(angle := (index - 1.5) * 0.27), math.sin(angle))
+        turn = complex(math.cos(angle := (index - 1.5) * 0.25), math.sin(angle))
         corners = (-16 - 102j, -18 - 100j, -18 - 44j, 18 - 44j, 18 - 100j, 16 - 102j)
         placed = [100 + 106j + corner * turn for corner in corners]
         card = poly([(at.real, at.imag) for at in placed]) & box(0, 0, 200, 58)
         art.tint(moved(card, -3, 1), -2)
         art.inked(card, p.PAPER[3], p.NAVY[0])
         art.model(card, p.PAPER[3], 1)
-        pip = 100 + 106j + (-4 * (index < 3) - 89j) * turn
-        art.fill(suit(round(pip.real), round(pip.imag), 6.5), colour)
-    art.fill(art.painted & box(0, 44, 200, 20), p.NAVY[0])
-    art.solid(paired(poly("2,82 30,82 30,97 2,97 9,89.5"), 100), p.RED[1])
-    art.fill(paired(poly("20,92 31,92 31,98"), 100), p.RED[0])
-    art.solid(box(20, 78, 160, 15), p.RED[2], 1)
-    art.fill(paired(diamond(28, 85.5, 3), 100), p.GOLD[3])
+        pip = 100 + 106j + (-7 * (index < 3) - 91j) * turn
+        art.fill(suit(round(pip.real), round(pip.imag), 6), colour)
+    art.fill(art.painted & box(0, 38, 200, 26), p.NAVY[0])
+    art.solid(paired(poly("2,86 30,86 30,101 2,101 9,93.5"), 100), p.RED[1])
+    art.fill(paired(poly("20,96 31,96 31,102"), 100), p.RED[0])
+    art.solid(box(20, 82, 160, 15), p.RED[2], 1)
+    art.fill(paired(diamond(28.5, 89.5, 3.5), 100), p.GOLD[3])
     return art

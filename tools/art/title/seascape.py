@@ -17,7 +17,7 @@ WAVE_HEIGHT = 24
 def sky() -> Easel:
     art = Easel(WIDTH, SKY_HEIGHT)
     rng = Random(2)
-    dusk = (p.NAVY[0], p.NAVY[1], p.NAVY[2], p.PURPLE[1], p.PINK[1], p.PINK[2])
+    dusk = (p.NAVY[0], p.NAVY[1], p.NAVY[2], p.NAVY[2], p.PURPLE[1], p.PINK[1], p.PINK[2], p.RED[4])
     art.gradient(box(0, 0, WIDTH, HORIZON), dusk, seam=0.7)
     for colour, count in ((p.NAVY[4], 80), (p.BLUE[4], 30)):
         art.fill({(rng.randrange(WIDTH), rng.randrange(70)) for _ in range(count)}, colour)
@@ -34,7 +34,12 @@ def sky() -> Easel:
     art.model(tower, p.GREY[7], 4, 0)
     art.model(tower & repeated(box(430, 73, 30, 7), 2, 0, 14), p.RED[1], 3, 0)
     art.fill(box(441, 58, 8, 7), p.GOLD[4])
-    art.fill(box(438, 64, 14, 2) | poly("438,58 445,51 452,58") | box(456, 94, 12, 8), p.NAVY[0])
+    art.fill(
+        box(438, 64, 14, 2)
+        | poly("438,58 445,51 452,58")
+        | poly("454,106 454,96 461,91 468,96 468,106"),
+        p.NAVY[0],
+    )
     art.fill(repeated(box(458, 97, 2, 2), 2, 5), p.GOLD[3])
     return art
 

@@ -39,13 +39,13 @@ def draw_sea(age: int) -> None:
 
 def draw_logo(age: int) -> None:
     """The letters drop in one by one, and then ride a swell."""
-    top = round(lerp(-100, 5, ease_out(progress(age, 20))))
+    top = round(lerp(-100, 2, ease_out(progress(age, 20))))
     _draw("crest", WIDTH // 2 - 100, top)
-    SMALL.centre(WIDTH // 2, top + 82, "CARDS ON THE HIGH SEAS", GOLD[4], RED[0])
+    SMALL.centre(WIDTH // 2, top + 86, "CARDS ON THE HIGH SEAS", GOLD[4], RED[0])
     sheet = picture.load("art/title/letters.png")
     left = (WIDTH - LETTER_STEP * (LETTERS - 1) - LETTER_WIDTH) // 2
     for index in range(LETTERS):
-        rest = 33 + 1.6 * pyxel.sin(age * 3 - index * 40)
+        rest = 34 + 1.6 * pyxel.sin(age * 3 - index * 40)
         y = lerp(-LETTER_HEIGHT, rest, overshoot(progress(age, 18, index * 2)))
         x, u = left + index * LETTER_STEP, index * LETTER_WIDTH
         pyxel.blt(x, y, sheet, u, 0, LETTER_WIDTH, LETTER_HEIGHT, CLEAR)
@@ -54,7 +54,7 @@ def draw_logo(age: int) -> None:
 def _draw_beam(age: int) -> None:
     x, y = LAMP
     reach = 90 * pyxel.cos(age + 180)
-    for length, spread, cover in ((reach, 11, 0.15), (reach * 0.6, 5, 0.4)):
+    for length, spread, cover in ((reach, reach / 8, 0.15), (reach * 0.6, reach / 18, 0.4)):
         pyxel.dither(cover)
         pyxel.tri(x, y, x + length, y - spread, x + length, y + spread, GOLD[4])
     pyxel.dither(1)

@@ -53,7 +53,8 @@ class Title(Scene):
             glide.update()
         touched = pad.held(ANY_BUTTON) or pad.step_x() or pointer.moved or pointer.down
         self._idle_ticks = 0 if touched else self._idle_ticks + 1
-        if pad.pressed(Button.CROSS | Button.CIRCLE) or pointer.clicked(self._area(self._index)):
+        clicked = pointer.clicked(self._area(self._index)) and pointer.over(widgets.STAGE)
+        if clicked or pad.pressed(Button.CROSS | Button.CIRCLE):
             self.app.audio.play("confirm")
             routes.open_game(self.app, self._tiles[self._index].game)
         elif self._idle_ticks >= IDLE_TICKS:
@@ -90,7 +91,8 @@ class Title(Scene):
     def draw(self) -> None:
         backdrop.draw_sea(self.age)
         backdrop.draw_logo(self.age)
-        BODY.centre(WIDTH // 2, ABOUT_Y, self._tiles[self._index].about, INK, BLACK)
+        if self._area(-1).bottom < ABOUT_Y:  # once the last tile has risen past it
+            BODY.centre(WIDTH // 2, ABOUT_Y, self._tiles[self._index].about, INK, BLACK)
         for index, tile in enumerate(self._tiles):
             self._draw_tile(index, tile)
 
@@ -105,7 +107,8 @@ class Title(Scene):
         pyxel.blt(area.x + 2, area.y + 2, sheet, u, v, PICTURE_WIDTH, PICTURE_HEIGHT)
         y = area.y + PICTURE_HEIGHT + 4
         BOLD.centre(area.centre_x, y, tile.label, BLACK if chosen else INK)
-        BODY.centre(area.centre_x, y + 14, tile.progress, NAVY[1] if chosen else FAINT)
+        progress = BODY.fit(tile.progress, PICTURE_WIDTH)
+        BODY.centre(area.centre_x, y + 14, progress, NAVY[1] if chosen else FAINT)
         if chosen:
             reach = BOLD.width(tile.label) // 2 + 6 + self.age // 20 % 2
             widgets.arrow(area.centre_x - reach - 1, y + 6, 1, 0, BLACK)

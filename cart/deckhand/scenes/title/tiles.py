@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from deckhand.onetwo.ladder import RIVALS, Ladder
+from deckhand.president.match import Match
 from deckhand.president.wording import worded
 from deckhand.save.profile import Profile
 
@@ -17,22 +18,29 @@ class Tile(NamedTuple):
 
 
 def tiles_for(profile: Profile) -> list[Tile]:
+    classic = "118 cards, wild 2s and trumps. Go out first and hold on to the crown."
     party = "Four to six players, skips and sips. Try to keep a clear head."
+    one_two = "No turns, just speed. Race the ship's crew, or a friend."
+    tiles = (
+        Tile("president", "President", classic, _match_progress(profile.matches.get("classic"))),
+        Tile("party", "Party", party, _match_progress(profile.matches.get("party"))),
+        Tile("onetwo", "One-two", one_two, _ladder_progress(profile.ladder)),
+    )
+    polite = profile.prefs.polite
     return [
-        Tile(
-            "president",
-            "President",
-            "118 cards, wild 2s and trumps. Go out first and hold on to the crown.",
-            UNPLAYED,
-        ),
-        Tile("party", "Party", worded(party, profile.prefs.polite), UNPLAYED),
-        Tile(
-            "onetwo",
-            "One-two",
-            "No turns, just speed. Race the ship's crew, or a friend.",
-            _ladder_progress(profile.ladder),
-        ),
+        tile._replace(about=worded(tile.about, polite), progress=worded(tile.progress, polite))
+        for tile in tiles
     ]
+
+
+def _match_progress(match: Match | None) -> str:
+    if match is None:
+        return UNPLAYED
+    game = f"Game {match.games_played + 1}"
+    if reign := match.reign_of(0):
+        return f"{game}: reign of {reign}"
+    title = match.title_of(0)
+    return game if title is None else f"{game}: {title}"
 
 
 def _ladder_progress(ladder: Ladder) -> str:
