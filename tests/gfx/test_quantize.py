@@ -1,12 +1,10 @@
-from math import dist
-
 from hypothesis import given
 from hypothesis import strategies as st
 
 from deckhand.gfx import palette
 from deckhand.gfx.quantize import match
 
-level = st.integers(0, 255)
+level = st.sampled_from(range(4, 256, 8))  # the middles of the cells
 
 
 def test_a_colour_of_the_palette_is_kept():
@@ -20,5 +18,9 @@ def test_magenta_and_faint_pixels_are_see_through():
 
 
 @given(level, level, level)
-def test_any_colour_gets_a_near_one(red, green, blue):
-    assert dist(palette.CHANNELS[match(red, green, blue)], (red, green, blue)) < 60
+def test_the_shortcuts_find_what_a_full_search_does(red, green, blue):
+    def off(index):
+        channels = zip((3, 4, 2), palette.CHANNELS[index], (red, green, blue), strict=True)
+        return sum(weight * (got - wanted) ** 2 for weight, got, wanted in channels)
+
+    assert off(match(red, green, blue)) == off(palette.nearest(red, green, blue))

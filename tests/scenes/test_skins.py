@@ -73,7 +73,9 @@ def test_triangle_picks_every_part_that_a_skin_has():
 
 def test_the_dpad_wraps_and_the_shoulders_leap_three_and_stop():
     player = picker(OWN)
-    visited = [player.press(button).state["item"][0] for button in ["up", "down", "r", "r", "l", "l"]]
+    visited = [
+        player.press(button).state["item"][0] for button in ["up", "down", "r", "r", "l", "l"]
+    ]
     assert visited == ["c", "C", "Z", "c", "N", "C"]
     assert [player.press(button).state["tab"] for button in ("left", "right")] == ["own", "faces"]
 

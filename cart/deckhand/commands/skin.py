@@ -27,7 +27,7 @@ _UNSAFE = re.compile(r'[<>:"/\\|?*]|^\.|\.$|^(?:con|prn|aux|nul|com\d|lpt\d|__ma
 def main(argv: list[str]) -> int:
     options = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name may have letters that the terminal lacks
+        sys.stdout.reconfigure(errors="backslashreplace")  # for letters that the terminal lacks
     try:
         store = FolderStore(getattr(options, "stick", None) or default_folder())
         if options.action == "check":

@@ -1,12 +1,14 @@
 """Matches any colour to the palette, quickly enough for a whole photograph."""
 
-from functools import cache
-from operator import add
+from functools import cache, partial
+from math import dist, sqrt
 
 from deckhand.gfx import palette
 
+Point = tuple[float, float, float]
+
 _CELL = 8  # colours this close on every channel share one answer
-_WEIGHTS = (3, 4, 2)  # the eye is keenest on green
+_BLOCK = 32  # and colours this close share one shortlist
 
 
 def match(red: int, green: int, blue: int, alpha: int = 255) -> int:
@@ -16,13 +18,37 @@ def match(red: int, green: int, blue: int, alpha: int = 255) -> int:
     exact = _exact().get((red, green, blue))
     if exact is not None:
         return exact
-    red, green, blue = red // _CELL, green // _CELL, blue // _CELL
-    cell = red << 10 | green << 5 | blue
+    cell = red // _CELL << 10 | green // _CELL << 5 | blue // _CELL
     known = _known_cells()
     if known[cell] == palette.CLEAR:
-        distances = list(map(add, map(add, _gaps(0, red), _gaps(1, green)), _gaps(2, blue)))
-        known[cell] = distances.index(min(distances)) + 1
+        shortlist = _shortlist(red // _BLOCK, green // _BLOCK, blue // _BLOCK)
+        middle = _middle(red // _CELL, green // _CELL, blue // _CELL, _CELL)
+        known[cell] = _visible()[min(shortlist, key=partial(dist, middle))]
     return known[cell]
+
+
+@cache
+def _shortlist(red: int, green: int, blue: int) -> list[Point]:
+    """The only palette colours that can be the nearest to any colour in this block."""
+    middle = _middle(red, green, blue, _BLOCK)
+    distances = [dist(middle, point) for point in _visible()]
+    reach = min(distances) + dist(_point(0, 0, 0), _point(*[_BLOCK - _CELL] * 3))
+    return [point for point, far in zip(_visible(), distances, strict=True) if far <= reach]
+
+
+def _middle(red: int, green: int, blue: int, side: int) -> Point:
+    return _point((red + 0.5) * side, (green + 0.5) * side, (blue + 0.5) * side)
+
+
+def _point(red: float, green: float, blue: float) -> Point:
+    """Stretched so that distance is as the eye judges it: keenest on green."""
+    return red * sqrt(3), green * 2, blue * sqrt(2)
+
+
+@cache
+def _visible() -> dict[Point, int]:
+    indices = range(palette.CLEAR + 1, len(palette.RGB))
+    return {_point(*palette.CHANNELS[index]): index for index in reversed(indices)}
 
 
 @cache
@@ -34,10 +60,3 @@ def _exact() -> dict[tuple[int, int, int], int]:
 @cache
 def _known_cells() -> bytearray:
     return bytearray((256 // _CELL) ** 3)
-
-
-@cache
-def _gaps(channel: int, level: int) -> list[int]:
-    """How far each visible colour is from this level, on one channel."""
-    middle = level * _CELL + _CELL // 2
-    return [_WEIGHTS[channel] * (rgb[channel] - middle) ** 2 for rgb in palette.CHANNELS[1:]]

@@ -28,6 +28,7 @@ def read(files):
         codecs.BOM_UTF8 + TOML.replace("\n", "\r\n").encode(),
         TOML.replace("\n", "\r").encode(),
         TOML.encode("utf-16"),
+        TOML.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         TOML.encode("cp1252"),
         TOML.replace("name", "Name").encode(),
         TOML.replace("ë", "e\u0308").encode(),

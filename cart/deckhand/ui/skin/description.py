@@ -49,8 +49,9 @@ def _text(data: bytes) -> str:
 
 
 def _toml(text: str) -> dict[str, object]:
+    plain = "\n".join(text.splitlines()).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+        return tomllib.loads(plain + "\n")
     except RecursionError:
         raise DescriptionError("is not valid TOML: it is nested too deeply") from None
     except ValueError as error:
