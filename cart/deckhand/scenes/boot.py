@@ -1,5 +1,7 @@
 """Switching on: a porthole fills with sea and a paper boat pops up. No picture is loaded."""
 
+from importlib import import_module
+
 import pyxel
 
 from deckhand.gfx.palette import BLACK, BLUE, FAINT, GOLD, GREY, NAVY, RED, TEAL, WHITE
@@ -12,6 +14,7 @@ from deckhand.ui.tween import ease_out, lerp, overshoot, progress
 from deckhand.ui.widgets import STAGE
 
 TICKS = 96
+WARM_UP_TICK = 3  # after the first frame, and before anybody can skip
 CENTRE_X, CENTRE_Y = WIDTH // 2, 108
 GLASS = 34  # its radius
 BOLTS = 8
@@ -29,6 +32,9 @@ class Boot(Scene):
         routes.open_title(self.app)
 
     def update(self) -> None:
+        if self.age == WARM_UP_TICK:
+            # Importing the title and loading its pictures would not fit in one frame together.
+            import_module("deckhand.scenes.title")
         if self.age >= TICKS or self.app.pad.pressed() or self.app.pointer.clicked(STAGE):
             routes.open_title(self.app)
 
