@@ -1,54 +1,41 @@
 """`deckhand skin new NAME` and `deckhand skin check [NAME]`."""
 
 import argparse
-import io
 import json
 import re
-import sys
 from pathlib import Path
 
 from deckhand.cli import Parser
-from deckhand.console.stick.folder import FolderStore, default_folder
+from deckhand.commands import subcommand
+from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import SKINS_FOLDER, StickError
 from deckhand.manifest import RESOURCES
 from deckhand.save.preferences import DEFAULT_SKIN
 from deckhand.slices import at_once
 from deckhand.ui.skin import description
+from deckhand.ui.skin.description import LONGEST_NAME
 from deckhand.ui.skin.folders import MAX_SKINS, find_skins
 from deckhand.ui.skin.layout import PARTS
 from deckhand.ui.skin.wardrobe import BUILT_IN
-
-LONGEST_NAME = 40
 
 # What some system or other forbids in a folder's name. A stick may be carried to any of them.
 _UNSAFE = re.compile(r'[<>:"/\\|?*]|^\.|\.$|^(?:con|prn|aux|nul|com\d|lpt\d|__macosx)\b', re.I)
 
 
 def main(argv: list[str]) -> int:
-    options = _parser().parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # for letters that the terminal lacks
-    try:
-        store = FolderStore(getattr(options, "stick", None) or default_folder())
-        if options.action == "check":
-            return _check(store, options.name)
-        print(f"Wrote {_write_starter(store, options.name, options.source)}")
-        print("Paint over its pictures, then pick it under Skins in the game's menu.")
-    except (StickError, OSError) as error:
-        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
-        print(f"deckhand skin {options.action}: {cause}", file=sys.stderr)
-        return 1
+    return subcommand.run(_parser(), argv, _act)
+
+
+def _act(store: FolderStore, options: argparse.Namespace) -> int:
+    if options.action == "check":
+        return _check(store, options.name)
+    print(f"Wrote {_write_starter(store, options.name, options.source)}")
+    print("Paint over its pictures, then pick it under Skins in the game's menu.")
     return 0
 
 
 def _parser() -> Parser:
-    folder = Parser(add_help=False)
-    folder.add_argument(
-        "--stick",
-        metavar="DIR",
-        default=argparse.SUPPRESS,
-        help="the folder that is the memory stick (default: the user's data folder)",
-    )
+    folder = subcommand.stick_option()
     parser = Parser(prog="deckhand skin", parents=[folder])
     actions = parser.add_subparsers(dest="action", required=True)
     new = actions.add_parser("new", parents=[folder], help="write a starter skin to the stick")

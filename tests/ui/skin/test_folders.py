@@ -52,6 +52,10 @@ def test_a_skin_without_a_name_takes_its_folders():
     assert read({"skin.toml": b"", "back.png": BACK}).name == "mine"
 
 
+def test_an_endless_name_is_cut_short():
+    assert read({"skin.toml": b'name = "%s"' % (b"a" * 9000)}).name == "a" * 39 + "…"
+
+
 def test_a_picture_left_off_the_list_is_ignored():
     skin = read({"skin.toml": b'parts = ["back"]', "back.png": BACK, "table.png": b"junk"})
     assert (list(skin.pictures), skin.faults) == (["back"], [])

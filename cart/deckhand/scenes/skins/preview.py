@@ -38,7 +38,7 @@ def draw(skin: Skin, part: str, age: int) -> None:
     elif part == "status":
         _draw_statuses(skin)
     else:
-        BODY.centre(CENTRE_X, MIDDLE_Y + 40, "Your turn: beat two 8s", INK, BLACK)
+        _draw_play(skin, spread)
 
 
 def _draw_court(skin: Skin, suit: str, spread: float) -> None:
@@ -51,6 +51,12 @@ def _draw_court(skin: Skin, suit: str, spread: float) -> None:
 def _draw_backs(skin: Skin, spread: float) -> None:
     for place, x in enumerate(_across(5, 43 * spread, CARD_WIDTH)):
         skin.draw_back(x, lerp(MIDDLE_Y, MIDDLE_Y - 6 + 6 * abs(place - 2), spread))
+
+
+def _draw_play(skin: Skin, spread: float) -> None:
+    for card, x in zip(parse_cards("7d 7s"), _across(2, 40 * spread, CARD_WIDTH), strict=True):
+        skin.draw_card(card, x, MIDDLE_Y - 8)
+    BODY.centre(CENTRE_X, MIDDLE_Y + 48, "Your turn: beat two 7s", INK, BLACK)
 
 
 def _draw_moods(skin: Skin, character: int) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckhand.ui.skin.layout import PARTS
 
 FILE_NAME = "skin.toml"
+LONGEST_NAME = 40
 
 _KEYS = ("name", "author", "parts")
 
@@ -29,13 +30,15 @@ def parse(data: bytes) -> Description:
         name=_words(values, "name"),
         author=_words(values, "author"),
         parts=_parts(values["parts"]) if "parts" in values else None,
-        unknown_keys=tuple(key for key in values if key not in _KEYS),
+        unknown_keys=tuple(one_line(key) for key in values if key not in _KEYS),
     )
 
 
 def one_line(name: str) -> str:
-    """macOS writes an accent apart from its letter; our fonts need the two as one."""
-    return " ".join(unicodedata.normalize("NFC", name).split())
+    """A name fit to show."""
+    # macOS writes an accent apart from its letter; our fonts need the two as one.
+    line = " ".join(unicodedata.normalize("NFC", name).split())
+    return line if len(line) <= LONGEST_NAME else line[: LONGEST_NAME - 1] + "…"
 
 
 def _text(data: bytes) -> str:
@@ -69,7 +72,7 @@ def _words(values: dict[str, object], key: str) -> str:
 def _parts(value: object) -> tuple[str, ...]:
     if not isinstance(value, list):
         raise DescriptionError('needs a list for its parts: parts = ["back", "table"]')
-    named = [str(part).strip().lower().removesuffix(".png") for part in value]
+    named = [one_line(str(part)).lower().removesuffix(".png") for part in value]
     for part in named:
         if part not in PARTS:
             raise DescriptionError(f'lists "{part}", but the parts are {", ".join(PARTS)}')

@@ -1,0 +1,37 @@
+"""What `deckhand stick` and `deckhand skin` share: the --stick option, and how they fail."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable
+
+from deckhand.cli import Parser
+from deckhand.console.stick.folder import FolderStore, default_folder
+from deckhand.console.stick.store import StickError
+
+
+def stick_option() -> Parser:
+    """A parent for a subcommand's parser and for each of its actions."""
+    parser = Parser(add_help=False)
+    parser.add_argument(
+        "--stick",
+        metavar="DIR",
+        default=argparse.SUPPRESS,  # or the action's default would undo one given before it
+        help="the folder that is the memory stick (default: the user's data folder)",
+    )
+    return parser
+
+
+def run(
+    parser: Parser, argv: list[str], act: Callable[[FolderStore, argparse.Namespace], int]
+) -> int:
+    """Returns the exit status. The parser names what to do in `action`."""
+    options = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for letters that the terminal lacks
+    try:
+        return act(FolderStore(getattr(options, "stick", None) or default_folder()), options)
+    except (StickError, OSError) as error:
+        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
+        print(f"{parser.prog} {options.action}: {cause}", file=sys.stderr)
+        return 1
