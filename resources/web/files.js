@@ -44,7 +44,10 @@ export class Files {
     this.#chooser.hidden = true;
     if (!file) return;
     // A file that cannot be read arrives empty, and the cart says that it is no stick.
-    const bytes = await file.slice(0, LARGEST_FILE + 1).arrayBuffer().catch(() => 0);
+    const bytes = await file
+      .slice(0, LARGEST_FILE + 1)
+      .arrayBuffer()
+      .catch(() => 0);
     this.#picked = new Uint8Array(bytes);
   }
 }

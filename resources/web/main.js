@@ -100,7 +100,7 @@ async function start() {
   show("ready", page.view.isTouch ? "Tap to switch on" : "Click, or press any key or button");
   await anyPress();
   interrupted = false;
-  play(page.python, config);
+  play(page.python);
   page.view.start();
   if (body.dataset.phase === "ready") show("playing");
 }

@@ -3,7 +3,9 @@
 
 // What Pyodide and the wheel weigh, near enough for a progress bar.
 const RUNTIME_BYTES = 14_700_000;
-const STALL_MS = 30_000;
+const STALL_MS = 45_000;
+// The one folder in the cartridge.
+const CART = "/deckhand";
 
 /** Its message is for the player. */
 export class LoadError extends Error {}
@@ -21,14 +23,14 @@ export async function load(config, canvas, onProgress) {
   }
 }
 
-export function play(python, config) {
+export function play(python) {
   // Pyxel's wheel expects the page to define these two.
   window._virtualGamepadStates = Array(10).fill(false);
   window.resetPyxel = () => location.reload();
   let complaint = "";
   python.setStderr({ batched: (line) => console.warn((complaint = line)) });
   try {
-    python.runPython(`import pyxel.cli; pyxel.cli.play_pyxel_app("/${config.cartridge}")`);
+    python.runPython(`import runpy; runpy.run_path("${CART}/main.py", run_name="__main__")`);
   } catch (error) {
     if (error.type === "SystemExit") {
       const cause = complaint.replace(/^\w+: |--|argument | \(see --help\)/g, "");
@@ -59,8 +61,10 @@ async function install(config, canvas) {
   ]);
   python._api._skip_unwind_fatal_error = true;
   python.canvas.setCanvas2D(canvas);
-  python.FS.writeFile(`/${config.cartridge}`, cartridge);
   python.unpackArchive(wheel, "wheel", { extractDir: python._api.sitePackages });
+  python.unpackArchive(cartridge, "zip", { extractDir: "/" });
+  // Most of the start-up is importing. Done now, it does not stand between the press and the game.
+  python.runPython(`import sys; sys.path.insert(0, "${CART}"); import deckhand.commands.play`);
   return python;
 }
 
@@ -99,7 +103,11 @@ function watchDownloads(onBytes) {
 
   function expectMore() {
     clearTimeout(stall);
-    stall = setTimeout(fail, STALL_MS, new LoadError("Loading has stalled. Check your connection."));
+    stall = setTimeout(
+      fail,
+      STALL_MS,
+      new LoadError("Loading has stalled. Check your connection."),
+    );
   }
 
   async function count(response) {

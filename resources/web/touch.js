@@ -39,7 +39,9 @@ export class TouchPad {
     const names = control.dataset.buttons.split(" ");
     const show = () => {
       const down = [...this.#fingers.values()];
-      names.forEach((name, at) => control.children[at].classList.toggle("down", down.includes(name)));
+      names.forEach((name, at) =>
+        control.children[at].classList.toggle("down", down.includes(name)),
+      );
     };
     const press = (event) => {
       const button = names.length > 1 ? names[quarter(control, event)] : names[0];

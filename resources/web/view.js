@@ -71,7 +71,13 @@ export class View {
     const left = snap(room.left + (room.width - width) / 2) - room.left;
     const top = snap(room.top + (room.height - height) / 2) - room.top;
     place(this.#frame, left, top, width, height);
-    place(this.#canvas, -shown.x * scale, -shown.y * scale, whole.width * scale, whole.height * scale);
+    place(
+      this.#canvas,
+      -shown.x * scale,
+      -shown.y * scale,
+      whole.width * scale,
+      whole.height * scale,
+    );
     document.body.classList.toggle("shell", this.shellShown);
   }
 }

@@ -22,7 +22,7 @@ KEY_SIZES = {
     **dict.fromkeys((Button.LEFT, Button.RIGHT), (24, 21)),
     **dict.fromkeys((Button.TRIANGLE, Button.CIRCLE, Button.CROSS, Button.SQUARE), (25, 25)),
     **dict.fromkeys((Button.L, Button.R), (64, 20)),
-    **dict.fromkeys((Button.SELECT, Button.START), (44, 16)),
+    **dict.fromkeys((Button.SELECT, Button.START), (45, 14)),
 }
 CROWN = (
     "#....#....#",

@@ -14,6 +14,7 @@ from deckhand.console.pointer import PointerState
 from deckhand.console.switches import AXIS_RANGE, CLICK, Switch
 from deckhand.manifest import BINDINGS
 
+_FURTHEST_POINTER = 9999
 _HALVES = ("keys_left", "keys_right")
 _KEYS_OF_HALVES = {key for half in _HALVES for keys in BINDINGS[half].values() for key in keys}
 
@@ -36,11 +37,9 @@ def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
         pads[device] = PadState(buttons, *_stick(device, bindings.dead_zone / 100))
     pads[TOUCH] = host.touch_pad()
 
-    left, top = host.screen_origin
-    x, y = pyxel.mouse_x - left, pyxel.mouse_y - top
     return Frame(
         {device: state for device, state in pads.items() if state != AT_REST},
-        PointerState(x, y, CLICK in switches.down, -pyxel.mouse_wheel),
+        _pointer(host),
         typed=_typed() if wants.text else "",
         keys=_names(switches.fresh - {CLICK}) if wants.keys else (),
         interrupted=host.was_interrupted(),
@@ -85,6 +84,15 @@ def _travel(device: str, axis: str) -> float:
 
 def _axis(travel: float) -> int:
     return max(0, min(255, CENTRE + round(travel * CENTRE)))
+
+
+def _pointer(host: Host) -> PointerState:
+    left, top = host.screen_origin
+    x, y = pyxel.mouse_x - left, pyxel.mouse_y - top
+    # Before its first picture Pyxel divides by a scale of 0, and drawing out there never ends.
+    if max(abs(x), abs(y)) > _FURTHEST_POINTER:
+        return PointerState()
+    return PointerState(x, y, CLICK in host.switches.down, -pyxel.mouse_wheel)
 
 
 def _names(switches: set[Switch]) -> tuple[str, ...]:

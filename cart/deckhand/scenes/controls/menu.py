@@ -34,7 +34,7 @@ class Controls(ControlsScreen):
             Item(
                 "Keyboard",
                 partial(self._rebind, "keyboard"),
-                note="Choose the key for each button. Enter always confirms, and Esc is always START.",
+                note="Choose the key for each button. Enter always confirms, and Esc is START.",
             ),
             Item(
                 "Gamepad",
