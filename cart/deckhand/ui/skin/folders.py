@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from deckhand.console.stick.store import SKINS_FOLDER, StickError, Store
+from deckhand.console.stick.store import SKINS_FOLDER, StickError
 from deckhand.gfx import palette, png
 from deckhand.gfx.bitmap import Bitmap
 from deckhand.slices import Steps
@@ -20,6 +20,16 @@ MAX_PICTURE_KB = 2048
 KEY_PREFIX = "stick/"
 
 _SKIN_FILES = (description.FILE_NAME, *(f"{part}.png" for part in PARTS))
+
+
+class Readable(Protocol):
+    """A store, or the memory stick around one. Each may raise StickError."""
+
+    def files(self, folder: str) -> list[str]: ...
+
+    def size(self, path: str) -> int: ...
+
+    def read(self, path: str) -> bytes: ...
 
 
 class Fault(NamedTuple):
@@ -49,7 +59,7 @@ class SkinFolder:
     def key(self) -> str:
         return KEY_PREFIX + self.folder
 
-    def read(self, store: Store, wanted: Iterable[str] = PARTS) -> Steps[None]:
+    def read(self, store: Readable, wanted: Iterable[str] = PARTS) -> Steps[None]:
         for part in self._read_description(store):
             if part in wanted:
                 yield
@@ -58,7 +68,7 @@ class SkinFolder:
                 except (_Unusable, png.PngError) as error:
                     self._note(f"{part}.png", str(error))
 
-    def _read_description(self, store: Store) -> Iterable[str]:
+    def _read_description(self, store: Readable) -> Iterable[str]:
         """Returns the parts to read."""
         file = description.FILE_NAME
         try:
@@ -75,7 +85,7 @@ class SkinFolder:
             self._note(file, f"has no parts: a skin needs one of {', '.join(_SKIN_FILES[1:])}")
         return parts
 
-    def _read_picture(self, store: Store, part: str) -> Steps[Bitmap]:
+    def _read_picture(self, store: Readable, part: str) -> Steps[Bitmap]:
         data = self._bytes(store, f"{part}.png", MAX_PICTURE_KB)
         header, (width, height) = png.read_header(data), SIZES[part]
         if (header.width, header.height) != (width, height):
@@ -85,7 +95,7 @@ class SkinFolder:
         # Nothing lies under the table to show through it.
         return bitmap.recoloured({palette.CLEAR: palette.BLACK}) if part == "table" else bitmap
 
-    def _bytes(self, store: Store, file: str, limit_kb: int) -> bytes:
+    def _bytes(self, store: Readable, file: str, limit_kb: int) -> bytes:
         if file not in self.paths:
             other = self._namesake(file)
             raise _Unusable(f"is missing (found {other} instead)" if other else "is missing")
@@ -108,7 +118,7 @@ class SkinFolder:
         self.faults.append(Fault(f"{self.folder}/{as_spelled}", cause))
 
 
-def find_skins(store: Store) -> tuple[list[SkinFolder], list[Fault]]:
+def find_skins(store: Readable) -> tuple[list[SkinFolder], list[Fault]]:
     """The skins, not read yet, and what is wrong with the SKINS folder itself."""
     try:
         paths = store.files(SKINS_FOLDER)

@@ -6,13 +6,12 @@ from functools import lru_cache, partial
 
 import pyxel
 
-from deckhand.console.stick.store import Store
 from deckhand.gfx import picture
 from deckhand.manifest import RESOURCES
 from deckhand.save.preferences import DEFAULT_SKIN, SkinChoice
 from deckhand.slices import at_once
 from deckhand.ui.skin import description
-from deckhand.ui.skin.folders import KEY_PREFIX, Fault, SkinFolder, find_skins
+from deckhand.ui.skin.folders import KEY_PREFIX, Fault, Readable, SkinFolder, find_skins
 from deckhand.ui.skin.layout import PARTS
 from deckhand.ui.skin.skin import Skin
 
@@ -49,7 +48,7 @@ class Catalogue:
 
 
 class Wardrobe:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Readable) -> None:
         self._store = store
         # By key and part. None marks one that is not to be had, so that it is tried only once.
         self._own_sheets: dict[tuple[str, str], pyxel.Image | None] = {}
