@@ -112,7 +112,7 @@ REFUSALS = {
     "more than 2000 files": lambda: zipped({f"{SKIN}{number}": "" for number in range(2001)}),
     "nested more than 8 levels": lambda: with_files({SKINS_FOLDER + "/a" * 5: ""}),
     "nested more than 16 levels": lambda: forged(body=b"[" * 100_000),
-    "more than 160 characters": lambda: with_files({SKIN + "x" * 160: ""}),
+    "more than 160 bytes": lambda: with_files({SKIN + "x" * 160: ""}),
     r"\.\./x' leads outside": lambda: with_files({f"{SKINS_FOLDER}/../x": ""}),
     "'/x' leads outside": lambda: with_files({"/x": ""}),
     "'C:x' has a name": lambda: with_files({"C:x": ""}),

@@ -5,13 +5,14 @@ import sys
 from pathlib import Path
 
 from deckhand.cli import Parser
-from deckhand.console.stick.device import MemoryStick, at_once, size_in_words
+from deckhand.console.stick.device import MemoryStick, size_in_words
 from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import SKINS_FOLDER, StickError
 from deckhand.save import album, archive, bookmark, contents
 from deckhand.save.kept import KEPT_FOLDER
 from deckhand.save.slot import SLOTS, Slot
 from deckhand.save.transfer import export_stick, import_stick
+from deckhand.slices import at_once
 
 
 def main(argv: list[str]) -> int:

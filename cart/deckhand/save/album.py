@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import count
 
-from deckhand.console.stick.device import MemoryStick, Steps
+from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import PHOTO_FOLDER, StickError
+from deckhand.slices import Steps
 
 MOST_WAITING = 24
 ROOM_FOR_SAVES = 128 * 1024  # snapshots stop short of a full stick, so that saving goes on

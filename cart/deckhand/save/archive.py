@@ -36,7 +36,7 @@ def path_problem(path: str) -> str | None:
     if len(parts) > DEEPEST_PATH:
         return f"is nested more than {DEEPEST_PATH} levels deep"
     if len(path.encode(errors="replace")) > LONGEST_PATH:
-        return f"has a path of more than {LONGEST_PATH} characters"
+        return f"has a path of more than {LONGEST_PATH} bytes"
     if not parts[0] or ".." in parts:
         return "leads outside the stick"
     if not path.isprintable() or any(map(_UNPORTABLE.search, parts)):

@@ -1,9 +1,10 @@
 """The little file that remembers which profile was used last."""
 
-from deckhand.console.stick.device import MemoryStick, Steps, at_once
+from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import GAME_FOLDER
 from deckhand.save.kept import put_aside
 from deckhand.save.slot import SLOTS, Slot
+from deckhand.slices import Steps, at_once
 
 BOOKMARK_FILE = f"{GAME_FOLDER}/LASTUSED"
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from deckhand.console.stick.device import MemoryStick, Steps
+from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import PHOTO_FOLDER, SAVES_FOLDER
 from deckhand.save import album
 from deckhand.save.slot import SLOTS, Slot
+from deckhand.slices import Steps
 
 
 class Usage(NamedTuple):

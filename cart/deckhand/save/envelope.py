@@ -43,7 +43,7 @@ def unseal(data: bytes) -> Copy:
     if int(start[2]) > VERSION:
         raise NewerSave
     line, _, body = data[start.start(2) :].partition(b"\n")
-    rest = re.fullmatch(rb"%d (\d{1,30}) (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)" % VERSION, line)
+    rest = re.fullmatch(rb"[1-9]\d* (\d{1,30}) (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)", line)
     if not rest:
         raise ValueError("its first line makes no sense")
     return Copy(int(rest[1]), datetime.fromisoformat(rest[2].decode()), body)

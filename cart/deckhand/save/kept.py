@@ -2,7 +2,8 @@
 
 import re
 
-from deckhand.console.stick.device import MemoryStick, Steps
+from deckhand.console.stick.device import MemoryStick
+from deckhand.slices import Steps
 
 KEPT_FOLDER = "KEPT"
 MOST_KEPT = 30

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from deckhand.console.stick.device import MemoryStick, Steps, at_once
+from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import StickError, Store
 from deckhand.save import bookmark, codec
 from deckhand.save.album import Album
 from deckhand.save.kept import KEPT_FOLDER
 from deckhand.save.profile import Profile
 from deckhand.save.slot import COPY_FILES, SLOTS, Slot
+from deckhand.slices import Steps, at_once
 
 REST_TICKS = 20  # between two writes, so that a burst of moves is saved as one
 RETRY_TICKS = 60

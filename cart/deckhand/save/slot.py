@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cache
 
 from deckhand.console.stick import sfo
-from deckhand.console.stick.device import MemoryStick, Steps, at_once, size_in_words
+from deckhand.console.stick.device import MemoryStick, size_in_words
 from deckhand.console.stick.store import SAVES_FOLDER, Ejected, StickError
 from deckhand.gfx import png
 from deckhand.manifest import GAME_ID, RESOURCES, TITLE
@@ -13,6 +13,7 @@ from deckhand.save import codec
 from deckhand.save.envelope import Copy, NewerSave, seal, unseal
 from deckhand.save.kept import put_aside
 from deckhand.save.profile import Profile
+from deckhand.slices import Steps, at_once
 
 SLOTS = range(3)
 COPY_FILES = ("DATA0.SAV", "DATA1.SAV")

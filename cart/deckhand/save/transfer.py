@@ -4,7 +4,7 @@ from datetime import datetime
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from deckhand.console.stick.device import MemoryStick, at_once
+from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, MemoryStore
 from deckhand.gfx import png
 from deckhand.save import album, archive, bookmark, kept
@@ -12,6 +12,7 @@ from deckhand.save.archive import Refused
 from deckhand.save.envelope import NewerSave
 from deckhand.save.profile import Profile
 from deckhand.save.slot import FILES, SLOTS, Slot, room_for
+from deckhand.slices import at_once
 
 BACKUP_NAME = "before-import.zip"
 

@@ -3,29 +3,14 @@
 Whatever takes time is a generator, `Steps`, which its caller advances once a frame.
 """
 
-from collections.abc import Generator
-from typing import TypeVar
-
 from deckhand.console.stick.store import CONTENTS_FOLDER, Ejected, Full, Store, WriteProtected
+from deckhand.slices import Steps
 
 CAPACITY = 8 * 1024 * 1024
 BLOCK = 4096
 FILES_MEASURED_A_STEP = 48
 # Every file is written here first, so a file under its real name is always whole.
 SCRATCH_FILE = "WRITING.TMP"
-
-T = TypeVar("T")
-Steps = Generator[None, None, T]
-
-
-def at_once(steps: Steps[T]) -> T:
-    """Take all the steps now, for when no frame is waiting."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
 
 
 def size_in_words(size: int) -> str:

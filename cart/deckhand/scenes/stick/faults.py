@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from deckhand.console.stick.device import at_once
 from deckhand.console.stick.store import Ejected, Full, InUse, StickError, WriteProtected
 from deckhand.save.envelope import NewerSave
 from deckhand.save.slot import SLOTS, SaveChanged, Slot
 from deckhand.scenes import routes
 from deckhand.scenes.dialog import Action, Dialog, confirm
+from deckhand.slices import at_once
 
 if TYPE_CHECKING:
     from deckhand.app import App

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pyxel
 
 from deckhand.console.pad import Button
-from deckhand.console.stick.device import CAPACITY, Steps, size_in_words
+from deckhand.console.stick.device import CAPACITY, size_in_words
 from deckhand.console.stick.store import StickError
 from deckhand.gfx import picture, png
 from deckhand.gfx.geometry import Rect
@@ -19,6 +19,7 @@ from deckhand.save import album
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.stick.faults import attempt
+from deckhand.slices import Steps
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved

@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
-from deckhand.console.stick.device import Steps, at_once
 from deckhand.console.stick.store import StickError
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, FAINT, GREY, INK, NAVY
@@ -18,6 +17,7 @@ from deckhand.scenes.stick import faults, files, profile_card
 from deckhand.scenes.stick.gallery import Gallery
 from deckhand.scenes.stick.notice import MANAGER
 from deckhand.scenes.stick.reader import Reader
+from deckhand.slices import Steps, at_once
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, moved
