@@ -1,0 +1,1 @@
+"""The menus behind START: preferences, scores and the manual, and the text entry they share."""

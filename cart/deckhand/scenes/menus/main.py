@@ -1,0 +1,208 @@
+"""The menu that START opens over anything."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GREY, INK, NAVY
+from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
+from deckhand.manifest import TITLE, VERSION
+from deckhand.onetwo.ladder import RIVALS
+from deckhand.president.wording import worded
+from deckhand.scenes import routes
+from deckhand.scenes.dialog import confirm
+from deckhand.scenes.menus.base import MenuScene, leave_game, race_under_way
+from deckhand.scenes.menus.icons import draw_icon
+from deckhand.scenes.menus.manual import Manual
+from deckhand.scenes.menus.preferences import PreferencesMenu
+from deckhand.scenes.menus.scores import ScoreBoard
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.menu import Item, Menu
+from deckhand.ui.tween import ease_out, progress
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+    from deckhand.president.match import Match
+
+DRAWER = Rect(0, 0, 164, widgets.STAGE.height)
+ROW_HEIGHT = 21
+PLAYER_CARD = Rect(184, 26, 276, 60)
+ABOUT_CARD = Rect(184, 160, 276, 80)
+SLIDE_TICKS = 8
+GAME_NAMES = {"president": "Classic President", "party": "Party President", "onetwo": "One-two"}
+
+
+class MainMenu(MenuScene):
+    name = "main_menu"
+    overlay = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        entries = self._entries()
+        self._icons = list(entries)
+        area = Rect(6, 20, DRAWER.width - 13, ROW_HEIGHT * len(entries))
+        self.menu = Menu(app, list(entries.values()), area, ROW_HEIGHT)
+
+    def _entries(self) -> dict[str, Item]:
+        """The items, each under the name of its icon."""
+        app = self.app
+        entries = {
+            "continue": Item("Continue", app.pop, note="Back to where you left off."),
+            "new": Item(
+                "New match",
+                self._new_match,
+                note="Start President afresh, with no titles. This ends a reign."
+                if app.game != "onetwo"
+                else "Matches belong to President. Change game to start one.",
+                enabled=app.game != "onetwo",
+            ),
+            "scores": Item(
+                "Scores",
+                lambda: app.push(ScoreBoard(app)),
+                note="The ten best games and the ten longest reigns.",
+            ),
+            "skins": Item(
+                "Skins",
+                partial(routes.open_skins, app),
+                note="Mix and match cards, table, faces and icons.",
+            ),
+            "preferences": Item(
+                "Preferences",
+                lambda: app.push(PreferencesMenu(app)),
+                note="Your name, the pace, help at the table, sound and screen.",
+            ),
+            "controls": Item(
+                "Controls",
+                partial(routes.open_controls, app),
+                note="Choose which keys and gamepad buttons work the pad.",
+            ),
+            "replays": Item(
+                "Replays",
+                partial(routes.open_replays, app),
+                note="Step through a recent game with every hand open.",
+            ),
+            "stick": Item(
+                "Memory stick",
+                partial(routes.open_stick, app),
+                note="Profiles, snapshots and free space.",
+            ),
+            "manual": Item(
+                "Manual",
+                lambda: app.push(Manual(app)),
+                note="How to play all three games, in pictures or by doing.",
+            ),
+            "change": Item(
+                "Change game",
+                partial(leave_game, app, partial(routes.open_title, app)),
+                note="Pick another game on the title screen. Your matches are kept.",
+            ),
+        }
+        if app.host.can_quit:
+            entries["quit"] = Item("Quit", self._quit, note="Save, and switch off.")
+        return entries
+
+    def update(self) -> None:
+        beside = Rect(DRAWER.right, 0, widgets.STAGE.width - DRAWER.width, DRAWER.height)
+        if self.app.pad.pressed(Button.SQUARE) or self.app.pointer.clicked(beside):
+            self.back()
+        else:
+            self.menu.update()
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint(Button.UP | Button.DOWN, "Move"),
+            Hint(Button.CROSS | Button.CIRCLE, "Open"),
+            Hint(Button.SQUARE | Button.START, "Close"),
+        ]
+
+    def state(self) -> dict[str, object]:
+        return self.menu.state() | {"note": self.menu.item.note, "standing": self._standing()}
+
+    @property
+    def _match(self) -> "Match | None":
+        return self.app.profile.matches.get(routes.RULES_OF.get(self.app.game or "", "classic"))
+
+    def _new_match(self) -> None:
+        start = partial(routes.new_match, self.app)
+        if not (match := self._match):
+            start()
+            return
+        text = "This ends the match under way, and any reign with it."
+        if reign := match.reign_of(0):
+            text = f"This ends your reign of {reign} {'game' if reign == 1 else 'games'}."
+        confirm(self.app, "Start a new match?", text, start)
+
+    def _quit(self) -> None:
+        saves = self.app.saves
+        saves.flush()
+        if saves.unsaved:
+            text = f"Whatever is not saved yet will be lost. {saves.fault or ''}".strip()
+        elif race_under_way(self.app):
+            text = "The race under way counts as a loss."
+        else:
+            text = "A demo saves nothing." if self.app.demo else "Everything is saved."
+        confirm(self.app, "Switch off?", text, self.app.quit)
+
+    def _standing(self) -> str:
+        """How the player is doing in the game beneath."""
+        if self.app.game == "onetwo":
+            return f"{self.app.profile.ladder.beaten} of {len(RIVALS)} rivals beaten"
+        if not self.app.game or not (match := self._match):
+            return "Welcome aboard"
+        title = match.title_of(0)
+        text = "No title yet" if title is None else worded(str(title), self.app.prefs.polite)
+        if reign := match.reign_of(0):
+            text += f", reign of {reign}"
+        return f"{text} · game {match.games_played + 1}"
+
+    # Drawing
+
+    def draw(self) -> None:
+        widgets.dim_screen()
+        away = 1 - ease_out(progress(self.age + 1, SLIDE_TICKS))
+        self._draw_drawer(-round(away * DRAWER.width))
+        self._draw_player(PLAYER_CARD.moved(round(away * 90), 0))
+        self._draw_about(ABOUT_CARD.moved(round(away * 150), 0))
+
+    def _draw_drawer(self, shift: int) -> None:
+        drawer = DRAWER.moved(shift, 0)
+        pyxel.rect(*drawer._replace(width=drawer.width + 2), BLACK)
+        pyxel.rect(*drawer, NAVY[1])
+        pyxel.rect(drawer.x, 0, 36, drawer.height, NAVY[2])
+        pyxel.rect(drawer.right - 1, 0, 1, drawer.height, NAVY[4])
+        pyxel.rect(drawer.x, 0, drawer.width, widgets.TOP_BAR.height, BLACK)
+        BOLD.draw(drawer.x + 6, 0, TITLE)
+        SMALL.right(drawer.right - 6, 3, VERSION, FAINT)
+        for index, row in self.menu.rows():
+            item, current = self.menu.items[index], index == self.menu.index
+            row = row.moved(shift, 0)
+            colour = INK if item.enabled else GREY[5]
+            if current:
+                widgets.highlight(row)
+                colour = BLACK if item.enabled else GREY[4]
+            draw_icon(self._icons[index], row.x + 13, row.centre_y)
+            BOLD.draw(row.x + 38, row.centre_y - 6, item.label, colour)
+
+    def _draw_player(self, card: Rect) -> None:
+        widgets.panel(card)
+        pyxel.rect(card.x + 9, card.y + 9, 42, 42, BLACK)
+        self.app.skin.draw_avatar(0, "calm", card.x + 10, card.y + 10)
+        x = card.x + 62
+        LARGE.draw(x, card.y + 8, self.app.prefs.name)
+        SMALL.right(card.right - 9, card.y + 9, f"PROFILE {self.app.saves.slot_number + 1}", FAINT)
+        BODY.draw(x, card.y + 26, GAME_NAMES.get(self.app.game or "", "No game open"), FAINT)
+        BODY.draw(x, card.y + 39, BODY.fit(self._standing(), card.right - x - 6), ACCENT)
+
+    def _draw_about(self, card: Rect) -> None:
+        item = self.menu.item
+        widgets.panel(card)
+        plate = Rect(card.x + 8, card.y + 8, 64, 64)
+        widgets.rounded(plate, NAVY[3])
+        draw_icon(self._icons[self.menu.index], plate.centre_x, plate.centre_y, scale=3)
+        x = plate.right + 10
+        LARGE.draw(x, card.y + 10, item.label, ACCENT)
+        BODY.paragraph(x, card.y + 31, item.note, card.right - x - 8)

@@ -1,0 +1,179 @@
+"""The manual: its contents, and its pages."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, FAINT, FELT, NAVY, PAPER, RED, WOOD
+from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
+from deckhand.president.wording import worded
+from deckhand.scenes import routes
+from deckhand.scenes.menus import figures
+from deckhand.scenes.menus.base import MenuScene, leave_game
+from deckhand.scenes.menus.chapters import CHAPTERS, Chapter, chapter
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.menu import Item, Menu, moved
+from deckhand.ui.skin import CARD_WIDTH
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+SHEET = Rect(8, 20, 212, 229)
+TEXT = Rect(SHEET.x + 10, SHEET.y + 34, SHEET.width - 18, 172)
+PARAGRAPH_GAP = 6
+BACK_CORNER = Rect(SHEET.x, SHEET.bottom - 26, 44, 26)
+
+
+class Manual(MenuScene):
+    name = "manual"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        chapters = [chapter(name) for name in CHAPTERS]
+        items = [Item(each.title, partial(self._read, each), note=each.about) for each in chapters]
+        items += [
+            Item(
+                "Guided President game",
+                partial(leave_game, app, partial(routes.open_guide, app)),
+                note="Learn by playing a short game, with a friend at your elbow.",
+            ),
+            Item(
+                "One-two lesson",
+                partial(leave_game, app, partial(_open_lesson, app)),
+                note="The captain shows you how, then lets you try.",
+            ),
+        ]
+        self._covers = [each.cover for each in chapters] + ["Jh Nh Qh Kh Ah", "Qs Kd Ac 2h 3s"]
+        self.menu = Menu(app, items, SHEET.inset(8), row_height=35)
+        rules = routes.RULES_OF.get(app.game or "", app.game)
+        self.menu.select(CHAPTERS.index(rules) if rules in CHAPTERS else 0)
+
+    def _read(self, chosen: Chapter) -> None:
+        self.app.push(Reader(self.app, chosen))
+
+    def update(self) -> None:
+        if self.app.pad.pressed(Button.SQUARE):
+            self.back()
+        else:
+            self.menu.update()
+
+    def draw(self) -> None:
+        widgets.backdrop(self.age)
+        widgets.top_bar("Manual")
+        widgets.panel(SHEET)
+        for index, row in self.menu.rows():
+            current = index == self.menu.index
+            if current:
+                widgets.highlight(row.inset(1))
+            kind = f"CHAPTER {index + 1}" if index < len(CHAPTERS) else "HANDS ON"
+            SMALL.draw(row.x + 10, row.y + 6, kind, WOOD[1] if current else FAINT)
+            label = self.menu.items[index].label
+            BOLD.draw(row.x + 10, row.y + 15, label, NAVY[0] if current else PAPER[4])
+        self._draw_cover()
+
+    def _draw_cover(self) -> None:
+        area, cards = figures.AREA, self._covers[self.menu.index].split()
+        widgets.panel(area, FELT[2], FELT[4])
+        pyxel.elli(area.x + 10, area.y + 22, area.width - 20, 116, FELT[3])
+        for index, name in enumerate(cards):
+            along = index - len(cards) // 2
+            bob = round(2 * pyxel.sin(self.age * 3 + index * 50))
+            x = area.centre_x - CARD_WIDTH // 2 + along * 39
+            figures.draw_card(self.app.skin, name, x, area.y + 48 + 3 * along**2 + bob)
+        LARGE.centre(area.centre_x, area.y + 154, self.menu.item.label, ACCENT, FELT[0])
+        note = worded(self.menu.item.note, self.app.prefs.polite)
+        for row, line in enumerate(BODY.wrap(note, area.width - 40)):
+            BODY.centre(area.centre_x, area.y + 178 + row * BODY.height, line, shadow=FELT[0])
+
+    def hints(self) -> list[Hint]:
+        verb = "Read" if self.menu.index < len(CHAPTERS) else "Start"
+        return [Hint(Button.CROSS | Button.CIRCLE, verb), Hint(Button.SQUARE, "Back")]
+
+    def state(self) -> dict[str, object]:
+        return self.menu.state()
+
+
+class Reader(MenuScene):
+    name = "manual_page"
+
+    def __init__(self, app: "App", chapter: Chapter) -> None:
+        super().__init__(app)
+        self.chapter = chapter
+        self.index = 0
+
+    @property
+    def _on_last_page(self) -> bool:
+        return self.index == len(self.chapter.pages) - 1
+
+    def update(self) -> None:
+        pad, pointer = self.app.pad, self.app.pointer
+        step = pad.step_x() or pad.step_y() or pointer.wheel or -pointer.clicked(BACK_CORNER)
+        onward = not step and (
+            pad.pressed(Button.CROSS | Button.CIRCLE) or pointer.clicked(widgets.STAGE)
+        )
+        if pad.pressed(Button.SQUARE) or (onward and self._on_last_page):
+            self.back()
+            return
+        index = moved(self.index, len(self.chapter.pages), step + onward, pad)
+        if index != self.index:
+            self.index = index
+            self.app.audio.play("page")
+
+    def draw(self) -> None:
+        page, polite = self.chapter.pages[self.index], self.app.prefs.polite
+        widgets.backdrop(self.age)
+        widgets.top_bar("Manual", self.chapter.title)
+        widgets.panel(SHEET, PAPER[3], PAPER[1])
+        LARGE.draw(TEXT.x, SHEET.y + 9, worded(page.title, polite), RED[1])
+        pyxel.rect(TEXT.x, SHEET.y + 27, SHEET.width - 20, 1, PAPER[1])
+        for y, line in set_text(worded(page.text, polite)):
+            BODY.draw(TEXT.x, y, line, WOOD[0])
+        self._draw_folio()
+        figures.draw(self.app, page)
+
+    def _draw_folio(self) -> None:
+        count, y = len(self.chapter.pages), SHEET.bottom - 12
+        widgets.arrow(SHEET.x + 12, y, -1, 0, RED[1], size=5)
+        widgets.arrow(SHEET.right - 13, y, 1, 0, RED[1], size=5)
+        for index in range(count):
+            x = SHEET.centre_x + 12 * index - 6 * (count - 1)
+            if index == self.index:
+                pyxel.circ(x, y, 3, RED[1])
+            else:
+                pyxel.circb(x, y, 2, PAPER[0])
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint(Button.LEFT | Button.RIGHT, f"Page {self.index + 1} of {len(self.chapter.pages)}"),
+            Hint(Button.CROSS, "Finish" if self._on_last_page else "Next"),
+            Hint(Button.SQUARE, "Contents"),
+        ]
+
+    def state(self) -> dict[str, object]:
+        page, polite = self.chapter.pages[self.index], self.app.prefs.polite
+        return {
+            "chapter": self.chapter.title,
+            "page": self.index + 1,
+            "title": worded(page.title, polite),
+            "text": worded(page.text, polite),
+        }
+
+
+def set_text(text: str) -> list[tuple[int, str]]:
+    """Each line of a page's text, with its height on the screen."""
+    lines, y = [], TEXT.y
+    for line in BODY.wrap(text, TEXT.width):
+        lines.append((y, line))
+        y += BODY.height if line else PARAGRAPH_GAP
+    return lines
+
+
+def _open_lesson(app: "App") -> None:
+    from deckhand.scenes import onetwo
+
+    app.game = "onetwo"
+    onetwo.start_lesson(app)

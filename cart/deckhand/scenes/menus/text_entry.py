@@ -1,0 +1,220 @@
+"""Entering a name: letter by letter on the pad, on the keyboard, or on the keys on screen."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.console.frame import BACKSPACE
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import BAD, BLACK, BLUE, CLEAR, FAINT, GREEN, INK, NAVY
+from deckhand.gfx.text import BODY, BOLD, LARGE, headline
+from deckhand.manifest import WIDTH
+from deckhand.save.preferences import NAME_LENGTH
+from deckhand.scenes.menus.text_field import ROWS, WHEEL, TextField, cased
+from deckhand.scenes.scene import Scene
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+COLUMNS = len(ROWS[0])
+KEYS = Rect(20, 124, 28 * COLUMNS, 21 * len(ROWS))
+CASE_KEY, DELETE_KEY, DONE_KEY = (Rect(392, KEYS.y + 42 * row, 68, 40) for row in range(3))
+CELL = Rect(0, 62, 26, 30)
+CELL_STEP = 29
+
+
+def key_area(place: int) -> Rect:
+    row, column = divmod(place, COLUMNS)
+    return Rect(KEYS.x + column * 28, KEYS.y + row * 21, 26, 19)
+
+
+class TextEntry(Scene):
+    """Closes itself, then hands the text to `on_accept`. It accepts nothing blank."""
+
+    name = "text_entry"
+    wants_text = True
+
+    def __init__(
+        self,
+        app: "App",
+        prompt: str,
+        text: str,
+        on_accept: Callable[[str], object],
+        detail: str = "",
+        length: int = NAME_LENGTH,
+    ) -> None:
+        super().__init__(app)
+        self.prompt = prompt
+        self.detail = detail
+        self.field = TextField(text, length)
+        self.complaint = ""
+        self._on_accept = on_accept
+
+    def cell_area(self, index: int) -> Rect:
+        left = (WIDTH - self.field.length * CELL_STEP + CELL_STEP - CELL.width) // 2
+        return CELL.moved(left + index * CELL_STEP, 0)
+
+    def update(self) -> None:
+        for char in self.app.typed:
+            if char == BACKSPACE:
+                self._deleted(self.field.backspace())
+            elif char.isprintable():
+                self._added(self.field.insert(char))
+        self._follow_pad()
+        self._follow_pointer()
+        if self.app.pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(DONE_KEY):
+            self._accept()
+
+    def _follow_pad(self) -> None:
+        pad, field = self.app.pad, self.field
+        if step := COLUMNS * pad.step(Button.L, Button.R) - pad.step_y():
+            field.spin(step)
+            self._changed("type")
+        elif step := pad.step_x():
+            field.move(step)
+            self._changed("cursor")
+        elif pad.pressed(Button.CROSS):
+            self._added(field.duplicate())
+        elif pad.pressed(Button.SQUARE):
+            self._deleted(field.delete())
+        elif pad.pressed(Button.TRIANGLE):
+            field.switch_case()
+            self._changed("toggle")
+
+    def _follow_pointer(self) -> None:
+        pointer, field = self.app.pointer, self.field
+        if not pointer.down:
+            return
+        for place, char in enumerate(WHEEL):
+            if pointer.clicked(key_area(place).inset(-1)):
+                self._added(field.insert(cased(char, field.capitals)))
+        cell = self.cell_area(field.cursor)
+        if step := pointer.clicked(cell.moved(0, -30)) - pointer.clicked(cell.moved(0, 30)):
+            field.spin(step)
+            self._changed("type")
+        for index in range(field.length):
+            if pointer.clicked(self.cell_area(index)):
+                field.move_to(index)
+                self._changed("cursor")
+        if pointer.clicked(CASE_KEY):
+            field.capitals = not field.capitals
+            self._changed("toggle")
+        elif pointer.clicked(DELETE_KEY):
+            self._deleted(field.backspace())
+
+    def _added(self, done: bool) -> None:
+        if done:
+            self._changed("type")
+        else:
+            self._refuse(f"There is room for {self.field.length} characters")
+
+    def _deleted(self, done: bool) -> None:
+        if done:
+            self._changed("lower")
+        else:
+            self._refuse("There is nothing to delete")
+
+    def _changed(self, sound: str) -> None:
+        self.complaint = ""
+        self.app.audio.play(sound)
+
+    def _refuse(self, reason: str) -> None:
+        self.complaint = reason
+        self.app.audio.play("refuse")
+
+    def _accept(self) -> None:
+        if text := self.field.text.strip():
+            self.app.audio.play("confirm")
+            self.app.pop()
+            self._on_accept(text)
+        else:
+            self._refuse("Enter at least one character")
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint(Button.UP | Button.DOWN, "Letter"),
+            Hint(Button.LEFT | Button.RIGHT, "Move"),
+            Hint(Button.CROSS, "Add"),
+            Hint(Button.SQUARE, "Delete"),
+            Hint(Button.TRIANGLE, "Case"),
+            Hint(Button.L | Button.R, "Row"),
+            Hint(Button.CIRCLE, "Done"),
+        ]
+
+    def state(self) -> dict[str, object]:
+        return {
+            "prompt": self.prompt,
+            "detail": self.detail,
+            "text": self.field.text,
+            "cursor": self.field.cursor,
+            "complaint": self.complaint,
+        }
+
+    # Drawing
+
+    def draw(self) -> None:
+        widgets.backdrop(self.age)
+        headline(WIDTH // 2, 19 if self.detail else 27, LARGE.fit(self.prompt, WIDTH - 20))
+        BODY.centre(WIDTH // 2, 32, BODY.fit(self.detail, WIDTH - 20))
+        for index in range(self.field.length):
+            self._draw_cell(index)
+        if self.complaint:
+            BODY.centre(WIDTH // 2, 107, self.complaint, BAD)
+        elif self.app.on_keyboard:
+            BODY.centre(WIDTH // 2, 107, "Just type, or use the arrows", FAINT)
+        self._draw_keys()
+
+    def _draw_cell(self, index: int) -> None:
+        field, cell = self.field, self.cell_area(index)
+        char, colour = field.text[index : index + 1], INK
+        if index == field.cursor:
+            widgets.highlight(cell)
+            colour, bob = BLACK, self.age // 20 % 2
+            widgets.arrow(cell.centre_x, cell.y - 8 - bob, 0, -1, size=4)
+            widgets.arrow(cell.centre_x, cell.bottom + 7 + bob, 0, 1, size=4)
+        elif char:
+            widgets.panel(cell, BLUE[1] if field.offered else NAVY[3])
+        else:
+            widgets.panel(cell, NAVY[0], NAVY[3])
+        # The large font has no Greek or Cyrillic.
+        font = LARGE if LARGE.drawable(char) == char else BOLD
+        font.centre(cell.centre_x, cell.centre_y - font.height // 2, char, colour)
+
+    def _draw_keys(self) -> None:
+        field = self.field
+        pyxel.blt(KEYS.x, KEYS.y, _keyboard(field.capitals), 0, 0, KEYS.width, KEYS.height, CLEAR)
+        if field.char and (place := WHEEL.find(field.char.lower())) >= 0:
+            key = key_area(place)
+            widgets.highlight(key)
+            BOLD.centre(key.centre_x, key.y + 3, _cap(WHEEL[place], field.capitals), BLACK)
+        for key, label, fill in (
+            (CASE_KEY, "abc" if field.capitals else "ABC", NAVY[3]),
+            (DELETE_KEY, "Delete", NAVY[3]),
+            (DONE_KEY, "Done", GREEN[1]),
+        ):
+            widgets.panel(key._replace(height=key.height - 2), fill)
+            BOLD.centre(key.centre_x, key.centre_y - 7, label)
+
+
+def _cap(char: str, capitals: bool) -> str:
+    return "spc" if char == " " else cased(char, capitals)
+
+
+@cache
+def _keyboard(capitals: bool) -> pyxel.Image:
+    image = pyxel.Image(KEYS.width, KEYS.height)
+    image.cls(CLEAR)
+    for place, char in enumerate(WHEEL):
+        x, y, width, height = key_area(place).moved(-KEYS.x, -KEYS.y)
+        for drop, colour in ((1, BLACK), (0, NAVY[3])):
+            image.rect(x + 1, y + drop, width - 2, height, colour)
+            image.rect(x, y + 1 + drop, width, height - 2, colour)
+        image.rect(x + 1, y, width - 2, 1, NAVY[4])
+        cap = _cap(char, capitals)
+        image.text(x + width // 2 - BOLD.width(cap) // 2, y + 3, cap, INK, BOLD.face)
+    return image
