@@ -30,10 +30,10 @@ def test_every_built_in_card_is_readable_lit_or_dimmed_and_plainly_one_or_the_ot
         assert contrast(*brightest) > 2, card
 
 
-def test_any_readable_pair_of_colours_stays_readable():
+def test_even_faint_ink_is_readable_once_dimmed_on_any_paper():
     for paper in VISIBLE:
         for ink in VISIBLE[paper % 7 :: 7]:
-            if contrast(ink, paper) >= 3:
+            if contrast(ink, paper) >= 1.5:
                 face = Bitmap(36, 50, bytes([paper, paper, ink]) * 600)
                 assert contrast(*dimmed(face).pixels[1:3]) >= 4.5, (paper, ink)
 

@@ -9,7 +9,7 @@ from deckhand.ui.skin.layout import INDEX_BOX
 
 MIN_CONTRAST = 4.5
 
-_INK_CONTRAST = 1.8  # anything closer to the paper than this is texture, not print
+_INK_CONTRAST = 1.5  # anything closer to the paper than this is texture, not print
 _DARK_PAPER = 0.15  # in luminance
 _SHADE = 0.64
 _PITCH_BLACK = palette.CHANNELS.index((0, 0, 0))
