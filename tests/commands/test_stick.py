@@ -82,6 +82,7 @@ def test_a_stick_in_play_can_be_exported_but_not_imported_to(deckhand):
         ("stick export ann --stick ann", "is not an exported stick"),
         ("stick export no/out.zip --stick ann", "There is no folder"),
         ("stick import missing.zip --stick new", "missing.zip: No such file"),
+        ("stick import diary.txt --stick diary.txt", "a memory stick is a folder"),
         ("stick import ann --stick new", "ann: Is a directory"),
         ("stick import diary.txt --stick new", "not an exported stick. Nothing was changed"),
     ],

@@ -19,7 +19,7 @@ from tests.save.sticks import forge, name_on, newest_path, path_of, settle, stic
 PATHS = [*map(path_of, FILES), BOOKMARK_FILE]
 HARMS = {
     "emptied": lambda data: b"",
-    "cut short": lambda data: data[:-1],
+    "cut short": lambda data: data[:-2],
     "zeroed": lambda data: bytes(len(data)),
     "one bit": lambda data: flipped(data, len(data) // 2, 0x40),
     "swollen": lambda data: data + bytes(LARGEST_FILE),

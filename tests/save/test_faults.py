@@ -54,6 +54,23 @@ def test_what_waited_is_written_once_the_fault_is_gone(fault):
     assert len(store.files(PHOTO_FOLDER)) == 1
 
 
+def test_one_unexplained_failure_is_retried_quietly_and_a_second_is_told():
+    store = stick_with("Before", store=FailingStore())
+    saves = play(switch_on(store), "After")
+    store.error = StickError("Cannot write it: permission denied.")
+    assert (settle(saves, 40).fault, saves.writing) == (None, True)
+    assert settle(saves).fault is store.error
+
+
+def test_deleting_a_snapshot_at_any_frame_of_a_save_is_no_fault():
+    path = f"{PHOTO_FOLDER}/old.png"
+    for frames in range(12):
+        store = MemoryStore(stick_with("Before").contents | {path: b"png"})
+        saves = settle(play(switch_on(store), "After"), frames)
+        saves.stick.delete(path)
+        assert not settle(saves, 30).unsaved
+
+
 def test_closing_with_the_stick_out_says_so_and_raises_nothing():
     saves = switch_on(stick_with("Before"))
     saves.eject()

@@ -143,6 +143,14 @@ def test_three_profiles_are_apart_and_the_last_used_opens():
     assert name_on(store) == "Bo"
 
 
+@pytest.mark.parametrize("mark", [b"2", b"2\r\n", b"\xef\xbb\xbf 2 \n\n"])
+def test_a_bookmark_may_have_been_through_an_editor(mark):
+    store = stick_with("Ann", store=stick_with("Bo", slot=1))
+    store.write(BOOKMARK_FILE, mark)
+    saves = switch_on(store)
+    assert (saves.profile.prefs.name, saves.report) == ("Bo", None)
+
+
 def test_without_a_bookmark_the_profile_with_the_latest_date_opens():
     store = stick_with("Ann")
     saves = Saves(store, lambda: NOW + timedelta(days=1))

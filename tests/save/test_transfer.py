@@ -6,9 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckhand.console.stick.device import CAPACITY, MemoryStick
-from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, Full, MemoryStore
+from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, Full, MemoryStore, Refused
 from deckhand.save import archive
-from deckhand.save.archive import Refused
 from deckhand.save.slot import COPY_FILES
 from deckhand.save.transfer import export_stick, import_stick
 from tests.save.sticks import forge, name_on, newest_path, path_of, photo, stick_with, switch_on

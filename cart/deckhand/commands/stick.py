@@ -1,13 +1,13 @@
 """`deckhand stick check`, `export FILE` and `import FILE`."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from deckhand.cli import Parser
+from deckhand.commands import subcommand
 from deckhand.console.stick.device import MemoryStick, size_in_words
-from deckhand.console.stick.folder import FolderStore, default_folder
-from deckhand.console.stick.store import SKINS_FOLDER, StickError
+from deckhand.console.stick.folder import FolderStore
+from deckhand.console.stick.store import SKINS_FOLDER, Refused, StickError
 from deckhand.save import album, archive, bookmark, contents
 from deckhand.save.kept import KEPT_FOLDER
 from deckhand.save.slot import SLOTS, Slot
@@ -16,30 +16,21 @@ from deckhand.slices import at_once
 
 
 def main(argv: list[str]) -> int:
-    options = _parser().parse_args(argv)
-    try:
-        store = FolderStore(getattr(options, "stick", None) or default_folder())
-        if options.action == "check":
-            return _check(store)
-        if options.action == "export":
-            _export(store, options.file)
-        else:
-            _import(store, options.file)
-    except (StickError, OSError) as error:
-        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
-        print(f"deckhand stick {options.action}: {cause}", file=sys.stderr)
-        return 1
+    return subcommand.run(_parser(), argv, _act)
+
+
+def _act(store: FolderStore, options: argparse.Namespace) -> int:
+    if options.action == "check":
+        _check(store)
+    elif options.action == "export":
+        _export(store, options.file)
+    else:
+        _import(store, options.file)
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
-    folder = Parser(add_help=False)
-    folder.add_argument(
-        "--stick",
-        metavar="DIR",
-        default=argparse.SUPPRESS,  # or the action's default would undo one given before it
-        help="the folder that is the memory stick (default: the user's data folder)",
-    )
+def _parser() -> Parser:
+    folder = subcommand.stick_option()
     parser = Parser(prog="deckhand stick", parents=[folder])
     actions = parser.add_subparsers(dest="action", required=True)
     actions.add_parser("check", parents=[folder], help="say what it holds; 1 if no save opens")
@@ -49,36 +40,35 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _check(store: FolderStore) -> int:
+def _check(store: FolderStore) -> None:
     stick = _for_reading(store)
     free = at_once(contents.measure(stick)).free
-    _say(f"{store.root}: {size_in_words(free)} free of {size_in_words(stick.capacity)}")
+    print(f"{store.root}: {size_in_words(free)} free of {size_in_words(stick.capacity)}")
     opened = [_check_slot(Slot(stick, number)) for number in SLOTS]
     if bookmark.is_damaged(stick):
-        _say(f"{bookmark.BOOKMARK_FILE} is damaged; the latest profile will open")
-    _say(f"Snapshots: {len(album.photos(stick))}")
-    _say(f"Skin files: {len(stick.files(SKINS_FOLDER))}")
-    _say(f"Kept aside in {KEPT_FOLDER}: {len(stick.files(KEPT_FOLDER))}")
+        print(f"{bookmark.BOOKMARK_FILE} is damaged; the latest profile will open")
+    print(f"Snapshots: {len(album.photos(stick))}")
+    print(f"Skin files: {len(stick.files(SKINS_FOLDER))}")
+    print(f"Kept aside in {KEPT_FOLDER}: {len(stick.files(KEPT_FOLDER))}")
     if not any(opened):
         raise StickError("No save opens.")
-    return 0
 
 
 def _check_slot(slot: Slot) -> bool:
     try:
         profile = slot.open(thorough=True)
     except StickError as error:
-        _say(f"{slot.name}: {error}")
+        print(f"{slot.name}: {error}")
         return False
     if profile and slot.newest:
         when = f"{slot.newest.saved_at:%Y-%m-%d %H:%M}"
-        _say(f"{slot.name}: {profile.prefs.name}, saved {when}, {size_in_words(slot.size)}")
+        print(f"{slot.name}: {profile.prefs.name}, saved {when}, {size_in_words(slot.size)}")
         for line in profile.summary().splitlines():
-            _say(f"  {line}")
+            print(f"  {line}")
     else:
-        _say(f"{slot.name}: {'empty' if slot.empty else 'no copy opens'}")
+        print(f"{slot.name}: {'empty' if slot.empty else 'no copy opens'}")
     for file, why in slot.damage.items():
-        _say(f"  {file} is damaged: {why}")
+        print(f"  {file} is damaged: {why}")
     return profile is not None
 
 
@@ -97,23 +87,25 @@ def _export(store: FolderStore, file: Path) -> None:
     finally:
         folder.delete(partial)
     for path, why in exported.left_out.items():
-        _say(f"Left out {path}: {why}")
-    _say(f"Exported {size_in_words(len(exported.data))} to {file}")
+        print(f"Left out {path}: {why}")
+    print(f"Exported {size_in_words(len(exported.data))} to {file}")
 
 
 def _import(store: FolderStore, file: Path) -> None:
+    if store.root.is_file():
+        raise StickError(f"{store.root} is a file, and a memory stick is a folder.")
     stick = MemoryStick(store)
     try:
         imported = import_stick(stick, _read_up_to_limit(file))
-    except archive.Refused as refusal:
+    except Refused as refusal:
         raise StickError(f"{file}: {refusal} Nothing was changed.") from refusal
     finally:
         stick.release()
     for name in imported.profiles:
-        _say(f"Imported {name}")
-    _say(f"New snapshots and skin files: {imported.other_files}")
+        print(f"Imported {name}")
+    print(f"New snapshots and skin files: {imported.other_files}")
     if imported.backup:
-        _say(f"To bring back what was replaced, import {store.root / imported.backup}")
+        print(f"To bring back what was replaced, import {store.root / imported.backup}")
 
 
 def _for_reading(store: FolderStore) -> MemoryStick:
@@ -131,9 +123,3 @@ def _is_replaceable(file: Path) -> bool:
 def _read_up_to_limit(file: Path) -> bytes:
     with file.open("rb") as opened:
         return opened.read(archive.LARGEST_ARCHIVE + 1)
-
-
-def _say(line: str) -> None:
-    """Names may hold letters that the terminal's encoding lacks, as is usual on Windows."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "replace").decode(encoding))

@@ -7,7 +7,7 @@ import zlib
 
 from deckhand.console.stick.device import CAPACITY, SCRATCH_FILE, size_in_words
 from deckhand.console.stick.folder import LOCK_FILE
-from deckhand.console.stick.store import StickError
+from deckhand.console.stick.store import Refused
 from deckhand.save.kept import KEPT_FOLDER
 
 LARGEST_ARCHIVE = 10 * 1024 * 1024
@@ -19,10 +19,6 @@ MARK = b"Deckhand memory stick"  # the ZIP file's comment, so its last bytes
 # What Windows cannot hold is refused everywhere, so that a stick can go anywhere.
 _UNPORTABLE = re.compile(r'[<>:"\\|?*]|[. ]$|^$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)", re.I)
-
-
-class Refused(StickError):
-    """A file that cannot be imported, or a stick that cannot be exported."""
 
 
 def is_litter(path: str) -> bool:

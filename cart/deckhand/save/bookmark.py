@@ -1,5 +1,7 @@
 """The little file that remembers which profile was used last."""
 
+from codecs import BOM_UTF8
+
 from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import GAME_FOLDER
 from deckhand.save.kept import put_aside
@@ -8,7 +10,8 @@ from deckhand.slices import Steps, at_once
 
 BOOKMARK_FILE = f"{GAME_FOLDER}/LASTUSED"
 
-_MARKS = [b"%d\n" % (number + 1) for number in SLOTS]
+_MARKS = [b"%d" % (number + 1) for number in SLOTS]
+_LARGEST = 32  # bytes: room for whatever an editor adds
 
 
 def last_used(stick: MemoryStick) -> int:
@@ -33,10 +36,12 @@ def remember(stick: MemoryStick, number: int) -> Steps[None]:
         return
     if is_damaged(stick):
         yield from put_aside(stick, BOOKMARK_FILE)
-    yield from stick.write(BOOKMARK_FILE, _MARKS[number])
+    yield from stick.write(BOOKMARK_FILE, _MARKS[number] + b"\n")
 
 
 def _read(stick: MemoryStick) -> bytes | None:
     if not stick.exists(BOOKMARK_FILE):
         return None
-    return stick.read(BOOKMARK_FILE) if stick.size(BOOKMARK_FILE) == len(_MARKS[0]) else b""
+    if stick.size(BOOKMARK_FILE) > _LARGEST:
+        return b""
+    return stick.read(BOOKMARK_FILE).removeprefix(BOM_UTF8).strip()

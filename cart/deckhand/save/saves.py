@@ -33,6 +33,7 @@ class Saves:
         self._asked = self._answered = 0  # calls of `save`, and how many of them are written
         self._job: Steps[None] | None = None
         self._wait = 0
+        self._failures = 0  # in a row
         self._attempt(self.stick.claim)
         self._attempt(lambda: self._adopt(self._last_used_slot()))
 
@@ -71,9 +72,13 @@ class Saves:
             if self._job:
                 next(self._job)
         except StopIteration:
-            self._job, self._wait, self.fault = None, REST_TICKS, None
+            self._job, self._wait, self.fault, self._failures = None, REST_TICKS, None, 0
         except StickError as error:
-            self._job, self._wait, self.fault = None, RETRY_TICKS, error
+            self._job, self._wait = None, RETRY_TICKS
+            self._failures += 1
+            # One unexplained failure may be a virus scanner that has the file open for a moment.
+            if type(error) is not StickError or self._failures > 1 or not self._behind:
+                self.fault = error
 
     def flush(self) -> None:
         """Write everything now, without waiting for frames. `fault` says if that failed."""

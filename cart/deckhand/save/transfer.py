@@ -5,10 +5,9 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from deckhand.console.stick.device import MemoryStick
-from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, MemoryStore
+from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, MemoryStore, Refused
 from deckhand.gfx import png
 from deckhand.save import album, archive, bookmark, kept
-from deckhand.save.archive import Refused
 from deckhand.save.envelope import NewerSave
 from deckhand.save.profile import Profile
 from deckhand.save.slot import FILES, SLOTS, Slot, room_for

@@ -3,7 +3,14 @@
 Whatever takes time is a generator, `Steps`, which its caller advances once a frame.
 """
 
-from deckhand.console.stick.store import CONTENTS_FOLDER, Ejected, Full, Store, WriteProtected
+from deckhand.console.stick.store import (
+    CONTENTS_FOLDER,
+    Ejected,
+    Full,
+    StickError,
+    Store,
+    WriteProtected,
+)
 from deckhand.slices import Steps
 
 CAPACITY = 8 * 1024 * 1024
@@ -62,7 +69,11 @@ class MemoryStick:
         for count, path in enumerate(self.files(CONTENTS_FOLDER)):
             if count % FILES_MEASURED_A_STEP == 0:
                 yield
-            sizes[path] = self.size(path)
+            try:
+                sizes[path] = self.size(path)
+            except StickError:
+                if self.exists(path):  # else it was deleted since the listing, frames ago
+                    raise
         return sizes
 
     def require_room(self, size: int) -> Steps[None]:

@@ -146,9 +146,10 @@ def _explained(action: str) -> Iterator[None]:
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise Full("The disk that holds the memory stick is full.") from error
-        protected = error.errno in (errno.EROFS, errno.EACCES, errno.EPERM)
-        kind = WriteProtected if protected and action.startswith("write") else StickError
-        raise kind(f"Cannot {action}: {(error.strerror or str(error)).lower()}.") from error
+        kind = WriteProtected if error.errno == errno.EROFS else StickError
+        sentence = f"Cannot {action}: {(error.strerror or str(error)).lower()}."
+        # A file's name need not be text, and then it could not be shown.
+        raise kind(sentence.encode(errors="replace").decode()) from error
 
 
 def _flush_folder(folder: Path) -> None:

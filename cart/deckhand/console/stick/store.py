@@ -41,6 +41,10 @@ class InUse(StickError):
     sentence = f"Another copy of {TITLE} is using this memory stick."
 
 
+class Refused(StickError):
+    """A file that cannot be imported, or a stick that cannot be exported."""
+
+
 class Store(Protocol):
     """Files by path, with "/" between folders, from the stick's root.
 

@@ -3,10 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from deckhand.console.stick.store import Refused
 from deckhand.manifest import TITLE
 from deckhand.save import bookmark
-from deckhand.save.archive import Refused
-from deckhand.save.transfer import export_stick, import_stick
 from deckhand.scenes import routes
 from deckhand.scenes.dialog import Dialog, confirm
 from deckhand.scenes.stick.faults import attempt
@@ -25,6 +24,8 @@ def offer_import(app: "App", data: bytes) -> None:
 
 
 def _export(app: "App") -> None:
+    from deckhand.save.transfer import export_stick  # zipfile is slow to import
+
     app.saves.flush()
     try:
         exported = export_stick(app.saves.stick)
@@ -42,6 +43,8 @@ def _export(app: "App") -> None:
 
 
 def _import(app: "App", data: bytes) -> None:
+    from deckhand.save.transfer import import_stick
+
     saves = app.saves
     saves.flush()
     try:
