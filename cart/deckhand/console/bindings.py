@@ -4,6 +4,7 @@ Every control always has a key, and no key has two controls: taking one that is 
 """
 
 from dataclasses import dataclass, field
+from itertools import chain
 
 from deckhand.console.keys import KEYS, LABELS, TYPING_KEYS
 from deckhand.console.pad import Button
@@ -78,11 +79,12 @@ def _control_in(table: Table, key: str) -> str | None:
 def _check(kind: str, table: Table) -> None:
     if table.keys() != BINDINGS[kind].keys() or not all(table.values()):
         raise ValueError(f"the {kind} must have a key for each control, and no other")
-    keys = [key for keys in table.values() for key in keys]
+    keys = list(chain(*table.values()))
     for key in keys:
         if key not in LABELS[kind]:
             raise ValueError(f"the {kind} has no {key!r}")
         if keys.count(key) > 1:
             raise ValueError(f"the {kind}'s {key} is bound twice")
-        if is_fixed(kind, key) and _control_in(table, key) != _control_in(FIXED[kind], key):
+    for key in chain(*FIXED[kind].values()):
+        if _control_in(table, key) != _control_in(BINDINGS[kind], key):
             raise ValueError(f"the {kind}'s {key} cannot be rebound")
