@@ -110,6 +110,10 @@ class Duel:
         check_number("seat", seat, SEATS)
         return self._openings(seat) if self.may_act(seat) else []
 
+    def has_play(self, seat: int) -> bool:
+        """Does a card of this seat's fit a pile, whether or not it may act now?"""
+        return any(card and fits(card, top) for card in self._hands[seat] for top in self.tops)
+
     def slot_for_call(self, seat: int) -> int | None:
         """The slot that a call would take this seat's card from; None for the stock."""
         if self._stocks[seat]:

@@ -22,6 +22,10 @@ class Record:
         if self.best_ticks is not None and (self.best_ticks <= 0 or not self.wins):
             raise ValueError(f"a One-two record has an impossible best time: {self}")
 
+    @property
+    def races(self) -> int:
+        return self.wins + self.losses
+
     def add_win(self, ticks: int) -> None:
         self.wins += 1
         self.streak += 1
@@ -37,6 +41,7 @@ class Record:
 class Ladder:
     player: str = PLAYERS[0]
     taught: bool = False  # the lesson has been seen or skipped
+    told: int = 0  # the story has been told up to this many rungs
     total: Record = field(default_factory=Record)
     as_player: dict[str, Record] = field(default_factory=dict)
     against: dict[str, Record] = field(default_factory=dict)
@@ -50,6 +55,8 @@ class Ladder:
         for name in (*self.against, *([] if self.racing is None else [self.racing])):
             if name not in RIVALS:
                 raise ValueError(f"One-two has no rival called {name!r}")
+        if not 0 <= self.told <= self.beaten:
+            raise ValueError(f"One-two's story cannot have reached rung {self.told}")
 
     @property
     def beaten(self) -> int:

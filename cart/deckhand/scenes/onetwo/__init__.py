@@ -1,0 +1,5 @@
+"""One-two on the screen. Start at voyage.py, which says what leads to what."""
+
+from deckhand.scenes.onetwo.voyage import enter
+
+__all__ = ["enter"]

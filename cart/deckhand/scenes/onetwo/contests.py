@@ -1,0 +1,159 @@
+"""Who races, and what is at stake: a rung of the ladder, bragging rights, or nothing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from deckhand.console.frame import KEYBOARDS, TOUCH
+from deckhand.onetwo.controller import Controller
+from deckhand.onetwo.crew import Sailor, post_of, sailor, temper_of
+from deckhand.onetwo.events import Result
+from deckhand.onetwo.ladder import PLAYERS, RIVALS
+from deckhand.onetwo.rival import Rival
+from deckhand.onetwo.rules import SEATS
+from deckhand.scenes.onetwo.layout import Layout
+from deckhand.scenes.onetwo.racers import Person, Racer
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+WHOLE_KEYBOARD, *KEYBOARD_HALVES = KEYBOARDS
+
+
+class Contest(ABC):
+    """A series of races between the same two. `leave` is where it leads afterwards."""
+
+    layout = Layout()
+    split_keyboard = False
+    leave_label = "Back"
+
+    def __init__(
+        self, app: "App", sailors: Sequence[Sailor], place: str, leave: Callable[[], object]
+    ) -> None:
+        self.app = app
+        self.sailors = sailors
+        self.place = place
+        self.leave = leave
+        self.wins = [0, 0]
+        self.news: list[str] = []  # what the last race changed
+
+    @abstractmethod
+    def racers(self) -> list[Racer]:
+        """Fresh hands for a new race."""
+
+    def begin(self) -> None:  # noqa: B027
+        """The race has reached "Start!"."""
+
+    def abandon(self) -> None:  # noqa: B027
+        """The race was taken off the screen before its end."""
+
+    def finish(self, result: Result, ticks: int) -> None:
+        self.news = []
+        if result != "draw":
+            self.wins[result] += 1
+
+    def quitter(self) -> int | None:
+        """The seat that has just pressed SELECT, if that can be told."""
+        return 0
+
+    def verdict(self, winner: int) -> str:
+        return f"{self.sailors[winner].name} wins!"
+
+    @property
+    def has_story_waiting(self) -> bool:
+        return False
+
+    def _rival(self, key: str, seat: int) -> Rival:
+        return Rival(temper_of(key), self.app.new_seed(), Controller(left_pile=seat))
+
+
+class LadderContest(Contest):
+    leave_label = "Back to the ship"
+
+    def __init__(self, app: "App", rival: str, leave: Callable[[], object]) -> None:
+        ladder = app.profile.ladder
+        super().__init__(app, (sailor(ladder.player), sailor(rival)), post_of(rival).place, leave)
+        self.rival = rival
+        record = ladder.record_against(rival)
+        self.wins = [record.wins, record.losses]
+
+    def racers(self) -> list[Racer]:
+        return [Person(0, self.layout, self.app.pad, self.app.pointer), self._rival(self.rival, 1)]
+
+    def begin(self) -> None:
+        self.app.profile.ladder.begin(self.rival)
+        self.app.save()
+
+    def abandon(self) -> None:
+        if self.app.profile.ladder.forfeit_unfinished():
+            self.app.save()
+            self.app.effects.toast("The race you left counts as a loss")
+
+    def finish(self, result: Result, ticks: int) -> None:
+        super().finish(result, ticks)
+        ladder = self.app.profile.ladder
+        ladder.begin(self.rival)  # a quit may come before "Start!"
+        if result == "draw":
+            ladder.draw()
+        elif result == 1:
+            ladder.lose()
+        else:
+            self._win(ticks)
+        self.app.save()
+
+    def verdict(self, winner: int) -> str:
+        return "You lose" if winner else "You win!"
+
+    @property
+    def has_story_waiting(self) -> bool:
+        ladder = self.app.profile.ladder
+        return ladder.told < ladder.beaten
+
+    def _win(self, ticks: int) -> None:
+        ladder = self.app.profile.ladder
+        beaten, best = ladder.beaten, ladder.record_against(self.rival).best_ticks
+        ladder.win(ticks)
+        if beaten < ladder.beaten < len(RIVALS):
+            self.news.append(f"{sailor(ladder.current_rival).name} will race you now")
+        if best and ticks < best:
+            self.news.append("Your best time")
+        if ladder.total.streak > 1:
+            self.news.append(f"{ladder.total.streak} wins in a row")
+
+
+class TwoPlayers(Contest):
+    layout = Layout(across=False)
+    leave_label = "Change players"
+
+    def __init__(
+        self,
+        app: "App",
+        sailors: Sequence[Sailor],
+        devices: Sequence[str],
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__(app, sailors, "deck", leave)
+        self.devices = devices
+        self.split_keyboard = any(device in KEYBOARD_HALVES for device in devices)
+
+    def racers(self) -> list[Racer]:
+        app = self.app
+        return [
+            Person(seat, self.layout, app.pads[device], app.pointer if device == TOUCH else None)
+            for seat, device in enumerate(self.devices)
+        ]
+
+    def quitter(self) -> int | None:
+        return next((seat for seat in SEATS if self.devices[seat] == self.app.device), None)
+
+
+class Exhibition(Contest):
+    """The computer plays the player's seat, exactly as well as the rival. Nothing is recorded."""
+
+    def __init__(self, app: "App", rung: int, leave: Callable[[], object]) -> None:
+        self.rival = RIVALS[rung % len(RIVALS)]
+        sailors = (sailor(PLAYERS[rung % len(PLAYERS)]), sailor(self.rival))
+        super().__init__(app, sailors, post_of(self.rival).place, leave)
+
+    def racers(self) -> list[Racer]:
+        return [self._rival(self.rival, seat) for seat in SEATS]

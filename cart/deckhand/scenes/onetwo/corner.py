@@ -1,0 +1,87 @@
+"""A racer's corner of the screen: a face that reacts, the cards left, and the run."""
+
+from collections.abc import Sequence
+
+import pyxel
+
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import BLACK, FAINT, NAVY
+from deckhand.gfx.text import BODY, BOLD, SMALL, headline
+from deckhand.onetwo.crew import Sailor
+from deckhand.onetwo.events import Called, Ended, Event, Laid, Missed
+from deckhand.onetwo.rules import CALL_TICKS
+from deckhand.onetwo.tally import Figures
+from deckhand.scenes.onetwo import portraits
+from deckhand.scenes.onetwo.layout import SEAT_RAMPS, side
+from deckhand.ui import widgets
+from deckhand.ui.tween import ease_out, progress
+
+PANELS = (Rect(22, 176, 118, 72), Rect(340, 22, 118, 72))
+CARDS_TO_SHED = 25
+MOOD_TICKS = 60
+SHOWN_RUN = 2
+PROUD_RUN = 4
+
+
+class Corner:
+    def __init__(self, seat: int, sailor: Sailor, figures: Figures) -> None:
+        self.seat = seat
+        self.sailor = sailor
+        self._figures = figures
+        self._age = 0
+        self._mood = "calm"
+        self._mood_left = 0
+        self._bark = ""
+        self._barks_made = 0
+        self._laid_at = -MOOD_TICKS
+
+    def update(self, events: Sequence[Event] = ()) -> None:
+        self._age += 1
+        self._mood_left = max(0, self._mood_left - 1)
+        if not self._mood_left:
+            self._mood, self._bark = "calm", ""
+        for event in events:
+            match event:
+                case Laid(seat=self.seat):
+                    self._laid_at = self._age
+                    if self._figures.run % PROUD_RUN == 0:
+                        self.react("happy", "run")
+                case Missed(seat=self.seat, why=why):
+                    self.react("upset", why)
+                case Called():
+                    self.react("talking", ticks=CALL_TICKS)
+                case Ended(result=result):
+                    self.react("happy" if result == self.seat else "upset", ticks=10 * MOOD_TICKS)
+
+    def react(self, mood: str, occasion: str = "", ticks: int = MOOD_TICKS) -> None:
+        """Pull a face, and bark if this sailor has words for the occasion."""
+        self._mood, self._mood_left, self._bark = mood, ticks, ""
+        if barks := self.sailor.barks.get(occasion):
+            self._bark = barks[self._barks_made % len(barks)]
+            self._barks_made += 1
+
+    def draw(self, cards_left: int, note: str) -> None:
+        panel, ramp = PANELS[self.seat], SEAT_RAMPS[self.seat]
+        widgets.panel(panel, edge=ramp[2])
+        pop = 1 - ease_out(progress(self._age - self._laid_at, 8))
+        face_x = panel.right - portraits.SIZE - 2 if self.seat else panel.x + 2
+        face_y = panel.bottom - portraits.SIZE - 1
+        portraits.draw(self.sailor, self._mood, face_x, face_y, faces_left=bool(self.seat))
+
+        x = panel.centre_x + side(self.seat) * 33
+        SMALL.centre(x, panel.y + 6, note, FAINT)
+        headline(x, panel.y + 33, str(cards_left), ramp, 2 + pop / 2)
+        SMALL.centre(x, panel.y + 50, "TO GO", FAINT)
+        pyxel.rect(x - 19, panel.y + 61, 38, 4, NAVY[0])
+        pyxel.rect(x - 19, panel.y + 61, 38 * cards_left // CARDS_TO_SHED, 4, ramp[3])
+
+        # These stack from the panel towards the middle of the screen.
+        edge = panel.bottom if self.seat else panel.y
+        if self._bark:
+            widgets.tag(face_x + portraits.SIZE // 2, edge - 7 - side(self.seat) * 10, self._bark)
+        else:
+            name = BODY.fit(self.sailor.name, panel.width)
+            widgets.tag(panel.centre_x, edge - 7 - side(self.seat) * 6, name, BLACK, ramp[3], BOLD)
+        if self._figures.run >= SHOWN_RUN:
+            y = edge - side(self.seat) * 38
+            headline(panel.centre_x, y, f"Run {self._figures.run}", ramp, 2 + pop)

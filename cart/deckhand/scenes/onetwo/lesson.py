@@ -1,0 +1,182 @@
+"""The captain's lesson: the table on the left, the captain on the right."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.cards import format_cards
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import BLACK, GOOD, INK, WHITE
+from deckhand.gfx.text import BOLD
+from deckhand.onetwo.controller import PLAY_LEFT, PLAY_RIGHT
+from deckhand.onetwo.crew import parse_line
+from deckhand.onetwo.events import Ended, Event
+from deckhand.onetwo.lesson import PUPIL, TEACHER, Lesson
+from deckhand.onetwo.position import format_hand
+from deckhand.onetwo.rules import SEATS, SLOTS
+from deckhand.scenes.dialog import confirm
+from deckhand.scenes.onetwo import portraits, scenery
+from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
+from deckhand.scenes.onetwo.racers import Person
+from deckhand.scenes.onetwo.shouts import Shouts
+from deckhand.scenes.onetwo.table import Table
+from deckhand.scenes.onetwo.textbox import NEXT, TextBox, wants_next
+from deckhand.scenes.scene import Scene
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+LAYOUT = Layout(centre_x=152)
+BOX = Rect(298, 138, 176, 112)
+CHOOSE = Hint(Button.LEFT | Button.RIGHT, "Choose a slot")
+TASK_HINTS = {
+    "choose": [CHOOSE],
+    "refill": [CHOOSE, Hint(PLAY_LEFT | PLAY_RIGHT, "Refill it")],
+    "right": [CHOOSE, Hint(PLAY_RIGHT, "Play on the right")],
+    "left": [CHOOSE, Hint(PLAY_LEFT, "Play on the left")],
+    "quit": [Hint(Button.SELECT, "Quit")],
+}
+PRAISE_TICKS = 45
+HURRIED_SPEED = 4
+
+
+class LessonScene(Scene):
+    name = "onetwo_lesson"
+
+    def __init__(self, app: "App", then: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._then = then
+        self.lesson = Lesson()
+        self._pupil = Person(PUPIL, LAYOUT, app.pad, app.pointer)
+        self._pupil.controller = self.lesson.controllers[PUPIL]
+        self._show_step()
+
+    def on_reveal(self) -> None:
+        self.app.audio.music("ship")
+
+    def update(self) -> None:
+        self._box.update()
+        self._table.update()
+        self._shouts.update()
+        if self.app.pad.pressed(Button.TRIANGLE):
+            self._then()
+        elif self.lesson.step.task:
+            self._let_the_pupil_try()
+        else:
+            self._demonstrate()
+
+    def draw(self) -> None:
+        scenery.draw("crate")
+        step = self.lesson.step
+        widgets.top_bar("LESSON", f"{self.lesson.index + 1}/{len(self.lesson.steps)}  {step.topic}")
+        self._table.draw()
+        self._shouts.draw()
+        for area in self._pointed_at():
+            swell = self.age // 20 % 2
+            pyxel.rectb(*area.inset(-6 - swell), WHITE)
+            pyxel.rectb(*area.inset(-7 - swell), BLACK)
+        top = BOX.y - 2 * portraits.SIZE + 6
+        face_x = BOX.centre_x - portraits.SIZE
+        portraits.draw(self._box.line.speaker, self._box.mood, face_x, top, True, scale=2)
+        self._box.draw(BOX.centre_x, waits=self.lesson.done and not step.task)
+        if step.task:
+            words, fill = ("That's it!", GOOD) if self.lesson.done else ("Your turn", INK)
+            widgets.tag(BOX.centre_x, BOX.bottom - 12, words, BLACK, fill, BOLD)
+
+    def hints(self) -> list[Hint]:
+        doing = TASK_HINTS.get(self.lesson.step.task, [Hint(NEXT, "Next")])
+        return [*doing, Hint(Button.TRIANGLE, "Skip")]
+
+    def state(self) -> dict[str, object]:
+        step, duel = self.lesson.step, self.lesson.duel
+        return {
+            "step": self.lesson.index + 1,
+            "topic": step.topic,
+            "task": step.task,
+            "done": self.lesson.done,
+            "hands": [format_hand(hand) for hand in duel.hands],
+            "tops": format_cards(duel.tops),
+            "cursors": [controller.cursor for controller in self.lesson.controllers],
+            "result": duel.result,
+            **self._box.state(),
+        }
+
+    def _show_step(self) -> None:
+        step, app = self.lesson.step, self.app
+        self._box = TextBox(app, BOX, parse_line(step.say, app.profile.ladder.player))
+        self._hurried = False
+        self._praised = 0
+        if step.table:
+            self._table = Table(app, self.lesson.duel, LAYOUT, self.lesson.controllers)
+            self._shouts = Shouts(app, self.lesson.duel, LAYOUT, size=2)
+        if step.deal == "hands" or (step.table and not step.deal):
+            self._table.deal_hands()
+        if step.deal == "piles" or (step.table and not step.deal):
+            self._table.deal_piles()
+        app.audio.play("deal" if step.deal or step.table else "page")
+
+    def _advance(self) -> None:
+        if self.lesson.is_last:
+            self._then()
+        else:
+            self.lesson.advance()
+            self._show_step()
+
+    def _demonstrate(self) -> None:
+        """Words first and cards afterwards, so that the eye has one thing to follow."""
+        pressed = wants_next(self.app)
+        if not self._box.finished:
+            if pressed:
+                self._box.hurry()
+        elif not self.lesson.done:
+            self._hurried |= pressed
+            for _ in range(HURRIED_SPEED if self._hurried else 1):
+                self._follow(self.lesson.perform())
+        elif pressed:
+            self._advance()
+
+    def _let_the_pupil_try(self) -> None:
+        if self.app.pad.pressed(Button.CROSS):
+            self._box.hurry()
+        if self.lesson.done:
+            self._praised += 1
+            if self._praised == PRAISE_TICKS:
+                self._advance()
+        elif self.lesson.step.task == "quit":
+            if self.app.pad.pressed(Button.SELECT):
+                text = "In a real race, Yes is a loss. Here, either answer will do."
+                confirm(self.app, "Really quit?", text, self._advance, self._advance)
+        else:
+            action = self._pupil.act(self.lesson.duel.view(PUPIL))
+            if action and not self.lesson.allows(action):
+                self.app.audio.play("refuse")
+                self.app.effects.toast("That fits too, but humour the captain")
+                action = None
+            self._follow(self.lesson.attempt(action))
+
+    def _follow(self, events: list[Event]) -> None:
+        self._table.follow(events)
+        self._shouts.follow(events)
+        if Ended(1) in events:
+            self._shouts.shout(TEACHER, "Out!", 120, SEAT_RAMPS[TEACHER])
+            self.app.audio.play("lose")
+
+    def _pointed_at(self) -> list[Rect]:
+        duel = self.lesson.duel
+        match self.lesson.step.point:
+            case "stocks":
+                return [LAYOUT.stock(seat) for seat in SEATS]
+            case "stock":
+                return [LAYOUT.stock(PUPIL)]
+            case "own pile":
+                return [LAYOUT.pile(PUPIL)]
+            case "hand":
+                first, last = LAYOUT.slot(PUPIL, SLOTS[0]), LAYOUT.slot(PUPIL, SLOTS[-1])
+                return [first._replace(width=last.right - first.x)]
+            case "leftmost" if not self.lesson.done:
+                return [LAYOUT.slot(seat, duel.slot_for_call(seat) or 0) for seat in SEATS]
+        return []

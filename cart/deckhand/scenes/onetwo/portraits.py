@@ -1,0 +1,52 @@
+"""The crew's faces, cut from one sheet."""
+
+from functools import cache
+
+import pyxel
+
+from deckhand.gfx import picture
+from deckhand.gfx.bitmap import Bitmap
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import CLEAR, NAVY
+from deckhand.onetwo.crew import MOODS, Sailor
+
+SIZE = 64
+SHEET = "art/crew.png"
+
+
+def draw(
+    sailor: Sailor, mood: str, x: float, y: float, faces_left: bool = False, scale: int = 1
+) -> None:
+    """(x, y) is the top left corner, at any scale."""
+    _draw_tile(picture.load(SHEET), _tile(sailor, mood), x, y, faces_left, scale)
+
+
+def draw_unknown(sailor: Sailor, x: float, y: float, scale: int = 1) -> None:
+    """The outline of somebody who has not been met yet."""
+    _draw_tile(_silhouette(sailor.portrait), Rect(0, 0, SIZE, SIZE), x, y, False, scale)
+
+
+def draw_face(sailor: Sailor, area: Rect) -> None:
+    """As much of the middle of a portrait as fits a small area."""
+    tile = _tile(sailor, "calm")
+    u, v = tile.centre_x - area.width // 2, tile.centre_y - area.height // 2 + 1
+    pyxel.blt(area.x, area.y, picture.load(SHEET), u, v, area.width, area.height, CLEAR)
+
+
+def _tile(sailor: Sailor, mood: str) -> Rect:
+    return Rect(sailor.portrait * SIZE, MOODS.index(mood) * SIZE, SIZE, SIZE)
+
+
+def _draw_tile(
+    sheet: pyxel.Image, tile: Rect, x: float, y: float, faces_left: bool, scale: int
+) -> None:
+    grown = SIZE * (scale - 1) // 2  # Pyxel scales about the centre
+    width = -SIZE if faces_left else SIZE
+    pyxel.blt(x + grown, y + grown, sheet, tile.x, tile.y, width, SIZE, CLEAR, scale=scale)
+
+
+@cache
+def _silhouette(column: int) -> pyxel.Image:
+    pixels = picture.to_bitmap(picture.load(SHEET), column * SIZE, 0, SIZE, SIZE).pixels
+    shadow = bytes(CLEAR if colour == CLEAR else NAVY[0] for colour in range(256))
+    return picture.to_image(Bitmap(SIZE, SIZE, pixels.translate(shadow)))

@@ -1,0 +1,156 @@
+"""After a race: who won, what they have to say about it, and the figures."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import BLACK, BLUE, FAINT, GOLD, GOOD, INK, NAVY, TEAL
+from deckhand.gfx.text import BODY, BOLD, headline
+from deckhand.manifest import WIDTH
+from deckhand.onetwo.events import Result
+from deckhand.onetwo.rules import SEATS
+from deckhand.onetwo.tally import Tally, format_time
+from deckhand.scenes.onetwo import portraits, scenery
+from deckhand.scenes.onetwo.contests import Contest
+from deckhand.scenes.onetwo.layout import SEAT_RAMPS, side
+from deckhand.scenes.scene import Scene
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.menu import Item, Menu
+from deckhand.ui.tween import ease_out, overshoot, progress
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+BOARD = Rect(150, 62, 180, 188)
+SPEECH = (Rect(6, 190, 136, 60), Rect(338, 190, 136, 60))
+MENU = Rect(BOARD.x + 8, BOARD.bottom - 42, BOARD.width - 16, 36)
+ROW_HEIGHT = 16
+COUNT_TICKS = 14
+# A draw is dealt again, and a demo moves on, without a press.
+LINGER_TICKS = 210
+
+
+class Results(Scene):
+    name = "onetwo_results"
+
+    def __init__(
+        self,
+        app: "App",
+        contest: Contest,
+        result: Result,
+        tally: Tally,
+        cards_left: Sequence[int],
+        rematch: Callable[[], object],
+    ) -> None:
+        super().__init__(app)
+        self.contest = contest
+        self.result = result
+        self.rematch = rematch
+        self.time = format_time(tally.ticks)
+        self.verdict = "A draw!" if result == "draw" else contest.verdict(result)
+        self.figures = {
+            "Cards a minute": [tally.cards_a_minute(seat) for seat in SEATS],
+            "Stumbles": [figures.stumbles for figures in tally.seats],
+            "Longest run": [figures.best_run for figures in tally.seats],
+            "Cards left": list(cards_left),
+            "Races won": list(contest.wins),
+        }
+        again = Item("Deal again" if result == "draw" else "Rematch", rematch)
+        if contest.has_story_waiting and result == 0:
+            items = [Item("Onward", contest.leave), again]
+        else:
+            items = [again, Item(contest.leave_label, contest.leave)]
+        self.menu = Menu(app, items, MENU)
+
+    def on_reveal(self) -> None:
+        self.app.audio.music("ship")
+
+    def update(self) -> None:
+        if self.age == 1:
+            self._fanfare()
+        if self.age == LINGER_TICKS and self.app.demo:
+            self.contest.leave()
+        elif self.age == LINGER_TICKS and self.result == "draw":
+            self.rematch()
+        elif self.app.pad.pressed(Button.TRIANGLE):
+            self.app.audio.play("confirm")
+            self.rematch()
+        elif self.app.pad.pressed(Button.SQUARE):
+            self.app.audio.play("back")
+            self.contest.leave()
+        else:
+            self.menu.update()
+
+    def draw(self) -> None:
+        scenery.draw(f"places/{self.contest.place}")
+        for seat in SEATS:
+            self._draw_racer(seat)
+        pyxel.rect(0, 16, WIDTH, 40, BLACK)
+        pyxel.rect(0, 17, WIDTH, 38, NAVY[1])
+        ramp = BLUE if self.result == "draw" else GOLD if self.result == 0 else TEAL
+        headline(WIDTH // 2, 36, self.verdict, ramp, 2 * overshoot(progress(self.age + 2, 12)))
+        self._draw_board()
+        if self.contest.news:
+            news = self.contest.news[self.age // 120 % len(self.contest.news)]
+            widgets.tag(WIDTH // 2, 3, news, BLACK, GOOD, BOLD)
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint(Button.CROSS | Button.CIRCLE, self.menu.item.label),
+            Hint(Button.TRIANGLE, "Rematch"),
+            Hint(Button.SQUARE, "Leave"),
+        ]
+
+    def state(self) -> dict[str, object]:
+        return {
+            "result": self.result,
+            "verdict": self.verdict,
+            "time": self.time,
+            "figures": self.figures,
+            "news": self.contest.news,
+            "text": self._quip(1),
+            **self.menu.state(),
+        }
+
+    def _fanfare(self) -> None:
+        beaten = self.result == 1 and self.contest.layout.across
+        self.app.audio.play("draw" if self.result == "draw" else "lose" if beaten else "win")
+        if self.result != "draw" and not beaten:
+            self.app.effects.burst(SPEECH[self.result].centre_x, 90, 70)
+
+    def _fortune(self, seat: int) -> str:
+        return "drew" if self.result == "draw" else "won" if self.result == seat else "lost"
+
+    def _quip(self, seat: int) -> str:
+        quips = self.contest.sailors[seat].quips[self._fortune(seat)]
+        return quips[(sum(self.contest.wins) - 1) % len(quips)]
+
+    def _draw_racer(self, seat: int) -> None:
+        sailor, box = self.contest.sailors[seat], SPEECH[seat]
+        mood = {"won": "happy", "lost": "upset", "drew": "talking"}[self._fortune(seat)]
+        slide = round(-side(seat) * 140 * (1 - ease_out(progress(self.age, 12))))
+        hop = 2 * (mood == "happy" and self.age // 15 % 2)
+        x, y = box.centre_x - portraits.SIZE + slide, box.y - 2 * portraits.SIZE + 4 - hop
+        portraits.draw(sailor, mood, x, y, faces_left=bool(seat), scale=2)
+        widgets.panel(box)
+        widgets.tag(box.centre_x, box.y - 8, sailor.name, BLACK, SEAT_RAMPS[seat][3], BOLD)
+        BODY.paragraph(box.x + 7, box.y + 13, self._quip(seat), box.width - 14)
+
+    def _draw_board(self) -> None:
+        widgets.panel(BOARD)
+        BODY.centre(BOARD.centre_x, BOARD.y + 6, "Time", FAINT)
+        headline(BOARD.centre_x, BOARD.y + 35, self.time, scale=2)
+        for row, (label, values) in enumerate(self.figures.items()):
+            y = BOARD.y + 58 + row * ROW_HEIGHT
+            if row % 2 == 0:
+                pyxel.rect(BOARD.x + 4, y - 1, BOARD.width - 8, ROW_HEIGHT, NAVY[2])
+            BODY.centre(BOARD.centre_x, y + 1, label, INK)
+            counted = ease_out(progress(self.age, COUNT_TICKS, delay=6 + 4 * row))
+            for seat, value in enumerate(values):
+                x = BOARD.centre_x - side(seat) * 66
+                BOLD.centre(x, y, str(round(value * counted)), SEAT_RAMPS[seat][3])
+        self.menu.draw()

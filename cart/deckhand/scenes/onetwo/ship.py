@@ -1,0 +1,154 @@
+"""The ship in cutaway, with a rival in each room: the ladder."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+import pyxel
+
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOOD, GREY, INK, NAVY
+from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
+from deckhand.manifest import WIDTH
+from deckhand.onetwo.crew import post_of, sailor, temper_of
+from deckhand.onetwo.ladder import RIVALS
+from deckhand.scenes.onetwo import portraits, records, scenery
+from deckhand.scenes.scene import Scene
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.menu import moved
+from deckhand.ui.tween import Glide
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+CARD = Rect(6, 194, WIDTH - 12, 58)
+MARKER = 30
+
+
+class Gangways(NamedTuple):
+    """Where the map leads."""
+
+    challenge: Callable[[str], object]
+    lesson: Callable[[], object]
+    two_players: Callable[[], object]
+    back: Callable[[], object]
+
+
+class Ship(Scene):
+    name = "onetwo_ship"
+
+    def __init__(self, app: "App", ways: Gangways) -> None:
+        super().__init__(app)
+        self._ways = ways
+        self.rung = RIVALS.index(app.profile.ladder.current_rival)
+        self._pointer = Glide(*post_of(RIVALS[max(0, self.rung - 1)]).spot, rate=0.2)
+
+    @property
+    def rival(self) -> str:
+        return RIVALS[self.rung]
+
+    def on_reveal(self) -> None:
+        self.app.audio.music("ship")
+
+    def update(self) -> None:
+        pad, pointer, before = self.app.pad, self.app.pointer, self.rung
+        self.rung = moved(self.rung, len(RIVALS), pad.step_x() or -pad.step_y(), pad)
+        for rung, rival in enumerate(RIVALS):
+            if pointer.hovered(_marker(rival)) or pointer.clicked(_marker(rival)):
+                self.rung = rung
+        if self.rung != before:
+            self.app.audio.play("cursor")
+        self._pointer.aim(*post_of(self.rival).spot)
+        self._pointer.update()
+        clicked = pointer.clicked(_marker(self.rival)) or pointer.clicked(CARD)
+        if clicked or pad.pressed(Button.CROSS | Button.CIRCLE):
+            self._challenge()
+        elif pad.pressed(Button.TRIANGLE):
+            self._ways.lesson()
+        elif pad.pressed(Button.SELECT):
+            self._ways.two_players()
+        elif pad.pressed(Button.SQUARE):
+            self.app.audio.play("back")
+            self._ways.back()
+
+    def draw(self) -> None:
+        scenery.draw("ship")
+        ladder = self.app.profile.ladder
+        widgets.top_bar("THE SECOND HELPING", f"{ladder.beaten} of {len(RIVALS)} beaten")
+        for rung in range(len(RIVALS)):
+            self._draw_marker(rung)
+        tip = self._pointer.y - MARKER // 2 - 6 - self.age // 20 % 2
+        widgets.arrow(self._pointer.x, tip + 2, 0, 1, BLACK, size=9)
+        widgets.arrow(self._pointer.x, tip, 0, 1, ACCENT, size=6)
+        self._draw_card()
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint(Button.LEFT | Button.RIGHT, "Rival"),
+            Hint(Button.CROSS, "Race"),
+            Hint(Button.TRIANGLE, "Lesson"),
+            Hint(Button.SELECT, "Two players"),
+            Hint(Button.SQUARE, "Back"),
+        ]
+
+    def state(self) -> dict[str, object]:
+        ladder = self.app.profile.ladder
+        return {
+            "rival": sailor(self.rival).name if self._is_open(self.rung) else "???",
+            "text": self._caption,
+            "beaten": ladder.beaten,
+            "record": records.rows(ladder.record_against(self.rival)),
+        }
+
+    @property
+    def _caption(self) -> str:
+        if self._is_open(self.rung):
+            return sailor(self.rival).about
+        return f"Will race you once you have beaten rival {self.rung}."
+
+    def _is_open(self, rung: int) -> bool:
+        return RIVALS[rung] in self.app.profile.ladder.open_rivals
+
+    def _challenge(self) -> None:
+        if self._is_open(self.rung):
+            self.app.audio.play("confirm")
+            self._ways.challenge(self.rival)
+        else:
+            self.app.audio.play("refuse")
+
+    def _draw_marker(self, rung: int) -> None:
+        area, beaten = _marker(RIVALS[rung]), rung < self.app.profile.ladder.beaten
+        edge = ACCENT if rung == self.rung else INK if self._is_open(rung) else GREY[5]
+        widgets.panel(area.inset(-2), edge, edge)
+        pyxel.rect(*area, NAVY[2])
+        if self._is_open(rung):
+            portraits.draw_face(sailor(RIVALS[rung]), area)
+        else:
+            LARGE.centre(area.centre_x, area.y + 8, "?", FAINT)
+        words = f"{rung + 1} BEATEN" if beaten else str(rung + 1)
+        widgets.tag(area.centre_x, area.bottom - 1, words, BLACK, GOOD if beaten else edge, SMALL)
+
+    def _draw_card(self) -> None:
+        rival, is_open = sailor(self.rival), self._is_open(self.rung)
+        widgets.panel(CARD, NAVY[1 if is_open else 2])
+        face = (CARD.x + 6, CARD.bottom - portraits.SIZE - 1)
+        x, y = CARD.x + 78, CARD.y + 4
+        name = rival.name if is_open else "???"
+        BOLD.draw(x, y, name, ACCENT)
+        BODY.draw(x + BOLD.width(name) + 10, y + 1, post_of(self.rival).room, FAINT)
+        BODY.paragraph(x, y + 14, self._caption, 270)
+        if not is_open:
+            portraits.draw_unknown(rival, *face)
+            return
+        portraits.draw(rival, "calm", *face)
+        seconds = temper_of(self.rival).reaction_ms / 1000
+        SMALL.draw(x, CARD.bottom - 12, f"REACTS IN {seconds:.2f} SECONDS", FAINT)
+        pyxel.rect(CARD.right - 108, CARD.y + 5, 1, CARD.height - 10, NAVY[3])
+        record = self.app.profile.ladder.record_against(self.rival)
+        records.draw(record, CARD.right - 100, CARD.y + 5, 92)
+
+
+def _marker(rival: str) -> Rect:
+    x, y = post_of(rival).spot
+    return Rect(x - MARKER // 2, y - MARKER // 2, MARKER, MARKER)

@@ -1,0 +1,117 @@
+"""The words and sounds of a race. Words stand beside the piles, never on them."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckhand.gfx.palette import BLACK, GOLD, INK, ORANGE, RED, WHITE
+from deckhand.gfx.text import BOLD, LARGE, headline
+from deckhand.onetwo import Duel, Play
+from deckhand.onetwo.events import Event, Laid, Missed, Refilled, Stalled, Turned
+from deckhand.onetwo.rules import CALL_TICKS, PILES, SEATS
+from deckhand.onetwo.tally import Tally
+from deckhand.scenes.onetwo.layout import MIDDLE_Y, Layout, side
+from deckhand.ui import widgets
+from deckhand.ui.tween import ease_out, lerp, progress
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+LEFT, RIGHT = PILES
+# Ticks into a call. With the cards coming down at its end, they make three even beats.
+BEAT_ONE, BEAT_TWO = 4, 32
+NOTE_TICKS = 36
+MISS_WORDS = {"stumble": "Stumble!", "too late": "Too late", "dead heat": "Dead heat"}
+# A run climbs the major scale.
+RUN_SEMITONES = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)
+FAR_SEAT_SEMITONES = -7
+
+
+class Word(NamedTuple):
+    text: str
+    ramp: tuple[int, ...]
+    since: int
+    until: int
+
+
+class Shouts:
+    def __init__(self, app: "App", duel: Duel, layout: Layout, size: int = 3) -> None:
+        self.app = app
+        self.duel = duel
+        self.layout = layout
+        self.size = size
+        self.tally = Tally()
+        self._age = 0
+        self._words: dict[int, Word] = {}  # by the pile that each stands beside
+        self._misses: dict[int, tuple[Missed, int]] = {}  # by seat
+
+    @property
+    def words(self) -> list[str]:
+        return [word.text for _, word in sorted(self._words.items())]
+
+    def shout(self, beside: int, text: str, ticks: int, ramp: tuple[int, ...] = GOLD) -> None:
+        self._words[beside] = Word(text, ramp, self._age, self._age + ticks)
+
+    def hush(self) -> None:
+        self._words.clear()
+
+    def update(self) -> None:
+        self._age += 1
+        self._words = {pile: word for pile, word in self._words.items() if word.until > self._age}
+
+    def follow(self, events: Sequence[Event]) -> None:
+        """React to one tick of the engine."""
+        self.tally.tick(events)
+        self._keep_the_beat()
+        play = self.app.audio.play
+        for event in events:
+            match event:
+                case Laid(seat=seat):
+                    run = min(self.tally.seats[seat].run, len(RUN_SEMITONES))
+                    play("lay", RUN_SEMITONES[run - 1] + FAR_SEAT_SEMITONES * seat)
+                case Refilled(seat=seat):
+                    play("refill", FAR_SEAT_SEMITONES * seat)
+                case Missed(seat=seat, why=why):
+                    self._misses[seat] = (event, self._age)
+                    play("stumble" if why == "stumble" else "pass", FAR_SEAT_SEMITONES * seat)
+                case Turned(seat=0):
+                    play("play")
+                    self.app.effects.shake(2)
+                case Stalled():
+                    play("nudge")
+
+    def draw(self) -> None:
+        for pile, word in self._words.items():
+            place = self.layout.pile(pile)
+            # It grows away from the pile, so that even its pop covers nothing.
+            scale = self.size + 1 - ease_out(progress(self._age - word.since, 6))
+            reach = place.width // 2 + 12 + LARGE.width(word.text) * scale / 2
+            headline(place.centre_x - side(pile) * reach, MIDDLE_Y, word.text, word.ramp, scale)
+        for seat, (miss, since) in self._misses.items():
+            if self._age - since < NOTE_TICKS:
+                colour, fill = (WHITE, RED[2]) if miss.why == "stumble" else (BLACK, INK)
+                self._note(seat, miss.slot, MISS_WORDS[miss.why], colour, fill)
+
+    def draw_nudges(self) -> None:
+        """Point at a move that has been waiting for five seconds."""
+        for seat in SEATS:
+            for action in self.duel.legal_actions(seat)[:1] if self.duel.stalled else ():
+                words = "This one fits!" if isinstance(action, Play) else "Refill!"
+                self._note(seat, action.slot, words, BLACK, GOLD[3])
+                place = self.layout.slot(seat, action.slot)
+                tip = lerp(place.centre_y, MIDDLE_Y, 0.26) + self._age // 15 % 2
+                widgets.arrow(place.centre_x, tip, 0, side(seat), GOLD[2], size=5)
+
+    def _keep_the_beat(self) -> None:
+        beat, left = CALL_TICKS - self.duel.call_left, self.duel.call_left
+        if beat == BEAT_ONE:
+            self.hush()
+            self.shout(LEFT, "One-", left)
+            self.app.audio.play("one")
+        elif beat == BEAT_TWO:
+            self.shout(RIGHT, "two!", left, ORANGE)
+            self.app.audio.play("two")
+
+    def _note(self, seat: int, slot: int, words: str, colour: int, fill: int) -> None:
+        """A tag in the lane between a hand and the piles."""
+        y = MIDDLE_Y + side(seat) * 37 - 7
+        widgets.tag(self.layout.slot(seat, slot).centre_x, y, words, colour, fill, BOLD)
