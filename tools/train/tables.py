@@ -104,10 +104,10 @@ class Tables:
         self.top_size[games[tops]] = plays.size[tops]
         self.owner[games[tops]] = seats[tops]
         clears = tops & (plays.rank == self.cut)
-        if self.party:
-            clears |= self._complete_circles(games, tops & ~clears)
-            seats = np.where(equals, self.next_holder(games, seats), seats)
-        self._move_on(games, seats, clears)
+        clears |= equals & self.circle[games] & (self.run[games] == 4)
+        self._move_on(games, np.where(equals, self.next_holder(games, seats), seats), clears)
+        open_circles = tops & self.circle[games] & (self.top_size[games] > 0)
+        self._jump_in(games[open_circles & (self.out[games] < self.players[games] - 1)])
 
     def _shed(self, games: Array, seats: Array, plays: Plays) -> None:
         naturals = plays.size - plays.wilds
@@ -130,16 +130,16 @@ class Tables:
         self.places[games[done], seats[done]] = self.out[games[done]]
         self.out[games[done]] += 1
 
-    def _complete_circles(self, games: Array, fresh: Array) -> Array:
-        """Whoever can complete the circle does so at once. Returns where it happened."""
+    def _jump_in(self, games: Array) -> None:
+        """Whoever can complete the circle does so at once."""
         ranks, missing = self.top_rank[games], 4 - self.run[games]
         holders = self.hands[games, :, ranks] == missing[:, None]
         holders[np.arange(len(games)), self.owner[games]] = False
-        closed: Array = fresh & self.circle[games] & (missing > 0) & holders.any(1)
+        closed = (missing > 0) & holders.any(1)
         seats = holders[closed].argmax(1)
         self._shed(games[closed], seats, Plays(ranks, missing, 0 * missing).take(closed))
         self.owner[games[closed]] = seats
-        return closed
+        self._sweep(games[closed])
 
     def _move_on(self, games: Array, seats: Array, clears: Array) -> None:
         order = self.seats_after(seats)
@@ -152,7 +152,9 @@ class Tables:
         else:
             self.turn[games] = _first(order, waiting & ~owns)
             clears = clears | ~(waiting & ~owns).any(1)
-        swept = games[clears]
+        self._sweep(games[clears])
+
+    def _sweep(self, swept: Array) -> None:
         self.turn[swept] = self.next_holder(swept, self.owner[swept] - 1)
         self.top_rank[swept] = EMPTY
         self.top_size[swept] = 0

@@ -156,7 +156,8 @@ class Position:
         """Whether this is a 4 that is only shed, and leaves the top set as it was."""
         if not (self.variant.social and self.top_size and play.rank == FOUR):
             return False
-        return play.size != self.top_size or self.top_rank > FOUR
+        fits = play.size == self.top_size and self.top_rank <= FOUR
+        return not (fits or self.closes_circle(play))
 
     def closes_circle(self, play: Play) -> bool:
         """Whether this lays the rest of the top rank's four cards."""
@@ -167,21 +168,23 @@ class Position:
         if not play.size:
             self.habits[seat][layout.PASSES] += 1
             self.passed[seat] = not self.variant.party
+            self._move_on(seat)
         elif self.is_social(play):
             self._shed(seat, play)
             self.run = 0
+            self._move_on(seat)
         else:
             equal = play.rank == self.top_rank
             clears = play.rank == self.cut or self.closes_circle(play)
             self._shed(seat, play)
             self.run = play.size + (self.run if equal else 0)
             self.top_rank, self.top_size, self.owner = play.rank, play.size, seat
-            if clears or (self.variant.circle and self._jump_in()):
+            if clears:
                 self._sweep()
-                return
-            if equal:
-                seat = self.next_holder(seat)
-        self._move_on(seat)
+            else:
+                self._move_on(self.next_holder(seat) if equal else seat)
+            if self.variant.circle and 0 < self.run < 4 and self.holders > 1:
+                self._jump_in()
 
     def _shed(self, seat: int, play: Play) -> None:
         rank, size, wilds = play
@@ -195,17 +198,15 @@ class Position:
             self.standings.append(seat)
         note_play(self.habits[seat], play, leads=not self.top_size)
 
-    def _jump_in(self) -> bool:
+    def _jump_in(self) -> None:
         """Whoever can complete the circle is taken to do so at once."""
         missing = 4 - self.run
-        if not missing or self.holders == 1:
-            return False
         for seat, hand in enumerate(self.hands):
             if hand[self.top_rank] == missing and seat != self.owner:
                 self._shed(seat, Play(self.top_rank, missing))
                 self.owner = seat
-                return True
-        return False
+                self._sweep()
+                return
 
     def _move_on(self, seat: int) -> None:
         for _ in self.sizes:

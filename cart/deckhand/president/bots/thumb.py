@@ -14,7 +14,7 @@ def greedy_play(position: Position) -> Play:
 
 
 def beginner_play(position: Position, rng: Random) -> Play:
-    """Plays the first thing that fits, and spends its best cards on a whim."""
+    """Plays what fits without a plan: often higher than it need, and its best cards on a whim."""
     if last := position.going_out():
         return last
     plays = position.options()
@@ -25,7 +25,8 @@ def beginner_play(position: Position, rng: Random) -> Play:
         return Play(cheapest.rank, 1) if timid else cheapest
     if _is_costly(cheapest) and position.top_rank < JACK and rng.randrange(2) == 0:
         return PASS
-    return cheapest
+    plain = [play for play in plays if play.size and not _is_costly(play)]
+    return rng.choice(plain) if plain and rng.randrange(3) == 0 else cheapest
 
 
 def sensible_play(position: Position) -> Play:

@@ -1,0 +1,1 @@
+"""Recent games: the shelf that lists them, and the viewer that steps through one."""

@@ -1,0 +1,125 @@
+"""The recent games on the stick, each with its result and the code of its deal."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, FAINT, INK, MIST, NAVY
+from deckhand.gfx.text import BODY, BOLD, LARGE
+from deckhand.president.record import GameRecord
+from deckhand.president.titles import Title
+from deckhand.president.wording import worded
+from deckhand.scenes.replays import words
+from deckhand.scenes.scene import Scene
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.menu import Item, Menu
+from deckhand.ui.skin import AVATAR_SIZE
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+LIST = Rect(8, 21, 262, 228)
+CARD = Rect(278, 21, 194, 228)
+NOTICE = Rect(100, 72, 280, 122)
+
+
+class ReplayShelf(Scene):
+    name = "replays"
+    in_menu = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._records = list(app.profile.replays)
+        # A result is found by playing its game through, so they come in one a tick.
+        self._results: list[dict[int, Title]] = []
+        items = [
+            Item(words.game_name(record), partial(self._open, record), partial(self._result, index))
+            for index, record in enumerate(self._records)
+        ]
+        self.menu = Menu(app, items, LIST.inset(6), value_width=104)
+
+    def update(self) -> None:
+        if len(self._results) < len(self._records):
+            record = self._records[len(self._results)]
+            self._results.append(words.titles_won(record, record.game().standings))
+        pad = self.app.pad
+        if pad.pressed(Button.SQUARE) or (
+            not self._records and pad.pressed(Button.CROSS | Button.CIRCLE)
+        ):
+            self.app.audio.play("back")
+            self.app.pop()
+        elif self._records:
+            self.menu.update()
+
+    def draw(self) -> None:
+        widgets.backdrop(self.age)
+        widgets.top_bar("Replays", "Newest first" if self._records else "")
+        if not self._records:
+            self._draw_notice()
+            return
+        widgets.panel(LIST)
+        self.menu.draw()
+        widgets.panel(CARD)
+        record = self._records[self.menu.index]
+        self._draw_code(record)
+        if self.menu.index < len(self._results):
+            self._draw_result(record, self._results[self.menu.index])
+
+    def hints(self) -> list[Hint]:
+        back = Hint(Button.SQUARE, "Back")
+        return [Hint(Button.CROSS | Button.CIRCLE, "Watch"), back] if self._records else [back]
+
+    def state(self) -> dict[str, object]:
+        if not self._records:
+            return {"items": []}
+        results = [self._result(index) for index in range(len(self._records))]
+        code = self._records[self.menu.index].code
+        items = [item.label for item in self.menu.items]
+        return {"items": items, "item": self.menu.item.label, "results": results, "code": code}
+
+    def _open(self, record: GameRecord) -> None:
+        from deckhand.scenes.replays.viewer import ReplayViewer  # it brings the bots with it
+
+        self.app.push(ReplayViewer(self.app, record))
+
+    def _result(self, index: int) -> str:
+        if index >= len(self._results):
+            return ""
+        return self._worded(self._results[index][self._records[index].seat])
+
+    def _worded(self, title: Title) -> str:
+        return worded(str(title), self.app.prefs.polite)
+
+    def _draw_notice(self) -> None:
+        widgets.panel(NOTICE)
+        for offset, angle in ((-34, -14), (-2, 14), (-18, 0)):
+            self.app.skin.draw_back(
+                NOTICE.centre_x + offset, NOTICE.y + 12 + abs(angle) // 4, angle
+            )
+        BOLD.centre(NOTICE.centre_x, NOTICE.y + 72, "No games yet", ACCENT)
+        BODY.centre(NOTICE.centre_x, NOTICE.y + 89, "Finish a game of President or Party,")
+        BODY.centre(NOTICE.centre_x, NOTICE.y + 101, "and watch it here with all hands open.")
+
+    def _draw_result(self, record: GameRecord, titles: dict[int, Title]) -> None:
+        x, y = CARD.x + 9, CARD.y + 8
+        own, last = titles[record.seat], record.rules.titles[-1]
+        mood = "happy" if own is Title.PRESIDENT else "sad" if own is last else "calm"
+        self.app.skin.draw_avatar(record.people[record.seat].avatar, mood, x, y)
+        BOLD.draw(x + AVATAR_SIZE + 8, y, self._worded(own), ACCENT)
+        BODY.draw(x + AVATAR_SIZE + 8, y + 15, f"{record.level.capitalize()} opponents", MIST)
+        BODY.draw(x + AVATAR_SIZE + 8, y + 28, f"{len(record.moves)} moves", FAINT)
+        pitch = 90 // len(titles)
+        for place, (seat, title) in enumerate(titles.items()):
+            top, colour = y + 52 + place * pitch, ACCENT if seat == record.seat else INK
+            BODY.draw(x, top, f"{place + 1} {record.people[seat].name}", colour)
+            BODY.right(CARD.right - 9, top, self._worded(title), colour)
+
+    def _draw_code(self, record: GameRecord) -> None:
+        box = Rect(CARD.x + 6, CARD.bottom - 74, CARD.width - 12, 68)
+        widgets.rounded(box, NAVY[0])
+        BODY.centre(box.centre_x, box.y + 4, "Deal code", FAINT)
+        LARGE.centre(box.centre_x, box.y + 19, record.code, ACCENT)
+        BODY.centre(box.centre_x, box.y + 39, "A friend enters it under New", MIST)
+        BODY.centre(box.centre_x, box.y + 51, "match to play the same deal.", MIST)

@@ -1,0 +1,221 @@
+"""Steps through a recorded game, both ways, while the master reviews it."""
+
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.cards import Card, format_cards
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BLACK, FAINT, FELT, GOOD, MIST, NAVY
+from deckhand.gfx.text import BODY, BOLD
+from deckhand.manifest import WIDTH
+from deckhand.president.events import Played
+from deckhand.president.record import GameRecord
+from deckhand.president.review import Remark, Review
+from deckhand.scenes.dialog import Dialog
+from deckhand.scenes.replays import timeline, trays, words
+from deckhand.scenes.replays.reel import Moment, Reel
+from deckhand.scenes.scene import Scene
+from deckhand.ui import tween, widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.skin import CARD_WIDTH
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+DESK = Rect(0, trays.AREA.bottom, WIDTH, timeline.AREA.y - trays.AREA.bottom)
+PILE = DESK._replace(width=126)
+TEXT_X = PILE.right + 8
+BETTER = Rect(DESK.right - 76, DESK.y, 72, DESK.height)
+CARDS_Y = DESK.y + 4
+FLIGHT_TICKS = 10
+AUTOPLAY_TICKS = 40
+
+
+class ReplayViewer(Scene):
+    """The cards about to be played are raised, so a mark stops before its move, not after."""
+
+    name = "replay"
+    in_menu = True
+
+    def __init__(self, app: "App", record: GameRecord) -> None:
+        super().__init__(app)
+        self.record = record
+        self.move_count = 0
+        self._reel = Reel(record)
+        self._review = Review(record)
+        self._trays = trays.Trays(record, self._reel[0])
+        self._timeline = timeline.Timeline(self._reel.last, self._review)
+        self._playing = False
+        self._moved_at = 0
+        self._stepped_forward = False
+
+    @property
+    def moment(self) -> Moment:
+        return self._reel[self.move_count]
+
+    @property
+    def remark(self) -> Remark | None:
+        here = (each for each in self._review.remarks if each.move_count == self.move_count)
+        return next(here, None)
+
+    @property
+    def _can_take_up(self) -> bool:
+        return self.record.seat not in self.moment.standings
+
+    def update(self) -> None:
+        pad = self.app.pad
+        if pad.pressed(Button.SQUARE):
+            self.app.audio.play("back")
+            self.app.pop()
+        elif pad.pressed(Button.CIRCLE):
+            self._offer_take_up()
+        elif pad.pressed(Button.CROSS):
+            self._toggle_playing()
+        elif (wanted := self._wanted()) is not None:
+            self._playing = False
+            self._go(wanted)
+        elif self._playing and self.age - self._moved_at >= AUTOPLAY_TICKS * (1 - 0.8 * pad.tilt):
+            self._go(self.move_count + 1)
+            self._playing = self.move_count < self._reel.last and not self.remark
+        else:
+            self._review.step()
+
+    def _wanted(self) -> int | None:
+        """The moment that the player asks for in this tick, if any."""
+        pad, pointer = self.app.pad, self.app.pointer
+        step = pad.step(Button.LEFT, Button.RIGHT) if self._playing else pad.step_x()
+        if step := step or pointer.wheel:
+            return self.move_count + step
+        if direction := pad.step(Button.L, Button.R):
+            return self._reel.round_start(self.move_count, direction)
+        if pad.pressed(Button.TRIANGLE):
+            marks = [remark.move_count for remark in self._review.remarks]
+            if marks:
+                return next((mark for mark in marks if mark > self.move_count), marks[0])
+            self.app.audio.play("refuse")
+        if pointer.clicked(trays.AREA):
+            return self.move_count + (-1 if pointer.x < WIDTH // 3 else 1)
+        return self._timeline.pointed_at(pointer)
+
+    def _go(self, move_count: int) -> None:
+        move_count = max(0, min(move_count, self._reel.last))
+        if move_count == self.move_count:
+            return
+        self._stepped_forward = move_count == self.move_count + 1
+        self.move_count, self._moved_at = move_count, self.age
+        laid = any(isinstance(event, Played) for event in self.moment.events)
+        sound = ("play" if laid else "pass") if self._stepped_forward else "cursor"
+        self.app.audio.play("hint" if self.remark else sound)
+
+    def _toggle_playing(self) -> None:
+        self.app.audio.play("toggle")
+        self._playing = not self._playing
+        if self._playing:
+            self._go(0 if self.move_count == self._reel.last else self.move_count + 1)
+            self._playing = self.move_count < self._reel.last
+
+    def _offer_take_up(self) -> None:
+        if not self._can_take_up:
+            self.app.audio.play("refuse")
+            return
+        self._playing = False
+        self.app.audio.play("open")
+        answers = [("Play on", self._take_up), ("Keep watching", None)]
+        text = "The game is unranked: it earns no score, and your match waits for you."
+        self.app.push(Dialog(self.app, "Take up play from here?", text, answers))
+
+    def _take_up(self) -> None:
+        from deckhand.scenes import president
+
+        president.take_up(self.app, self.record, self.move_count)
+
+    def draw(self) -> None:
+        where = f"Move {self.move_count} of {self._reel.last}   Deal {self.record.code}"
+        self._trays.draw(self.app.skin, self.moment, self.app.prefs.polite)
+        widgets.top_bar("Replay", where)
+        pyxel.rect(*DESK, NAVY[0])
+        pyxel.rect(*PILE, FELT[2])
+        pyxel.rect(*DESK._replace(height=1), BLACK)
+        self._draw_words()
+        self._timeline.draw(self.move_count)
+        self._draw_pile()
+
+    def _draw_words(self) -> None:
+        heading, top = words.next_move(self.record, self.moment), DESK.y + 5
+        if remark := self.remark:
+            timeline.draw_mark(TEXT_X + 6, top + 1, remark)
+            BOLD.draw(TEXT_X + 18, top, heading)
+            BOLD.draw(TEXT_X, top + 17, f"Master {self._better(remark)}", GOOD)
+            BODY.draw(TEXT_X, top + 33, remark.reason, MIST)
+            for card, x in _fanned(remark.better.cards, BETTER):
+                self.app.skin.draw_card(card, x, CARDS_Y)
+        else:
+            BOLD.draw(TEXT_X, top, heading, ACCENT)
+            news = BODY.fit(words.just_happened(self.record, self.moment), WIDTH - TEXT_X - 4)
+            BODY.draw(TEXT_X, top + 17, news, MIST)
+            BODY.draw(TEXT_X, top + 33, self._verdict(), FAINT)
+
+    def _better(self, remark: Remark) -> str:
+        return words.doing(remark.better, leads=not self.moment.top)
+
+    def _verdict(self) -> str:
+        if not self._review.done:
+            return f"The master is reviewing: {100 * self._review.moves_seen // self._reel.last}%"
+        marks = len(self._review.remarks)
+        if not marks:
+            return "The master found no clear mistake of yours."
+        return f"The master marked {marks} of your moves."
+
+    def _draw_pile(self) -> None:
+        """The set to beat, or the one that has just won the round, dimmed."""
+        moment = self.moment
+        shown = moment.top or (moment.plays[-1] if moment.plays else None)
+        if not shown:
+            BODY.centre(PILE.centre_x, PILE.centre_y - 6, "Empty table", MIST)
+            return
+        along = tween.ease_out(tween.progress(self.age - self._moved_at + 1, FLIGHT_TICKS))
+        flying = self._stepped_forward and along < 1 and shown in moment.events
+        for index, (card, x) in enumerate(_fanned(shown.move.cards, PILE.inset(4))):
+            place: tuple[float, float] = x, CARDS_Y
+            if flying:
+                hand = self._reel[self.move_count - 1].hands[shown.seat]
+                origin = trays.chosen(hand, shown.move.cards)[index]
+                from_x, from_y = self._trays.card_corner(shown.seat, origin, len(hand))
+                place = tween.lerp(from_x, x, along), tween.lerp(from_y, CARDS_Y, along)
+            self.app.skin.draw_card(card, *place, dim=not (moment.top or flying))
+
+    def hints(self) -> list[Hint]:
+        hints = [
+            Hint(Button.LEFT | Button.RIGHT, "Step"),
+            Hint(Button.L | Button.R, "Round"),
+            Hint(Button.CROSS, "Pause" if self._playing else "Watch"),
+            Hint(Button.SQUARE, "Back"),
+        ]
+        if self._can_take_up:
+            hints.append(Hint(Button.CIRCLE, "Take up"))
+        if self._review.remarks:
+            hints.append(Hint(Button.TRIANGLE, "Next mark"))
+        return hints
+
+    def state(self) -> dict[str, object]:
+        remark = self.remark
+        return {
+            "move": self.move_count,
+            "moves": self._reel.last,
+            "hands": [format_cards(hand) for hand in self.moment.hands],
+            "next": words.next_move(self.record, self.moment),
+            "playing": self._playing,
+            "reviewed": self._review.done,
+            "marks": [each.move_count for each in self._review.remarks],
+            "better": str(remark.better) if remark else None,
+        }
+
+
+def _fanned(cards: tuple[Card, ...], area: Rect) -> list[tuple[Card, int]]:
+    """Each card with its x, overlapping as much as they must to be centred in the area."""
+    gaps = max(1, len(cards) - 1)
+    step = min(16, (area.width - CARD_WIDTH) // gaps)
+    left = area.centre_x - (CARD_WIDTH + step * (len(cards) - 1)) // 2
+    return [(card, left + index * step) for index, card in enumerate(cards)]

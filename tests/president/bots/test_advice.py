@@ -1,0 +1,64 @@
+import pytest
+
+from deckhand.president import Game, Move, Rules, make_bot
+from deckhand.president.bots import advise
+from deckhand.president.bots.advice import reason
+from deckhand.president.bots.levels import finish
+from tests.president.games import CLASSIC, TABLES, by_key, recorded, views
+
+PARTY = Rules.party(4, circle=True, social=True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "after", "move", "words"),
+    [
+        (CLASSIC, "3 9", "7 7", "pass", "Nothing in your hand can go on it"),
+        (CLASSIC, "3 4 9 2 X X", "7 7", "pass", "Save your 2 and trumps for later"),
+        (CLASSIC, "3 9 9 9", "7 7", "pass", "Keep your sets whole"),
+        (CLASSIC, "3 4 A A", "7 7", "pass", "Keep your high cards for later"),
+        (CLASSIC, "9 2", "7 7", "9 2", "Lays your last cards"),
+        (CLASSIC, "3 X", "7 7", "X", "Starts a run out that nobody can stop"),
+        (CLASSIC, "3 4 5 X", "7 7", "X", "Wins the round: you lead next"),
+        (CLASSIC, "3 4 2 2", "7 7", "2 2", "Only a trump can beat it"),
+        (CLASSIC, "3 9 2", "7 7", "9 2", "Worth a wild 2 to stay in"),
+        (CLASSIC, "3 3 9", "", "3 3", "Sheds your weakest cards"),
+        (PARTY, "3 7 9", "7", "7", "Matches it, and skips the next player"),
+        (PARTY, "3 4 9", "7 7", "4", "Sheds a 4 for free"),
+        (PARTY, "3 7 7 7", "7", "7 7 7", "Completes the circle: you lead next"),
+    ],
+)
+def test_reasons(rules, hand, after, move, words):
+    rivals = ["5 6 8 T Q"] * 2 + [f"5 6 8 T Q {after}"]
+    game = Game.from_hands(rules, [hand, *rivals], leader=3 if after else 0)
+    if after:
+        game.play(after)
+    assert reason(game.view(0), Move.parse(move)) == words
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=by_key)
+def test_every_move_has_a_reason_that_fits_the_screen(rules):
+    for view in views(recorded(rules, 4)):
+        assert all(0 < len(reason(view, move)) <= 44 for move in view.moves[:6])
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=by_key)
+def test_a_promise_of_the_lead_is_kept(rules):
+    promises = 0
+    for seed in range(5):
+        record = recorded(rules, seed)
+        for count, (view, (seat, move)) in enumerate(
+            zip(views(record), record.turns(), strict=True)
+        ):
+            if reason(view, move).endswith("you lead next"):
+                promises += 1
+                game = record.game(count + 1)
+                while game.pile.top:
+                    assert [str(answer) for answer in game.legal_moves()] == ["pass"]
+                    game.play("pass")
+                assert game.turn == seat
+    assert promises
+
+
+def test_the_hint_is_the_masters_move():
+    view = Game.deal(CLASSIC, 1).view(Game.deal(CLASSIC, 1).turn)
+    assert finish(advise(view)).move == make_bot("master").choose(view)

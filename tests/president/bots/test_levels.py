@@ -1,0 +1,131 @@
+from copy import deepcopy
+
+import pytest
+
+from deckhand.president import Game, Rules, make_bot
+from deckhand.president.bots import LEVELS, duel, search, tipsy
+from deckhand.president.bots.levels import Greedy, finish
+from deckhand.president.bots.reading import as_move, read
+from deckhand.president.bots.way_out import Count
+from tests.president.games import CLASSIC, TABLES, by_key, recorded, views
+
+RIVALS = ["4 6 8 T Q Q", "4 6 8 T K K", "4 6 8 T J J"]
+
+
+def move_of(bot, hand, after="", rules=CLASSIC, rivals=RIVALS):
+    """What the bot does with this hand: on lead, or after the seat before it laid `after`."""
+    hands = [hand, *rivals[:2], f"{rivals[2]} {after}"]
+    game = Game.from_hands(rules, hands, leader=3 if after else 0)
+    if after:
+        game.play(after)
+    return str(bot.choose(game.view(0)))
+
+
+@pytest.mark.parametrize(
+    ("hand", "after", "move"),
+    [
+        ("3 3 3 5 2", "", "3 3 3"),
+        ("X X", "", "X"),
+        ("3 9 9 9 A A", "7 7", "9 9"),
+        ("3 9 A A 2", "7 7", "9 2"),
+        ("3 2 2 X", "7 7", "2 2"),
+        ("3 2 X", "7 7", "X"),
+        ("3 9", "7 7", "pass"),
+    ],
+)
+def test_greedy_is_the_yardstick_as_defined(hand, after, move):
+    assert move_of(Greedy(), hand, after) == move
+
+
+def test_normal_keeps_sets_whole_and_saves_its_best_cards():
+    normal = make_bot("normal")
+    assert move_of(normal, "3 5 9 9 9 N N", "7 7") == "N N"
+    assert move_of(normal, "3 3 4 5 6 7 9 2 X", "7 7") == "pass"
+    assert move_of(normal, "3 3 X", "7 7") == "X"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_misses_going_out_however_drunk(level):
+    for seed in range(10):
+        bot = tipsy(make_bot(level, seed), 3 * seed)
+        assert move_of(bot, "5 5 2") == "5 5 2"
+        assert move_of(bot, "9 2", "7 7") == "9 2"
+
+
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_strong_levels_plan_their_way_out_and_stop_a_player_nearly_out(level):
+    bot, nearly_out = make_bot(level), ["K", *RIVALS[1:]]
+    assert move_of(bot, "3 X X", "7 7") == "X"
+    assert move_of(bot, "3 5 5 7 7", rivals=nearly_out) in ("5 5", "7 7")
+    assert move_of(bot, "3 5 5 X", rivals=nearly_out) != "3"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_circle_is_completed_out_of_turn(level):
+    game = Game.from_hands(Rules.party(4, circle=True), ["7 3", "4 5", "7 7 7 9", "6"])
+    game.play("7")
+    assert str(make_bot(level).choose(game.view(2))) == "7 7 7"
+    with pytest.raises(ValueError, match="seat 3 has no move"):
+        make_bot(level).choose(game.view(3))
+
+
+def test_an_unknown_level_is_refused_by_name():
+    with pytest.raises(ValueError, match=r"'expert'.*easy, normal, hard, master"):
+        make_bot("expert")
+
+
+def test_more_sips_make_more_slips():
+    seen = [view for view in views(recorded(TABLES[1], 1)) if len(view.moves) > 1]
+
+    def slips(sips):
+        bots = [make_bot("normal", seed) for seed in range(8)]
+        return sum(
+            tipsy(bot, sips).choose(view) != bot.choose(view) for bot in bots for view in seen
+        )
+
+    assert 0 == slips(0) < slips(4) < slips(12)
+
+
+def test_the_master_stops_when_its_work_is_spent():
+    most = (duel.MOST_POSITIONS // duel.POSITIONS_A_SLICE) + 2 * search.BUDGET // search.SLICE
+    seen = list(views(recorded(CLASSIC, 7)))[::5]
+    slices = [sum(1 for _ in make_bot("master").think(view)) for view in seen]
+    assert 3 < max(slices) <= most
+
+
+def can_force_next_place(record, move_count, first):
+    """By brute force on the engine: after `first`, is its player next out whatever others do?"""
+    start = record.game(move_count)
+    seat, place = start.turn, len(start.standings)
+    shared = {id(frozen): frozen for frozen in (*start.events, start.rules, start.pile)}
+
+    def wins(moves):
+        game = deepcopy(start, shared.copy())
+        for move in moves:
+            game.play(move)
+        if len(game.standings) > place:
+            return game.standings[place] == seat
+        outcomes = (wins([*moves, reply]) for reply in game.legal_moves())
+        return any(outcomes) if game.turn == seat else all(outcomes)
+
+    return wins([first])
+
+
+@pytest.mark.parametrize(
+    "rules", [CLASSIC, Rules.party(4), Rules.party(5, social=True)], ids=by_key
+)
+def test_proofs_agree_with_brute_force(rules):
+    duels = sure_plays = 0
+    for seed in range(12):
+        record = recorded(rules, seed)
+        for move_count, view in enumerate(views(record)):
+            position = read(view)
+            if sum(view.counts) <= 9 and (sure := Count(position).sure_play()):
+                sure_plays += 1
+                assert can_force_next_place(record, move_count, as_move(sure, view))
+            if sum(view.counts) <= 6 and position.holders == 2:
+                duels += 1
+                winners = [m for m in view.moves if can_force_next_place(record, move_count, m)]
+                found = finish(duel.winning_play(position, position.options()[0]))
+                assert as_move(found, view) in winners if found else not winners
+    assert duels > 5 < sure_plays
