@@ -28,6 +28,7 @@ class Row(NamedTuple):
 class Page(NamedTuple):
     title: str
     text: str
+    tip: str
     examples: list[Example]
     rows: list[Row]
 
@@ -36,6 +37,7 @@ class Chapter(NamedTuple):
     title: str
     about: str
     cover: str
+    adviser: int  # the avatar who gives the tips
     pages: list[Page]
 
 
@@ -46,9 +48,10 @@ def chapter(name: str) -> Chapter:
         Page(
             page["title"],
             page["text"],
+            page["tip"],
             [Example(**example) for example in page.get("examples", ())],
             [Row(*row) for row in page.get("rows", ())],
         )
         for page in written["pages"]
     ]
-    return Chapter(written["title"], written["about"], written["cover"], pages)
+    return Chapter(written["title"], written["about"], written["cover"], written["adviser"], pages)

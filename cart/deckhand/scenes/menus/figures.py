@@ -30,7 +30,7 @@ ARROW_WIDTH = 16
 FACE_SIZE = 42
 VERDICT_WIDTH = 24
 BADGE = Rect(0, 0, 16, 12)
-ICON_COLUMN = 42
+ICON_COLUMN = 46
 
 
 def draw(app: "App", page: Page) -> None:

@@ -32,6 +32,7 @@ DRAWER = Rect(0, 0, 164, widgets.STAGE.height)
 ROW_HEIGHT = 21
 PLAYER_CARD = Rect(184, 26, 276, 60)
 ABOUT_CARD = Rect(184, 160, 276, 80)
+ABOUT_TEXT = Rect(82, 31, 186, 42)  # within its card
 SLIDE_TICKS = 8
 GAME_NAMES = {"president": "Classic President", "party": "Party President", "onetwo": "One-two"}
 
@@ -54,10 +55,8 @@ class MainMenu(MenuScene):
             "continue": Item("Continue", app.pop, note="Back to where you left off."),
             "new": Item(
                 "New match",
-                self._new_match,
-                note="Start President afresh, with no titles. This ends a reign."
-                if app.game != "onetwo"
-                else "Matches belong to President. Change game to start one.",
+                partial(routes.new_match, app),
+                note=self._new_match_note(),
                 enabled=app.game != "onetwo",
             ),
             "scores": Item(
@@ -126,15 +125,12 @@ class MainMenu(MenuScene):
     def _match(self) -> "Match | None":
         return self.app.profile.matches.get(routes.RULES_OF.get(self.app.game or "", "classic"))
 
-    def _new_match(self) -> None:
-        start = partial(routes.new_match, self.app)
-        if not (match := self._match):
-            start()
-            return
-        text = "This ends the match under way, and any reign with it."
-        if reign := match.reign_of(0):
-            text = f"This ends your reign of {reign} {'game' if reign == 1 else 'games'}."
-        confirm(self.app, "Start a new match?", text, start)
+    def _new_match_note(self) -> str:
+        if self.app.game == "onetwo":
+            return "Matches belong to President. Change game to start one."
+        if self._match and (reign := self._match.reign_of(0)):
+            return f"Start afresh. This ends your reign of {reign} game{'s' * (reign > 1)}."
+        return "Start President afresh, with no titles. This ends a reign."
 
     def _quit(self) -> None:
         saves = self.app.saves
@@ -203,6 +199,6 @@ class MainMenu(MenuScene):
         plate = Rect(card.x + 8, card.y + 8, 64, 64)
         widgets.rounded(plate, NAVY[3])
         draw_icon(self._icons[self.menu.index], plate.centre_x, plate.centre_y, scale=3)
-        x = plate.right + 10
+        x = card.x + ABOUT_TEXT.x
         LARGE.draw(x, card.y + 10, item.label, ACCENT)
-        BODY.paragraph(x, card.y + 31, item.note, card.right - x - 8)
+        BODY.paragraph(x, card.y + ABOUT_TEXT.y, item.note, ABOUT_TEXT.width)

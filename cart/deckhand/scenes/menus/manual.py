@@ -23,9 +23,11 @@ if TYPE_CHECKING:
     from deckhand.app import App
 
 SHEET = Rect(8, 20, 212, 229)
-TEXT = Rect(SHEET.x + 10, SHEET.y + 34, SHEET.width - 18, 172)
-PARAGRAPH_GAP = 6
-BACK_CORNER = Rect(SHEET.x, SHEET.bottom - 26, 44, 26)
+TEXT = Rect(SHEET.x + 10, SHEET.y + 34, SHEET.width - 18, 122)
+TIP = Rect(SHEET.x + 6, TEXT.bottom + 2, SHEET.width - 12, 52)
+TIP_TEXT = Rect(TIP.x + 52, TIP.y + 2, TIP.width - 54, 48)
+PARAGRAPH_GAP = 5
+BACK_CORNER = Rect(SHEET.x, SHEET.bottom - 30, 60, 30)
 
 
 class Manual(MenuScene):
@@ -132,11 +134,19 @@ class Reader(MenuScene):
         pyxel.rect(TEXT.x, SHEET.y + 27, SHEET.width - 20, 1, PAPER[1])
         for y, line in set_text(worded(page.text, polite)):
             BODY.draw(TEXT.x, y, line, WOOD[0])
+        self._draw_tip(worded(page.tip, polite))
         self._draw_folio()
         figures.draw(self.app, page)
 
+    def _draw_tip(self, tip: str) -> None:
+        widgets.rounded(TIP, PAPER[2])
+        pyxel.rect(TIP.x + 5, TIP.y + 5, 42, 42, WOOD[0])
+        self.app.skin.draw_avatar(self.chapter.adviser, "calm", TIP.x + 6, TIP.y + 6)
+        top = TIP.centre_y - len(BODY.wrap(tip, TIP_TEXT.width)) * BODY.height // 2
+        BODY.paragraph(TIP_TEXT.x, top, tip, TIP_TEXT.width, NAVY[2])
+
     def _draw_folio(self) -> None:
-        count, y = len(self.chapter.pages), SHEET.bottom - 12
+        count, y = len(self.chapter.pages), SHEET.bottom - 10
         widgets.arrow(SHEET.x + 12, y, -1, 0, RED[1], size=5)
         widgets.arrow(SHEET.right - 13, y, 1, 0, RED[1], size=5)
         for index in range(count):

@@ -6,6 +6,7 @@ from deckhand.cards import Rank, parse_cards
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, BLUE, FELT, GREEN, GREY, INK, NAVY, PINK, RED
 from deckhand.gfx.text import BODY, BOLD
+from deckhand.president.titles import Title
 from deckhand.president.wording import worded
 from deckhand.save.preferences import VOLUMES, Preferences
 from deckhand.ui import widgets
@@ -33,18 +34,19 @@ def draw(skin: Skin, prefs: Preferences, field: str, age: int) -> None:
             _draw_round(skin, prefs, age)
         else:
             jolt = field == "shake" and prefs.shake and age % 60 < 12
-            _draw_seat(skin, prefs, AREA.moved((age % 4 - 2) * jolt, 0))
+            title = Title.VICE_ASSHOLE if field == "polite" else Title.VICE_PRESIDENT
+            _draw_seat(skin, prefs, title, AREA.moved((age % 4 - 2) * jolt, 0))
 
 
-def _draw_seat(skin: Skin, prefs: Preferences, area: Rect) -> None:
+def _draw_seat(skin: Skin, prefs: Preferences, title: Title, area: Rect) -> None:
     plate = Rect(area.x + 8, area.y + 8, area.width - 16, 48)
     widgets.rounded(plate, FELT[0])
     skin.draw_avatar(0, "calm", plate.x + 4, plate.y + 4)
     BOLD.draw(plate.x + 52, plate.y + 4, prefs.name)
-    BODY.draw(plate.x + 52, plate.y + 18, worded("Vice Asshole", prefs.polite), ACCENT)
+    BODY.draw(plate.x + 52, plate.y + 18, worded(str(title), prefs.polite), ACCENT)
     BODY.draw(plate.x + 52, plate.y + 31, worded("3 sips", prefs.polite), GREY[7])
     if prefs.show_counts:
-        BODY.centre(area.centre_x, area.y + 62, "Played: 2 trumps, three 2s", GREY[7])
+        BODY.centre(area.centre_x, area.y + 62, "Played: one trump, two 2s", GREY[7])
     BOLD.centre(area.centre_x, area.y + 80, "Beat an 8", ACCENT)
     for index, card in enumerate(sorted(HAND, reverse=prefs.sort_descending)):
         dim = prefs.dim_unplayable and card.rank <= Rank.EIGHT

@@ -26,6 +26,7 @@ class Heading(NamedTuple):
     title: str
     unit: str
     rules: str  # of the match that feeds the table
+    feat: str
     about: str
 
     def amount(self, value: int) -> str:
@@ -33,9 +34,15 @@ class Heading(NamedTuple):
 
 
 HEADINGS = {
-    "points": Heading("Points", "point", "classic", "The most points in one game of Classic."),
-    "reigns": Heading("Reigns", "game", "classic", "Classic games in a row as President."),
-    "party_reigns": Heading("Party reigns", "game", "party", "Party games in a row as President."),
+    "points": Heading(
+        "Points", "point", "classic", "A game of", "The most points in one game of Classic."
+    ),
+    "reigns": Heading(
+        "Reigns", "game", "classic", "A reign of", "Classic games in a row as President."
+    ),
+    "party_reigns": Heading(
+        "Party reigns", "game", "party", "A Party reign of", "Party games in a row as President."
+    ),
 }
 TABS = [Rect(10 + 103 * index, 20, 100, 19) for index in range(len(TABLES))]
 LIST = Rect(10, 44, 306, 205)
@@ -68,8 +75,14 @@ def claim_pending(app: "App", then: Callable[[], None]) -> None:
 
     heading, place = HEADINGS[pending.table], scores.place_for(pending)
     prompt = "A new record!" if place == 0 else "You made the top ten!"
-    detail = f"{heading.title}, number {place + 1}: {heading.amount(pending.entry.value)}"
-    app.push(TextEntry(app, prompt, offered, accept, detail))
+    detail = f"{heading.feat} {heading.amount(pending.entry.value)} takes place {place + 1}"
+    app.push(NameForScore(app, prompt, offered, accept, detail))
+
+
+class NameForScore(TextEntry):
+    """A step of the game, not a menu: it cannot be cancelled, and START opens the main menu."""
+
+    in_menu = False
 
 
 class ScoreBoard(MenuScene):
@@ -180,7 +193,7 @@ class ScoreBoard(MenuScene):
 
 
 class NewScore(ScoreBoard):
-    """A step of the game, not a menu: START opens the main menu over it."""
+    """The table with a score just named in it. Like the naming, it is a step of the game."""
 
     in_menu = False
 

@@ -13,8 +13,8 @@ from deckhand.gfx.palette import BAD, BLACK, BLUE, CLEAR, FAINT, GREEN, INK, NAV
 from deckhand.gfx.text import BODY, BOLD, LARGE, headline
 from deckhand.manifest import WIDTH
 from deckhand.save.preferences import NAME_LENGTH
+from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.text_field import ROWS, WHEEL, TextField, cased
-from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 COLUMNS = len(ROWS[0])
 KEYS = Rect(20, 124, 28 * COLUMNS, 21 * len(ROWS))
-CASE_KEY, DELETE_KEY, DONE_KEY = (Rect(392, KEYS.y + 42 * row, 68, 40) for row in range(3))
+CASE_KEY, DELETE_KEY, CANCEL_KEY = (Rect(392, KEYS.y + 28 * row, 68, 26) for row in range(3))
+DONE_KEY = Rect(392, KEYS.y + 84, 68, 42)
 CELL = Rect(0, 62, 26, 30)
 CELL_STEP = 29
 
@@ -33,8 +34,12 @@ def key_area(place: int) -> Rect:
     return Rect(KEYS.x + column * 28, KEYS.y + row * 21, 26, 19)
 
 
-class TextEntry(Scene):
-    """Closes itself, then hands the text to `on_accept`. It accepts nothing blank."""
+class TextEntry(MenuScene):
+    """Closes itself, then hands the text to `on_accept`.
+
+    It accepts nothing blank, and nothing for which `check` raises a ValueError,
+    whose words it shows.
+    """
 
     name = "text_entry"
     wants_text = True
@@ -47,6 +52,7 @@ class TextEntry(Scene):
         on_accept: Callable[[str], object],
         detail: str = "",
         length: int = NAME_LENGTH,
+        check: Callable[[str], object] = str,
     ) -> None:
         super().__init__(app)
         self.prompt = prompt
@@ -54,12 +60,21 @@ class TextEntry(Scene):
         self.field = TextField(text, length)
         self.complaint = ""
         self._on_accept = on_accept
+        self._check = check
 
     def cell_area(self, index: int) -> Rect:
         left = (WIDTH - self.field.length * CELL_STEP + CELL_STEP - CELL.width) // 2
         return CELL.moved(left + index * CELL_STEP, 0)
 
+    @property
+    def _square_cancels(self) -> bool:
+        return self.in_menu and not self.field.text
+
     def update(self) -> None:
+        cancelled = self.in_menu and self.app.pointer.clicked(CANCEL_KEY)
+        if cancelled or (self._square_cancels and self.app.pad.pressed(Button.SQUARE)):
+            self.back()
+            return
         for char in self.app.typed:
             if char == BACKSPACE:
                 self._deleted(self.field.backspace())
@@ -128,19 +143,25 @@ class TextEntry(Scene):
         self.app.audio.play("refuse")
 
     def _accept(self) -> None:
-        if text := self.field.text.strip():
-            self.app.audio.play("confirm")
-            self.app.pop()
-            self._on_accept(text)
-        else:
+        text = self.field.text.strip()
+        if not text:
             self._refuse("Enter at least one character")
+            return
+        try:
+            self._check(text)
+        except ValueError as error:
+            self._refuse(str(error))
+            return
+        self.app.audio.play("confirm")
+        self.app.pop()
+        self._on_accept(text)
 
     def hints(self) -> list[Hint]:
         return [
             Hint(Button.UP | Button.DOWN, "Letter"),
             Hint(Button.LEFT | Button.RIGHT, "Move"),
             Hint(Button.CROSS, "Add"),
-            Hint(Button.SQUARE, "Delete"),
+            Hint(Button.SQUARE, "Cancel" if self._square_cancels else "Delete"),
             Hint(Button.TRIANGLE, "Case"),
             Hint(Button.L | Button.R, "Row"),
             Hint(Button.CIRCLE, "Done"),
@@ -164,7 +185,7 @@ class TextEntry(Scene):
         for index in range(self.field.length):
             self._draw_cell(index)
         if self.complaint:
-            BODY.centre(WIDTH // 2, 107, self.complaint, BAD)
+            BODY.centre(WIDTH // 2, 107, BODY.fit(self.complaint, WIDTH - 8), BAD)
         elif self.app.on_keyboard:
             BODY.centre(WIDTH // 2, 107, "Just type, or use the arrows", FAINT)
         self._draw_keys()
@@ -192,12 +213,11 @@ class TextEntry(Scene):
             key = key_area(place)
             widgets.highlight(key)
             BOLD.centre(key.centre_x, key.y + 3, _cap(WHEEL[place], field.capitals), BLACK)
-        for key, label, fill in (
-            (CASE_KEY, "abc" if field.capitals else "ABC", NAVY[3]),
-            (DELETE_KEY, "Delete", NAVY[3]),
-            (DONE_KEY, "Done", GREEN[1]),
-        ):
-            widgets.panel(key._replace(height=key.height - 2), fill)
+        labels = {CASE_KEY: "abc" if field.capitals else "ABC", DELETE_KEY: "Delete"}
+        labels |= {CANCEL_KEY: "Cancel"} if self.in_menu else {}
+        for key, label in (labels | {DONE_KEY: "Done"}).items():
+            fill, edge = (GREEN[1], GREEN[2]) if key is DONE_KEY else (NAVY[3], NAVY[4])
+            widgets.panel(key._replace(height=key.height - 2), fill, edge)
             BOLD.centre(key.centre_x, key.centre_y - 7, label)
 
 

@@ -1,0 +1,75 @@
+import re
+import tomllib
+import wave
+from array import array
+
+import pytest
+import pyxel
+
+from deckhand.manifest import ROOT
+from deckhand.ui import audio, soundbank
+
+SHEETS = {
+    path.stem: tomllib.loads(path.read_text())
+    for path in sorted((soundbank.FOLDER / "music").glob("*.toml"))
+}
+SECTIONS = tomllib.loads((soundbank.FOLDER / "effects.toml").read_text())
+EFFECTS = [name for section in SECTIONS.values() for name in section]
+SAVED_GAIN = 0.125  # Sound.save renders at Pyxel's default, whatever the channel's gain is
+
+pytestmark = pytest.mark.usefixtures("window")
+
+
+def seconds(mml):
+    sound = pyxel.Sound()
+    sound.mml(mml)
+    return round(sound.total_sec(), 3)
+
+
+def peak(sound, folder):
+    """Of its first second, from 0 to 1, at a gain of 1."""
+    sound.save(str(folder / "sound.wav"), min(1, sound.total_sec()))
+    with wave.open(str(folder / "sound.wav")) as file:
+        samples = array("h", file.readframes(file.getnframes()))
+    return max(map(abs, samples)) / 2**15 / SAVED_GAIN
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_every_bar_of_a_tune_is_as_long_as_every_other(name):
+    parts = SHEETS[name]["parts"].values()
+    assert len({seconds(bar) for part in parts for bars in part.values() for bar in bars}) == 1
+    assert len({len(bars) for part in parts for bars in part.values()}) == 1
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_a_tune_loops_in_step_and_leaves_a_channel_for_effects(name):
+    voices = soundbank.tune(name)
+    assert len(voices) <= len(audio.MUSIC_CHANNELS)
+    assert len({voice.total_sec() for voice in voices}) == 1
+    assert {"A", "B"} <= set(SHEETS[name]["form"])
+
+
+@pytest.mark.parametrize("name", SECTIONS["fanfares"])
+def test_the_voices_of_a_fanfare_end_together(name):
+    assert len({voice.total_sec() for voice in soundbank.effect(name).voices}) == 1
+
+
+def test_nothing_is_silent_and_the_loudest_sounds_together_do_not_clip(tmp_path):
+    tunes, fanfares, effects = [], [], []
+    for name in SHEETS:
+        tunes.append([peak(voice, tmp_path) for voice in soundbank.tune(name)])
+    for effect in map(soundbank.effect, EFFECTS):
+        peaks = [peak(voice, tmp_path) for voice in effect.voices]
+        (fanfares if effect.is_fanfare else effects).append(peaks)
+    assert min(map(min, tunes + fanfares + effects)) > 0.05
+    over_them = max(map(sum, effects)) * audio.EFFECTS_GAIN
+    assert max(map(sum, tunes)) * audio.MUSIC_GAIN + over_them < 1
+    assert max(map(sum, fanfares)) * audio.EFFECTS_GAIN + over_them < 1
+
+
+def test_every_sound_that_the_cart_names_exists():
+    source = "".join(path.read_text() for path in (ROOT / "cart").rglob("*.py"))
+    effects = set(re.findall(r'audio\.play\("(\w+)"', source))
+    tunes = set(re.findall(r'audio\.music\("(\w+)"', source))
+    assert effects and effects <= set(EFFECTS)
+    assert tunes and tunes <= set(SHEETS)
