@@ -4,7 +4,9 @@ from deckhand.gfx.text import BODY
 from deckhand.president.match import Match
 from deckhand.president.people import Person
 from deckhand.president.rules import Rules
+from deckhand.scenes import routes
 from deckhand.scenes.menus.main import ABOUT_TEXT
+from tests.player import Player
 
 
 def give_match(player, ranking, reign):
@@ -82,6 +84,13 @@ def test_change_game_leads_to_the_title(player):
     assert (player.app.game, len(player.app.scenes)) == (None, 1)
 
 
+def test_leaving_a_race_is_asked_about_first():
+    player = Player("onetwo").until(lambda state: state["scene"] == "race")
+    routes.open_main_menu(player.app)
+    assert "loss" in player.choose("Change game").state["text"]
+    assert player.choose("No").choose("Manual").choose("Guided").state["title"] == "Leave the race?"
+
+
 def test_quit_asks_first(player):
     assert player.choose("Quit").state["item"] == "No"
     assert player.press("cross").app.running
@@ -90,8 +99,7 @@ def test_quit_asks_first(player):
 
 def test_quit_warns_when_the_stick_cannot_be_written(player):
     player.app.saves.eject()
-    player.app.save()
-    player.until("dialog").choose("Play on")
+    player.app.prefs.pace = 5
     assert "will be lost" in player.choose("Quit").state["text"]
 
 

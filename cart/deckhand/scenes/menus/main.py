@@ -16,9 +16,6 @@ from deckhand.scenes import routes
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.menus.base import MenuScene, leave_game, race_under_way
 from deckhand.scenes.menus.icons import draw_icon
-from deckhand.scenes.menus.manual import Manual
-from deckhand.scenes.menus.preferences import PreferencesMenu
-from deckhand.scenes.menus.scores import ScoreBoard
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -61,7 +58,7 @@ class MainMenu(MenuScene):
             ),
             "scores": Item(
                 "Scores",
-                lambda: app.push(ScoreBoard(app)),
+                self._open_scores,
                 note="The ten best games and the ten longest reigns.",
             ),
             "skins": Item(
@@ -71,7 +68,7 @@ class MainMenu(MenuScene):
             ),
             "preferences": Item(
                 "Preferences",
-                lambda: app.push(PreferencesMenu(app)),
+                self._open_preferences,
                 note="Your name, the pace, help at the table, sound and screen.",
             ),
             "controls": Item(
@@ -91,7 +88,7 @@ class MainMenu(MenuScene):
             ),
             "manual": Item(
                 "Manual",
-                lambda: app.push(Manual(app)),
+                self._open_manual,
                 note="How to play all three games, in pictures or by doing.",
             ),
             "change": Item(
@@ -131,6 +128,23 @@ class MainMenu(MenuScene):
         if self._match and (reign := self._match.reign_of(0)):
             return f"Start afresh. This ends your reign of {reign} game{'s' * (reign > 1)}."
         return "Start President afresh, with no titles. This ends a reign."
+
+    # Imported when opened, like the routes: loading them all with this menu would drop a frame.
+
+    def _open_scores(self) -> None:
+        from deckhand.scenes.menus.scores import ScoreBoard
+
+        self.app.push(ScoreBoard(self.app))
+
+    def _open_preferences(self) -> None:
+        from deckhand.scenes.menus.preferences import PreferencesMenu
+
+        self.app.push(PreferencesMenu(self.app))
+
+    def _open_manual(self) -> None:
+        from deckhand.scenes.menus.manual import Manual
+
+        self.app.push(Manual(self.app))
 
     def _quit(self) -> None:
         saves = self.app.saves

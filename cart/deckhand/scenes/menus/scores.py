@@ -75,7 +75,7 @@ def claim_pending(app: "App", then: Callable[[], None]) -> None:
 
     heading, place = HEADINGS[pending.table], scores.place_for(pending)
     prompt = "A new record!" if place == 0 else "You made the top ten!"
-    detail = f"{heading.feat} {heading.amount(pending.entry.value)} takes place {place + 1}"
+    detail = f"{heading.feat} {heading.amount(pending.entry.value)}: number {place + 1}"
     app.push(NameForScore(app, prompt, offered, accept, detail))
 
 
@@ -171,7 +171,7 @@ class ScoreBoard(MenuScene):
             SMALL.centre(x, top + 112, "NO RECORD YET", FAINT)
             headline(x, top + 132, "Up for grabs")
         pyxel.rect(SHOWCASE.x + 12, top + 166, SHOWCASE.width - 24, 1, NAVY[3])
-        for row, line in enumerate(BODY.wrap(heading.about, SHOWCASE.width - 12)):
+        for row, line in enumerate(BODY.wrap(heading.about, SHOWCASE.width - 20)):
             BODY.centre(x, top + 174 + row * BODY.height, line, FAINT)
         match = self.app.profile.matches.get(heading.rules)
         if self.table != "points" and match and match.reign_of(0):
