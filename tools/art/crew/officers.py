@@ -43,9 +43,9 @@ def dunnage(art: Easel, mood: Mood) -> None:
     nose(art, blob("33,27 36,27 39,32 35,34 30,32"), p.SKIN[5], mood)
     mouth(art, "sad" if mood == "upset" else mood, 34, 38, large=mood != "upset")
     if mood == "calm":
-        snore = {"z": p.BLUE[4]}
-        art.stamp("zzzzz ...z. ..z.. .z... zzzzz", 56, 7, snore)
-        art.stamp("zzzz ..z. .z.. zzzz", 52, 15, snore)
+        # Bubbles of sleep, since a Z would read backwards when he faces the other way.
+        for x, y, radius in ((54, 18, 1.6), (58, 10, 3.6)):
+            art.solid(oval(x, y, radius), p.BLUE[4], 1)
 
 
 def quill(art: Easel, mood: Mood) -> None:
