@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 PLAYERS = ("wick", "marlo", "bilge")  # the last joins after the first win
 RIVALS = ("dunnage", "skillet", "fathom", "tappet", "quill", "halyard")  # weakest first
+MOST = 999_999  # every figure of a record stops here
 
 
 @dataclass
@@ -17,9 +18,10 @@ class Record:
     best_ticks: int | None = None  # the quickest win
 
     def __post_init__(self) -> None:
-        if self.losses < 0 or not 0 <= self.streak <= self.best_streak <= self.wins:
+        streaks_fit = 0 <= self.streak <= self.best_streak <= self.wins <= MOST
+        if not (streaks_fit and 0 <= self.losses <= MOST):
             raise ValueError(f"a One-two record does not add up: {self}")
-        if self.best_ticks is not None and (self.best_ticks <= 0 or not self.wins):
+        if self.best_ticks is not None and not (self.wins and 0 < self.best_ticks <= MOST):
             raise ValueError(f"a One-two record has an impossible best time: {self}")
 
     @property
@@ -27,13 +29,13 @@ class Record:
         return self.wins + self.losses
 
     def add_win(self, ticks: int) -> None:
-        self.wins += 1
-        self.streak += 1
+        self.wins = min(self.wins + 1, MOST)
+        self.streak = min(self.streak + 1, MOST)
         self.best_streak = max(self.best_streak, self.streak)
-        self.best_ticks = min(ticks, self.best_ticks or ticks)
+        self.best_ticks = min(ticks, self.best_ticks or MOST)
 
     def add_loss(self) -> None:
-        self.losses += 1
+        self.losses = min(self.losses + 1, MOST)
         self.streak = 0
 
 

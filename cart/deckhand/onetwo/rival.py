@@ -57,7 +57,8 @@ class Rival:
         return tactics.choose(belief, self.temper, self.controller.cursor)
 
     def _after_move(self, action: Action, view: View) -> None:
-        if isinstance(action, Play):
+        # A slip teaches nothing about the pile: the card never fitted the top that it saw.
+        if isinstance(action, Play) and action not in tactics.near_misses(self._eyes.belief()):
             self._eyes.expect(action, view)
         self._reckless = self._random.random() < self.temper.slips
         if isinstance(action, Refill) and self._random.random() < self.temper.dozes:

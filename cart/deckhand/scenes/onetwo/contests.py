@@ -4,27 +4,27 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from deckhand.console.frame import KEYBOARDS, TOUCH
+from deckhand.console.frame import TOUCH
+from deckhand.console.pad import Button
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.crew import Sailor, post_of, sailor, temper_of
 from deckhand.onetwo.events import Result
 from deckhand.onetwo.ladder import PLAYERS, RIVALS
 from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.rules import SEATS
+from deckhand.scenes.onetwo.controls import KEYBOARD_HALVES
 from deckhand.scenes.onetwo.layout import Layout
 from deckhand.scenes.onetwo.racers import Person, Racer
 
 if TYPE_CHECKING:
     from deckhand.app import App
 
-WHOLE_KEYBOARD, *KEYBOARD_HALVES = KEYBOARDS
-
 
 class Contest(ABC):
     """A series of races between the same two. `leave` is where it leads afterwards."""
 
     layout = Layout()
-    split_keyboard = False
+    devices: Sequence[str] = ()  # one for each seat, when two people race
     leave_label = "Back"
 
     def __init__(
@@ -49,7 +49,9 @@ class Contest(ABC):
 
     def finish(self, result: Result, ticks: int) -> None:
         self.news = []
-        if result != "draw":
+        if result == "draw":
+            self.news.append("It counts for neither. Dealing again...")
+        else:
             self.wins[result] += 1
 
     def quitter(self) -> int | None:
@@ -58,6 +60,10 @@ class Contest(ABC):
 
     def verdict(self, winner: int) -> str:
         return f"{self.sailors[winner].name} wins!"
+
+    @property
+    def split_keyboard(self) -> bool:
+        return any(device in KEYBOARD_HALVES for device in self.devices)
 
     @property
     def has_story_waiting(self) -> bool:
@@ -134,7 +140,6 @@ class TwoPlayers(Contest):
     ) -> None:
         super().__init__(app, sailors, "deck", leave)
         self.devices = devices
-        self.split_keyboard = any(device in KEYBOARD_HALVES for device in devices)
 
     def racers(self) -> list[Racer]:
         app = self.app
@@ -144,7 +149,8 @@ class TwoPlayers(Contest):
         ]
 
     def quitter(self) -> int | None:
-        return next((seat for seat in SEATS if self.devices[seat] == self.app.device), None)
+        pads = [self.app.pads[device] for device in self.devices]
+        return next((seat for seat in SEATS if pads[seat].pressed(Button.SELECT)), None)
 
 
 class Exhibition(Contest):

@@ -17,6 +17,7 @@ from deckhand.ui import widgets
 from deckhand.ui.tween import ease_out, progress
 
 PANELS = (Rect(22, 176, 118, 72), Rect(340, 22, 118, 72))
+SIDELINES = ((420, 208), (64, 58))  # the free space at the far end of each hand
 CARDS_TO_SHED = 25
 MOOD_TICKS = 60
 SHOWN_RUN = 2
@@ -35,7 +36,11 @@ class Corner:
         self._barks_made = 0
         self._laid_at = -MOOD_TICKS
 
-    def update(self, events: Sequence[Event] = ()) -> None:
+    @property
+    def shows_run(self) -> bool:
+        return self._figures.run >= SHOWN_RUN
+
+    def update(self, events: Sequence[Event]) -> None:
         self._age += 1
         self._mood_left = max(0, self._mood_left - 1)
         if not self._mood_left:
@@ -75,13 +80,13 @@ class Corner:
         pyxel.rect(x - 19, panel.y + 61, 38, 4, NAVY[0])
         pyxel.rect(x - 19, panel.y + 61, 38 * cards_left // CARDS_TO_SHED, 4, ramp[3])
 
-        # These stack from the panel towards the middle of the screen.
         edge = panel.bottom if self.seat else panel.y
         if self._bark:
             widgets.tag(face_x + portraits.SIZE // 2, edge - 7 - side(self.seat) * 10, self._bark)
         else:
             name = BODY.fit(self.sailor.name, panel.width)
             widgets.tag(panel.centre_x, edge - 7 - side(self.seat) * 6, name, BLACK, ramp[3], BOLD)
-        if self._figures.run >= SHOWN_RUN:
-            y = edge - side(self.seat) * 38
-            headline(panel.centre_x, y, f"Run {self._figures.run}", ramp, 2 + pop)
+        if self.shows_run:
+            x, y = SIDELINES[self.seat]
+            headline(x, y - 4, str(self._figures.run), ramp, 3 + 2 * pop)
+            headline(x, y + 24, "in a run", ramp)

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from deckhand.console.frame import GAMEPADS, TOUCH
+from deckhand.console.frame import TOUCH
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import FAINT, INK, NAVY
-from deckhand.gfx.text import BODY, BOLD, SMALL, headline
-from deckhand.manifest import BINDINGS, WIDTH
+from deckhand.gfx.text import BODY, BOLD, SMALL
+from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import sailor
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.onetwo.rules import SEATS
-from deckhand.scenes.onetwo import portraits, scenery
-from deckhand.scenes.onetwo.contests import KEYBOARD_HALVES, WHOLE_KEYBOARD, TwoPlayers
+from deckhand.scenes.onetwo import controls, portraits, scenery
+from deckhand.scenes.onetwo.contests import TwoPlayers
+from deckhand.scenes.onetwo.controls import KEYBOARD_HALVES, WHOLE_KEYBOARD
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS
 from deckhand.scenes.onetwo.race import Race
 from deckhand.scenes.scene import Scene
@@ -24,16 +25,10 @@ from deckhand.ui.hints import Hint
 if TYPE_CHECKING:
     from deckhand.app import App
 
-PANELS = (Rect(30, 56, 200, 156), Rect(250, 56, 200, 156))
-CAPTION = Rect(30, 222, WIDTH - 60, 24)
+PANELS = (Rect(30, 60, 200, 156), Rect(250, 60, 200, 156))
+CAPTION = Rect(30, 224, WIDTH - 60, 24)
 BACK = Button.SQUARE | Button.SELECT
 BEGIN = Button.CROSS | Button.CIRCLE | Button.L | Button.R
-DEVICE_NAMES = {
-    WHOLE_KEYBOARD: "Keyboard",
-    "keys_left": "Left of the keyboard",
-    "keys_right": "Right of the keyboard",
-    TOUCH: "Mouse or touch",
-} | {device: f"Gamepad {number}" for number, device in enumerate(GAMEPADS, start=1)}
 
 
 @dataclass
@@ -78,7 +73,7 @@ class Join(Scene):
 
     def draw(self) -> None:
         scenery.draw("places/deck")
-        headline(WIDTH // 2, 32, "Two players", scale=2)
+        scenery.banner("Two players")
         for seat, panel in enumerate(PANELS):
             ramp = SEAT_RAMPS[seat]
             widgets.panel(panel, edge=ramp[2])
@@ -106,7 +101,7 @@ class Join(Scene):
     def _caption(self) -> str:
         if self._is_full:
             return "Both aboard! Press a play button to race."
-        left, right = (" ".join(_half_keys(half)) for half in KEYBOARD_HALVES)
+        left, right = (" ".join(controls.half_keys(half)) for half in KEYBOARD_HALVES)
         return f"Sharing a keyboard? One takes {left}, the other {right}."
 
     def _seat(self, device: str) -> None:
@@ -146,12 +141,8 @@ class Join(Scene):
         widgets.arrow(window.x - 12, window.centre_y, -1, 0, size=5)
         widgets.arrow(window.right + 11, window.centre_y, 1, 0, size=5)
         BOLD.centre(middle, panel.y + 87, who.name, SEAT_RAMPS[seat][3])
-        SMALL.centre(middle, panel.y + 101, DEVICE_NAMES[entrant.device], FAINT)
-        rows = zip(("Slot", "Left pile", "Right pile"), self._controls(entrant.device), strict=True)
-        for row, (what, keys) in enumerate(rows):
-            y = panel.y + 114 + row * BODY.height
-            BODY.right(middle - 6, y, what, FAINT)
-            BODY.draw(middle + 6, y, keys)
+        SMALL.centre(middle, panel.y + 101, controls.DEVICE_NAMES[entrant.device], FAINT)
+        controls.draw_legend(self.app, entrant.device, middle, panel.y + 114)
 
     def _draw_invitation(self, panel: Rect, is_next: bool) -> None:
         bob = is_next and self.age // 30 % 2
@@ -159,20 +150,3 @@ class Join(Scene):
         portraits.draw_unknown(self._cast[0], panel.centre_x - portraits.SIZE // 2, panel.y + 20)
         BOLD.centre(panel.centre_x, panel.y + 100 - bob, "Press a button to join", colour)
         BODY.centre(panel.centre_x, panel.y + 118, "on a gamepad or the keyboard", FAINT)
-
-    def _controls(self, device: str) -> tuple[str, str, str]:
-        if device in KEYBOARD_HALVES:
-            left, right, play_left, play_right = _half_keys(device)
-            return f"{left} and {right}", play_left, play_right
-        if device == WHOLE_KEYBOARD:
-            key = self.app.profile.bindings.key_label
-            return (
-                f"{key(Button.LEFT)} and {key(Button.RIGHT)}",
-                f"{key(Button.SQUARE)} or {key(Button.L)}",
-                f"{key(Button.CIRCLE)} or {key(Button.R)}",
-            )
-        return ("Tap it",) * 3 if device == TOUCH else ("D-pad", "Square or L", "Circle or R")
-
-
-def _half_keys(half: str) -> list[str]:
-    return [BINDINGS[half][control][0] for control in ("left", "right", "l", "r")]

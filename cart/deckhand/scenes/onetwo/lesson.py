@@ -10,6 +10,7 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, GOOD, INK, WHITE
 from deckhand.gfx.text import BOLD
+from deckhand.onetwo import Play
 from deckhand.onetwo.controller import PLAY_LEFT, PLAY_RIGHT
 from deckhand.onetwo.crew import parse_line
 from deckhand.onetwo.events import Ended, Event
@@ -17,7 +18,7 @@ from deckhand.onetwo.lesson import PUPIL, TEACHER, Lesson
 from deckhand.onetwo.position import format_hand
 from deckhand.onetwo.rules import SEATS, SLOTS
 from deckhand.scenes.dialog import confirm
-from deckhand.scenes.onetwo import portraits, scenery
+from deckhand.scenes.onetwo import controls, portraits, scenery
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
 from deckhand.scenes.onetwo.racers import Person
 from deckhand.scenes.onetwo.shouts import Shouts
@@ -42,6 +43,7 @@ TASK_HINTS = {
 }
 PRAISE_TICKS = 45
 HURRIED_SPEED = 4
+BRACKET = 10
 
 
 class LessonScene(Scene):
@@ -75,10 +77,10 @@ class LessonScene(Scene):
         widgets.top_bar("LESSON", f"{self.lesson.index + 1}/{len(self.lesson.steps)}  {step.topic}")
         self._table.draw()
         self._shouts.draw()
+        if step.task in ("left", "right"):
+            controls.draw_pile_buttons(self.app, LAYOUT)
         for area in self._pointed_at():
-            swell = self.age // 20 % 2
-            pyxel.rectb(*area.inset(-6 - swell), WHITE)
-            pyxel.rectb(*area.inset(-7 - swell), BLACK)
+            _draw_brackets(area.inset(-6 - self.age // 20 % 2))
         top = BOX.y - 2 * portraits.SIZE + 6
         face_x = BOX.centre_x - portraits.SIZE
         portraits.draw(self._box.line.speaker, self._box.mood, face_x, top, True, scale=2)
@@ -153,8 +155,9 @@ class LessonScene(Scene):
         else:
             action = self._pupil.act(self.lesson.duel.view(PUPIL))
             if action and not self.lesson.allows(action):
-                self.app.audio.play("refuse")
-                self.app.effects.toast("That fits too, but humour the captain")
+                if isinstance(action, Play):
+                    self.app.audio.play("refuse")
+                    self.app.effects.toast("That fits, but save it for a moment")
                 action = None
             self._follow(self.lesson.attempt(action))
 
@@ -180,3 +183,10 @@ class LessonScene(Scene):
             case "leftmost" if not self.lesson.done:
                 return [LAYOUT.slot(seat, duel.slot_for_call(seat) or 0) for seat in SEATS]
         return []
+
+
+def _draw_brackets(area: Rect) -> None:
+    for x, inward_x in ((area.x, area.x), (area.right - 2, area.right - BRACKET)):
+        for y, inward_y in ((area.y, area.y), (area.bottom - 2, area.bottom - BRACKET)):
+            pyxel.rect(inward_x, y, BRACKET, 2, WHITE)
+            pyxel.rect(x, inward_y, 2, BRACKET, WHITE)

@@ -7,15 +7,15 @@ from deckhand.cards import format_cards
 from deckhand.console.pad import Button
 from deckhand.gfx.palette import GREEN
 from deckhand.onetwo import Duel
-from deckhand.onetwo.controller import PLAY_LEFT, PLAY_RIGHT
 from deckhand.onetwo.events import Event, Laid, Result
 from deckhand.onetwo.position import format_hand
+from deckhand.onetwo.rival import NAP_TICKS, Rival
 from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import format_time
 from deckhand.scenes.dialog import Dialog, confirm
-from deckhand.scenes.onetwo import scenery
+from deckhand.scenes.onetwo import controls, scenery
 from deckhand.scenes.onetwo.contests import Contest
-from deckhand.scenes.onetwo.corner import Corner
+from deckhand.scenes.onetwo.corner import SIDELINES, Corner
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS
 from deckhand.scenes.onetwo.results import Results
 from deckhand.scenes.onetwo.shouts import LEFT, RIGHT, Shouts
@@ -87,7 +87,12 @@ class Race(Scene):
         widgets.top_bar("ONE-TWO", format_time(self.duel.ticks))
         for seat, corner in enumerate(self.corners):
             corner.draw(self.duel.cards_left(seat), f"WON {self.contest.wins[seat]}")
+            if self.contest.devices and not corner.shows_run:
+                x, y = SIDELINES[seat]
+                controls.draw_legend(self.app, self.contest.devices[seat], x - 4, y - 18)
         self.table.draw()
+        if not (self.contest.devices or self.app.demo or self.shouts.words):
+            controls.draw_pile_buttons(self.app, self.contest.layout)
         if self.phase is Phase.RACING:
             self.shouts.draw_nudges()
         self.shouts.draw()
@@ -96,7 +101,7 @@ class Race(Scene):
         leaving = [Hint(Button.SELECT, "Quit"), Hint(Button.START, "Pause")]
         if self.split_keyboard or self.app.demo:
             return leaving
-        return [*play_hints(self.duel, self.racers[0].controller.cursor), *leaving]
+        return [*controls.play_hints(self.duel, self.racers[0].controller.cursor), *leaving]
 
     def state(self) -> dict[str, object]:
         shown: dict[str, object] = {
@@ -128,7 +133,9 @@ class Race(Scene):
             self._phase_age = min(self._phase_age, READY - 1)
 
     def on_interrupt(self) -> None:
-        if self.phase is not Phase.OVER and not self.app.demo:
+        # Loading the scene can itself stall a slow machine, and the deal needs no pause.
+        dealing = self.phase is Phase.READY and self._phase_age < DEAL_PILES
+        if not (dealing or self.phase is Phase.OVER or self.app.demo):
             self.app.push(Paused(self.app))
 
     def on_close(self) -> None:
@@ -175,6 +182,9 @@ class Race(Scene):
         if layers == [1] and could_play and not self.duel.has_play(0):
             self.corners[0].react("upset")
             self.corners[1].react("happy", "block")
+        for racer, corner in zip(self.racers, self.corners, strict=True):
+            if isinstance(racer, Rival) and racer.nap_left == NAP_TICKS:
+                corner.react("calm", "nap", NAP_TICKS)
         if self.duel.result is not None:
             self._finish(self.duel.result)
         return events
@@ -219,10 +229,3 @@ class Paused(Dialog):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Paused", "The race will wait for you.", [("Resume", None)])
-
-
-def play_hints(duel: Duel, cursor: int) -> list[Hint]:
-    choose = Hint(Button.LEFT | Button.RIGHT, "Slot")
-    if duel.hands[0][cursor] is None and duel.stocks[0]:
-        return [choose, Hint(PLAY_LEFT | PLAY_RIGHT, "Refill the slot")]
-    return [choose, Hint(PLAY_LEFT, "Left"), Hint(PLAY_RIGHT, "Right")]

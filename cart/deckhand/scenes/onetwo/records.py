@@ -8,10 +8,10 @@ from deckhand.onetwo.tally import format_time
 
 def rows(record: Record) -> dict[str, str]:
     return {
-        "Won": str(record.wins),
-        "Lost": str(record.losses),
-        "Streak": f"{record.streak} ({record.best_streak})",
-        "Best": format_time(record.best_ticks) if record.best_ticks else "-",
+        "Won-lost": f"{record.wins}-{record.losses}",
+        "Streak": str(record.streak),
+        "Top streak": str(record.best_streak),
+        "Fastest": format_time(record.best_ticks) if record.best_ticks else "-",
     }
 
 

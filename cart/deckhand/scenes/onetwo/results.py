@@ -25,7 +25,7 @@ from deckhand.ui.tween import ease_out, overshoot, progress
 if TYPE_CHECKING:
     from deckhand.app import App
 
-BOARD = Rect(150, 62, 180, 188)
+BOARD = Rect(150, 70, 180, 180)
 SPEECH = (Rect(6, 190, 136, 60), Rect(338, 190, 136, 60))
 MENU = Rect(BOARD.x + 8, BOARD.bottom - 42, BOARD.width - 16, 36)
 ROW_HEIGHT = 16
@@ -89,18 +89,16 @@ class Results(Scene):
         scenery.draw(f"places/{self.contest.place}")
         for seat in SEATS:
             self._draw_racer(seat)
-        pyxel.rect(0, 16, WIDTH, 40, BLACK)
-        pyxel.rect(0, 17, WIDTH, 38, NAVY[1])
         ramp = BLUE if self.result == "draw" else GOLD if self.result == 0 else TEAL
-        headline(WIDTH // 2, 36, self.verdict, ramp, 2 * overshoot(progress(self.age + 2, 12)))
+        news = "  ·  ".join(self.contest.news)
+        pop = overshoot(progress(self.age + 2, 12))
+        scenery.banner(self.verdict, ramp, 2 * pop, height=48 if news else 36)
+        BODY.centre(WIDTH // 2, 49, news, GOOD)
         self._draw_board()
-        if self.contest.news:
-            news = self.contest.news[self.age // 120 % len(self.contest.news)]
-            widgets.tag(WIDTH // 2, 3, news, BLACK, GOOD, BOLD)
 
     def hints(self) -> list[Hint]:
         return [
-            Hint(Button.CROSS | Button.CIRCLE, self.menu.item.label),
+            Hint(Button.CROSS | Button.CIRCLE, "Choose"),
             Hint(Button.TRIANGLE, "Rematch"),
             Hint(Button.SQUARE, "Leave"),
         ]
@@ -117,7 +115,7 @@ class Results(Scene):
         }
 
     def _fanfare(self) -> None:
-        beaten = self.result == 1 and self.contest.layout.across
+        beaten = self.result == 1 and not self.contest.devices
         self.app.audio.play("draw" if self.result == "draw" else "lose" if beaten else "win")
         if self.result != "draw" and not beaten:
             self.app.effects.burst(SPEECH[self.result].centre_x, 90, 70)
@@ -142,10 +140,10 @@ class Results(Scene):
 
     def _draw_board(self) -> None:
         widgets.panel(BOARD)
-        BODY.centre(BOARD.centre_x, BOARD.y + 6, "Time", FAINT)
-        headline(BOARD.centre_x, BOARD.y + 35, self.time, scale=2)
+        BODY.centre(BOARD.centre_x, BOARD.y + 4, "Time", FAINT)
+        headline(BOARD.centre_x, BOARD.y + 33, self.time, scale=2)
         for row, (label, values) in enumerate(self.figures.items()):
-            y = BOARD.y + 58 + row * ROW_HEIGHT
+            y = BOARD.y + 54 + row * ROW_HEIGHT
             if row % 2 == 0:
                 pyxel.rect(BOARD.x + 4, y - 1, BOARD.width - 8, ROW_HEIGHT, NAVY[2])
             BODY.centre(BOARD.centre_x, y + 1, label, INK)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, GOLD, INK, ORANGE, RED, WHITE
 from deckhand.gfx.text import BOLD, LARGE, headline
 from deckhand.onetwo import Duel, Play
@@ -11,7 +12,7 @@ from deckhand.onetwo.rules import CALL_TICKS, PILES, SEATS
 from deckhand.onetwo.tally import Tally
 from deckhand.scenes.onetwo.layout import MIDDLE_Y, Layout, side
 from deckhand.ui import widgets
-from deckhand.ui.tween import ease_out, lerp, progress
+from deckhand.ui.tween import ease_out, progress
 
 if TYPE_CHECKING:
     from deckhand.app import App
@@ -97,9 +98,9 @@ class Shouts:
             for action in self.duel.legal_actions(seat)[:1] if self.duel.stalled else ():
                 words = "This one fits!" if isinstance(action, Play) else "Refill!"
                 self._note(seat, action.slot, words, BLACK, GOLD[3])
-                place = self.layout.slot(seat, action.slot)
-                tip = lerp(place.centre_y, MIDDLE_Y, 0.26) + self._age // 15 % 2
-                widgets.arrow(place.centre_x, tip, 0, side(seat), GOLD[2], size=5)
+                self._point_at(self.layout.slot(seat, action.slot), seat, inwards=False)
+                if isinstance(action, Play):
+                    self._point_at(self.layout.pile(action.pile), seat, inwards=True)
 
     def _keep_the_beat(self) -> None:
         beat, left = CALL_TICKS - self.duel.call_left, self.duel.call_left
@@ -111,7 +112,13 @@ class Shouts:
             self.shout(RIGHT, "two!", left, ORANGE)
             self.app.audio.play("two")
 
+    def _point_at(self, place: Rect, seat: int, inwards: bool) -> None:
+        """An arrow in the lane between this seat's hand and the piles."""
+        way = -side(seat) if inwards else side(seat)
+        tip = place.centre_y - way * (place.height // 2 + 5 + 2 * (self._age // 15 % 2))
+        widgets.arrow(place.centre_x, tip, 0, way, WHITE, size=5)
+
     def _note(self, seat: int, slot: int, words: str, colour: int, fill: int) -> None:
-        """A tag in the lane between a hand and the piles."""
-        y = MIDDLE_Y + side(seat) * 37 - 7
-        widgets.tag(self.layout.slot(seat, slot).centre_x, y, words, colour, fill, BOLD)
+        """A tag on the outer edge of a slot, where it covers no card."""
+        place = self.layout.slot(seat, slot)
+        widgets.tag(place.centre_x, place.centre_y + side(seat) * 35 - 7, words, colour, fill, BOLD)

@@ -46,16 +46,23 @@ def _go_aboard(app: "App") -> None:
     if app.profile.ladder.taught:
         _roam(app)
     else:
-        app.reset(Talk(app, post_of(HOST).place, ["welcome"], partial(_teach, app)))
+        app.reset(Talk(app, post_of(HOST).place, ["welcome"], partial(start_lesson, app)))
 
 
-def _teach(app: "App") -> None:
-    app.reset(LessonScene(app, then=partial(_offer_the_mate, app)))
+def start_lesson(app: "App") -> None:
+    app.reset(LessonScene(app, then=partial(_end_lesson, app)))
+
+
+def _end_lesson(app: "App") -> None:
+    app.profile.ladder.taught = True
+    app.save()
+    if app.profile.ladder.beaten:
+        _roam(app)
+    else:
+        _offer_the_mate(app)
 
 
 def _offer_the_mate(app: "App") -> None:
-    app.profile.ladder.taught = True
-    app.save()
     bridge = post_of(HOST).place
 
     def answer(label: str, reply: str, then: Callable[[], object]) -> Item:
@@ -76,16 +83,11 @@ def _roam(app: "App") -> None:
         return
     ways = Gangways(
         challenge=partial(_challenge, app),
-        lesson=partial(_teach, app) if not ladder.beaten else partial(_revise, app),
+        lesson=partial(start_lesson, app),
         two_players=partial(_two_players, app, back=partial(_roam, app)),
         back=partial(_ask_who, app),
     )
     app.reset(Ship(app, ways))
-
-
-def _revise(app: "App") -> None:
-    """The lesson again, for somebody who is past being offered the mate."""
-    app.reset(LessonScene(app, then=partial(_roam, app)))
 
 
 def _challenge(app: "App", rival: str) -> None:
@@ -100,7 +102,9 @@ def _race(app: "App", rival: str) -> None:
 
 
 def _part_from(app: "App", rival: str) -> None:
-    titles = [f"parting.{rival}"] + ["otter"] * (app.profile.ladder.told == 0)
+    titles = [f"parting.{rival}"]
+    if rival == RIVALS[0]:
+        titles.append("otter")
     then = partial(_end if rival == RIVALS[-1] else _close_chapter, app)
     app.reset(Talk(app, post_of(rival).place, titles, then))
 

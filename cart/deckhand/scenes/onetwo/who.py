@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, INK, NAVY
-from deckhand.gfx.text import BODY, BOLD, SMALL, headline
+from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import sailor
 from deckhand.onetwo.ladder import PLAYERS
@@ -20,9 +20,9 @@ from deckhand.ui.menu import moved
 if TYPE_CHECKING:
     from deckhand.app import App
 
-TILES = [Rect(13 + 116 * column, 58, 106, 156) for column in range(len(PLAYERS) + 1)]
+TILES = [Rect(13 + 116 * column, 62, 106, 156) for column in range(len(PLAYERS) + 1)]
 TWO_PLAYERS = len(PLAYERS)
-CAPTION = Rect(13, 224, WIDTH - 26, 24)
+CAPTION = Rect(13, 226, WIDTH - 26, 24)
 
 
 class WhoWillPlay(Scene):
@@ -55,7 +55,7 @@ class WhoWillPlay(Scene):
 
     def draw(self) -> None:
         scenery.draw("places/deck")
-        headline(WIDTH // 2, 34, "Who will play?", scale=2)
+        scenery.banner("Who will play?")
         for index, tile in enumerate(TILES):
             self._draw_tile(index, tile.moved(0, -4 * (index == self.index)))
         widgets.panel(CAPTION)
