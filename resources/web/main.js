@@ -71,11 +71,14 @@ function gamepadIsPressed() {
   return pads.some((pad) => pad?.buttons.some((button) => button.pressed));
 }
 
-/** Pyxel swallows every key, so nothing scrolls. The browser's own shortcuts are kept from it. */
-function keepShortcuts(event) {
+/** Shortcuts are the browser's alone. Other keys are the game's alone, and scroll nothing. */
+function shareKey(event) {
   if (event.altKey && event.key === "Enter") page.view.toggleFullscreen();
   if (event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key)) {
     event.stopImmediatePropagation();
+  } else if (event.key?.length > 1 && body.dataset.phase === "playing") {
+    // Pyxel stops the keys that type, once it has read their text.
+    event.preventDefault();
   }
 }
 
@@ -106,7 +109,7 @@ async function start() {
 }
 
 body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
-addEventListener("keydown", keepShortcuts, { capture: true });
+addEventListener("keydown", shareKey, { capture: true });
 addEventListener("keydown", onGesture, { capture: true });
 addEventListener("pointerup", onGesture, { capture: true });
 addEventListener("contextmenu", (event) => event.preventDefault());

@@ -95,7 +95,8 @@ function follow(control, { down, move, up }) {
   });
   control.addEventListener("lostpointercapture", up);
   // Otherwise Safari zooms on two quick taps, and magnifies on a long one.
-  control.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  const keep = (event) => event.cancelable && event.preventDefault();
+  control.addEventListener("touchstart", keep, { passive: false });
 }
 
 /** Where a finger is, from a control's middle, in parts of its radius. */

@@ -1,5 +1,5 @@
-import pyxel
 import pytest
+import pyxel
 from hypothesis import given
 from hypothesis import strategies as st
 

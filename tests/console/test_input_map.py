@@ -1,5 +1,5 @@
-import pyxel
 import pytest
+import pyxel
 
 from deckhand.console.bindings import Bindings
 from deckhand.console.host import Host

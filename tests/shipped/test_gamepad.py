@@ -1,0 +1,46 @@
+"""SDL's virtual gamepads in a real window, with no keyboard."""
+
+import pytest
+
+from tests.shipped.window_player import LEFT_TRIGGER, LEFT_Y, Closed, WindowPlayer
+
+
+@pytest.fixture
+def switch_on(display, tmp_path):
+    players = []
+
+    def start(*arguments):
+        players.append(WindowPlayer(display, "--stick", tmp_path, "--seed", 7, *arguments))
+        return players[-1].plug_in()
+
+    yield start
+    for player in players:
+        player.close()
+
+
+def test_from_boot_through_rebinding_to_quit(switch_on):
+    player = switch_on().until("title").press("start")
+    assert player.ask("[app.device, app.on_keyboard]") == ["gamepad1", False]
+
+    first = player.state["item"]
+    assert player.move(LEFT_Y, 0.2).move(LEFT_Y, 0).state["item"] == first
+    assert player.move(LEFT_Y, 1).move(LEFT_Y, 0).state["item"] != first
+
+    player.choose("Controls").choose("Gamepad").press("down", "cross", "triangle")
+    assert player.state["conflict"] == "triangle"
+    player.move(LEFT_TRIGGER, 1).move(LEFT_TRIGGER, 1).move(LEFT_TRIGGER, -1)
+    assert (player.state["bindings"]["cross"], player.state["listening"]) == ("Left trigger", False)
+
+    player.press("square", "square").point_at("Quit").press("cross")
+    assert player.scene == "main_menu"
+    player.move(LEFT_TRIGGER, 1).move(LEFT_TRIGGER, -1).point_at("Yes")
+    with pytest.raises(Closed):
+        player.press("circle")
+    assert player.process.wait() == 0
+    assert switch_on().ask("app.profile.bindings.gamepad['cross']") == ["TRIGGERLEFT"]
+
+
+def test_a_second_pad_is_a_device_of_its_own(switch_on):
+    player = switch_on().until("title").press("right")
+    assert player.ask("app.device") == "gamepad1"
+    assert player.plug_in().press("right").ask("app.device") in ("gamepad2", "gamepad3")

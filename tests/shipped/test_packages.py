@@ -1,0 +1,100 @@
+"""The four ways of installing the game. Each plays, has every resource, and finds one stick."""
+
+import json
+import shutil
+import subprocess
+import sys
+import time
+import venv
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from deckhand.manifest import RESOURCES, ROOT, TITLE
+from tools.dist import build_cartridge, build_wheel
+
+pytestmark = pytest.mark.packages
+
+WAYS = ("pyxel run", "pyxel play", "wheel", "git")
+PATIENCE_SECONDS = 120
+
+
+def names_in(folder):
+    return {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
+
+
+def install(folder, requirement):
+    """A new environment with nothing else in it. Returns its `deckhand` command."""
+    venv.create(folder)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin" / "python"]
+    subprocess.run([*pip, "install", "--quiet", requirement], check=True, cwd=folder)
+    return folder / "bin" / "deckhand"
+
+
+@pytest.fixture(scope="module")
+def elsewhere(tmp_path_factory):
+    return tmp_path_factory.mktemp("packages") / "Zoë's games"
+
+
+@pytest.fixture(scope="module")
+def commands(elsewhere):
+    if not (ROOT / ".git").exists():
+        pytest.skip("needs a git checkout")
+    cartridge = build_cartridge(elsewhere)
+    # Pyxel alone, so that the cartridge cannot lean on an installed copy of the game.
+    pyxel = install(elsewhere / "bare", "pyxel").with_name("pyxel")
+    return {
+        "pyxel run": [pyxel, "run", ROOT / "cart" / "main.py"],
+        "pyxel play": [pyxel, "play", cartridge],
+        "wheel": [install(elsewhere / "wheel", build_wheel(elsewhere))],
+        "git": [install(elsewhere / "git", f"git+{ROOT.as_uri()}")],
+    }
+
+
+def test_the_cartridge_has_every_resource(commands):
+    packed = zipfile.ZipFile(commands["pyxel play"][-1]).namelist()
+    wanted = {name for name in names_in(RESOURCES) if not name.startswith("web/")}
+    assert wanted - {name.removeprefix("deckhand/resources/") for name in packed} == set()
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_install_has_every_resource(commands, elsewhere, way):
+    (installed,) = (elsewhere / way).glob("lib/*/site-packages/deckhand/resources")
+    tracked = subprocess.check_output(["git", "ls-files"], cwd=RESOURCES, text=True).splitlines()
+    assert set(tracked) - names_in(installed) == set()
+
+
+@pytest.mark.parametrize("game", ["president", "party", "onetwo"])
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_install_plays_each_game_from_any_folder(commands, tmp_path, way, game):
+    Path(tmp_path, "pad.txt").write_text("wait 300\nstate\nwait 1500\nstate\n")
+    options = ["--headless", "--demo", "--game", game, "--script", "pad.txt", "--stick", "stick"]
+    printed = subprocess.check_output([*commands[way], *options], cwd=tmp_path, text=True)
+    early, late = (json.loads(line) | {"frame": None} for line in printed.splitlines())
+    assert early != late
+
+
+def test_each_way_plays_in_a_window_with_the_same_stick(commands, display, tmp_path):
+    if not shutil.which("xdotool"):
+        pytest.skip("needs xdotool, to press keys")
+    environment = display | {"XDG_DATA_HOME": str(tmp_path / "data")}
+    photos = tmp_path / "data" / "deckhand" / "PSP" / "PHOTO"
+    for way in WAYS:
+        before = len(names_in(photos))
+        with subprocess.Popen(commands[way], env=environment, cwd=tmp_path) as game:
+            try:
+                give_up = time.monotonic() + PATIENCE_SECONDS
+                while len(names_in(photos)) == before:
+                    assert game.poll() is None, f"{way} stopped"
+                    assert time.monotonic() < give_up, f"{way} never reached the table"
+                    press_on_to_a_snapshot(environment)
+            finally:
+                game.terminate()
+
+
+def press_on_to_a_snapshot(environment):
+    """✕ leads from the boot screen to a President table, where SELECT takes a snapshot."""
+    window = ["search", "--onlyvisible", "--name", f"^{TITLE}$", "windowfocus"]
+    subprocess.run(["xdotool", *window], env=environment, capture_output=True)
+    subprocess.run(["xdotool", "key", "--delay", "200", "z", "v"], env=environment, check=True)
