@@ -4,7 +4,6 @@ from deckhand.gfx.text import BODY
 from deckhand.president.match import Match
 from deckhand.president.people import Person
 from deckhand.president.rules import Rules
-from deckhand.scenes import routes
 from deckhand.scenes.menus.main import ABOUT_TEXT
 from tests.player import Player
 
@@ -85,8 +84,8 @@ def test_change_game_leads_to_the_title(player):
 
 
 def test_leaving_a_race_is_asked_about_first():
-    player = Player("onetwo").until(lambda state: state["scene"] == "race")
-    routes.open_main_menu(player.app)
+    player = Player("onetwo").until(lambda state: state["phase"] == "racing")
+    player.press("start")
     assert "loss" in player.choose("Change game").state["text"]
     assert player.choose("No").choose("Manual").choose("Guided").state["title"] == "Leave the race?"
 

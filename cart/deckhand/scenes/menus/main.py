@@ -8,7 +8,7 @@ import pyxel
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GREY, INK, NAVY
-from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
+from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, headline
 from deckhand.manifest import TITLE, VERSION
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.president.wording import worded
@@ -177,6 +177,9 @@ class MainMenu(MenuScene):
         self._draw_drawer(-round(away * DRAWER.width))
         self._draw_player(PLAYER_CARD.moved(round(away * 90), 0))
         self._draw_about(ABOUT_CARD.moved(round(away * 150), 0))
+        if self.app.game:
+            between = (PLAYER_CARD.bottom + ABOUT_CARD.y) // 2
+            headline(ABOUT_CARD.centre_x + round(away * 120), between, "Paused", scale=2)
 
     def _draw_drawer(self, shift: int) -> None:
         drawer = DRAWER.moved(shift, 0)
