@@ -2,7 +2,7 @@
 
 from random import Random
 
-from deckhand.president.bots.position import JACK, PASS, TWO, Play, Position
+from deckhand.president.bots.position import JACK, KING, PASS, TWO, Play, Position
 
 # How many sets a sensible player expects to shed without first buying the lead.
 SETS_WITHOUT_HELP = 2
@@ -38,7 +38,8 @@ def sensible_play(position: Position) -> Play:
     if not position.top_size:
         return Play(position.cut, 1) if sets <= 1 and hand[position.cut] else plays[0]
     whole = [play for play in plays if play.size and hand[play.rank] <= play.size - play.wilds]
-    spare = [play for play in plays if play.rank >= JACK or position.is_social(play)]
+    high = KING if position.variant.party else JACK
+    spare = [play for play in plays if play.rank >= high or position.is_social(play)]
     choices = [play for play in whole + spare if not _is_costly(play)]
     if sets <= sum(hand[TWO:]) + SETS_WITHOUT_HELP:
         choices += [play for play in whole if play.wilds == 1]
