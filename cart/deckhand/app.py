@@ -20,6 +20,7 @@ from deckhand.save.preferences import Preferences
 from deckhand.save.profile import Profile
 from deckhand.save.saves import Saves
 from deckhand.scenes import system_keys
+from deckhand.scenes.controls_rescue import ControlsRescue
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.stick.notice import StickNotice
 from deckhand.ui import widgets
@@ -47,7 +48,7 @@ class App:
         self.recording = Recording()
         self.pad = Pad()  # every device as one
         self.pads = {device: Pad() for device in DEVICES}
-        self.device = KEYBOARDS[0]  # the one last used
+        self.device = KEYBOARDS[0] if host.has_mouse else TOUCH  # the one last used
         self.pointer = Pointer()
         self.typed = ""
         self.keys: tuple[str, ...] = ()
@@ -56,6 +57,7 @@ class App:
         self.effects = Effects(lambda: self.prefs)
         self.hint_bar = HintBar()
         self.notice = StickNotice(self)
+        self._rescue = ControlsRescue(self)
         self._shell = Shell()
         self._seeds = random.Random(seed)
         self._volumes: tuple[int, int] | None = None
@@ -73,7 +75,7 @@ class App:
     def wardrobe(self) -> "Wardrobe":
         from deckhand.ui.skin import Wardrobe
 
-        return Wardrobe(self.store)
+        return Wardrobe(self.saves.stick)
 
     @property
     def skin(self) -> "Skin":
@@ -138,6 +140,7 @@ class App:
             self.scene.update()
         self.saves.update()
         self.notice.update()
+        self._rescue.update()
         self.effects.update()
         self._apply_preferences()
         self.audio.update()
@@ -180,7 +183,8 @@ class App:
 
     # One picture
 
-    def draw(self) -> None:
+    def draw(self, bare: bool = False) -> None:
+        """`bare` leaves out all that a snapshot should not show."""
         left, top = self.host.screen_origin
         pyxel.clip(left, top, WIDTH, HEIGHT)
         pyxel.camera(-left + self.effects.offset[0], -top + self.effects.offset[1])
@@ -188,13 +192,14 @@ class App:
         self.draw_scenes()
         pyxel.camera(-left, -top)
         self.hint_bar.draw()
-        self.effects.draw()
-        self.notice.draw()
+        if not bare:
+            self.effects.draw()
+            self.notice.draw()
         pyxel.camera()
         pyxel.clip()
         if self.host.shell_shown:
             draw_shell(self.pad.state, self._shell.system_key, self.saves.writing)
-        if self._pointer_ticks > 0 and self.host.has_mouse:
+        if self._pointer_ticks > 0 and self.host.has_mouse and not bare:
             widgets.draw_pointer(left + self.pointer.x, top + self.pointer.y)
 
     def draw_scenes(self) -> None:

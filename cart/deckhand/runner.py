@@ -17,6 +17,7 @@ from deckhand.console.script import Frames, ScriptError, Shot, Step
 from deckhand.gfx import picture, png
 
 Update = Callable[[], None]
+MOST_CALM_TICKS = 2
 
 
 def live(app: App, now: Callable[[], float] = time.perf_counter) -> Update:
@@ -28,7 +29,8 @@ def live(app: App, now: Callable[[], float] = time.perf_counter) -> Update:
         wants = input_map.Wants(scene.wants_text, scene.split_keyboard, scene.wants_keys)
         frame = input_map.poll(app.host, app.profile.bindings, wants)
         queue.put(frame._replace(interrupted=True) if due.stalled else frame)
-        for _ in range(due.ticks):
+        # Only a race must keep true time. Elsewhere a slow machine just takes longer.
+        for _ in range(due.ticks if scene.realtime else min(due.ticks, MOST_CALM_TICKS)):
             app.tick(queue.take())
 
     return update

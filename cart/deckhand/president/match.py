@@ -1,7 +1,7 @@
 """A match: games in a row, with titles, seats, reigns and sips carried from one to the next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
@@ -104,11 +104,20 @@ class Match:
         """The player in each seat."""
         return [person.avatar for person in self.current.people]
 
+    @property
+    def ruler(self) -> Person | None:
+        return self.people[self.ranking[0]] if self.ranking else None
+
     def title_of(self, player: int) -> Title | None:
         return self.rules.titles[self.ranking.index(player)] if self.ranking else None
 
     def reign_of(self, player: int) -> int:
         return self.reign if self.ranking[:1] == [player] else 0
+
+    def rename_owner(self, name: str) -> None:
+        self.people[0] = owner = replace(self.people[0], name=name)
+        if self.record:
+            self.record.people[self.record.seat] = owner
 
     def tab_at(self, seat: int) -> Tab:
         return self.tabs[self.seating[seat]]
@@ -187,6 +196,16 @@ class Match:
         return order_refusal(
             self.current.titles, seat, target, turn, self._moment, self.tab_at(seat)
         )
+
+    def order_targets(self, seat: int) -> list[int]:
+        return [other for other in range(self.rules.players) if not self.order_refusal(seat, other)]
+
+    def why_no_orders(self, seat: int) -> str:
+        """For a seat with no targets: the reason that holds even for the lowest other title."""
+        titles = self.current.titles
+        others = [other for other in range(self.rules.players) if other != seat]
+        lowest = max(others, key=titles.__getitem__) if titles else others[0]
+        return self.order_refusal(seat, lowest) or ""
 
     def order_sip(self, seat: int, target: int) -> None:
         if reason := self.order_refusal(seat, target):

@@ -18,7 +18,10 @@ from deckhand.president.titles import Title
 
 @dataclass
 class GameRecord:
-    """Every list is by seat. The hands are stored too, so that no save relies on a shuffle."""
+    """Every list is by seat. The hands are stored too, so that no save relies on a shuffle.
+
+    The moves are checked by whoever holds the record, by calling `game`.
+    """
 
     variant: str  # Rules.key
     level: str
@@ -45,8 +48,6 @@ class GameRecord:
         for seat, gift in enumerate(self.gifts):
             if gift is not None and self.checked_gift(seat, gift) != tuple(parse_cards(gift)):
                 raise ValueError(f"the gift {gift!r} is not written in full")
-        if self.moves:
-            self.game()
 
     @classmethod
     def from_code(cls, code: DealCode, people: Sequence[Person], level: str) -> "GameRecord":

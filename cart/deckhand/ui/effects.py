@@ -15,6 +15,7 @@ from deckhand.ui.tween import ease_out, progress
 
 FADE_TICKS = 8
 FLASH_TICKS = 5
+SHUTTER_TICKS = 12
 TOAST_TICKS = 150
 MOST_SPARKS = 160
 CONFETTI = (GOLD[3], GOLD[4], PINK[3], BLUE[3], GREEN[3], WHITE)
@@ -37,6 +38,7 @@ class Effects:
         self._shake = 0.0
         self._flash = 0
         self._fade = 0
+        self._shutter = 0
         self._sparks: list[Spark] = []
         self._toast_age = 0
         self.toast_text = ""
@@ -54,6 +56,9 @@ class Effects:
         self._fade = FADE_TICKS
         self._sparks.clear()
 
+    def shutter(self) -> None:
+        self._shutter = SHUTTER_TICKS
+
     def toast(self, text: str) -> None:
         self.toast_text, self._toast_age = text, 0
 
@@ -70,6 +75,7 @@ class Effects:
         self._shake *= 0.85
         self._flash = max(0, self._flash - 1)
         self._fade = max(0, self._fade - 1)
+        self._shutter = max(0, self._shutter - 1)
         self._toast_age += 1
         if self._toast_age > TOAST_TICKS:
             self.toast_text = ""
@@ -89,6 +95,10 @@ class Effects:
             _veil(WHITE, self._flash / FLASH_TICKS / 2)
         if self._fade:
             _veil(BLACK, self._fade / FADE_TICKS)
+        if self._shutter:
+            blade = HEIGHT // 2 * self._shutter // SHUTTER_TICKS
+            pyxel.rect(0, 0, WIDTH, blade, BLACK)
+            pyxel.rect(0, HEIGHT - blade, WIDTH, blade, BLACK)
         if self.toast_text:
             y = round(8 + 10 * ease_out(progress(self._toast_age, 8)))
             widgets.tag(WIDTH // 2, y, BODY.fit(self.toast_text, WIDTH - 20))

@@ -47,9 +47,9 @@ class Skin:
     def draw_table(self) -> None:
         pyxel.blt(0, 0, self._sheet("table"), 0, 0, WIDTH, HEIGHT)
 
-    def draw_avatar(self, index: int, mood: str, x: float, y: float) -> None:
+    def draw_avatar(self, index: int, mood: str, x: float, y: float, scale: float = 1.0) -> None:
         u, v = index * AVATAR_SIZE, MOODS.index(mood) * AVATAR_SIZE
-        pyxel.blt(x, y, self._sheet("avatars"), u, v, AVATAR_SIZE, AVATAR_SIZE, CLEAR)
+        pyxel.blt(x, y, self._sheet("avatars"), u, v, AVATAR_SIZE, AVATAR_SIZE, CLEAR, scale=scale)
 
     def draw_status(self, status: str, x: float, y: float) -> None:
         u = STATUSES.index(status) * STATUS_SIZE

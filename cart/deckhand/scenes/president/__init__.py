@@ -1,0 +1,5 @@
+"""President on the screen. `evening` leads from scene to scene, and `table` is the game itself."""
+
+from deckhand.scenes.president.evening import enter, new_match, start_guide, take_up
+
+__all__ = ["enter", "new_match", "start_guide", "take_up"]

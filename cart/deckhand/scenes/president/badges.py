@@ -1,0 +1,27 @@
+"""The small emblems of titles and sips."""
+
+import pyxel
+
+from deckhand.gfx import picture
+from deckhand.gfx.palette import ACCENT, BLUE, CLEAR, FAINT, MIST, ORANGE, RED, TEAL
+from deckhand.president.titles import Title
+
+WIDTH, HEIGHT = 16, 12
+_NEUTRAL, _CUP, _FORFEIT = range(len(Title), len(Title) + 3)
+_COLOURS = (ACCENT, MIST, TEAL[4], BLUE[4], ORANGE[4], RED[4])
+
+
+def title_colour(title: Title | None) -> int:
+    return FAINT if title is None else _COLOURS[title]
+
+
+def draw_title(title: Title | None, x: float, y: float) -> None:
+    _draw(_NEUTRAL if title is None else title, x, y)
+
+
+def draw_sip(polite: bool, x: float, y: float) -> None:
+    _draw(_FORFEIT if polite else _CUP, x, y)
+
+
+def _draw(tile: int, x: float, y: float) -> None:
+    pyxel.blt(x, y, picture.load("art/badges.png"), tile * WIDTH, 0, WIDTH, HEIGHT, CLEAR)

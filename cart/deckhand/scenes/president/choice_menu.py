@@ -1,0 +1,81 @@
+"""The small menu in the table's corner: play or pass, or whom to order."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import FAINT
+from deckhand.gfx.text import BODY, BOLD
+from deckhand.president.wording import worded
+from deckhand.scenes.president import layout
+from deckhand.scenes.scene import Scene
+from deckhand.scenes.snapshot import take_snapshot
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.menu import Item, Menu
+
+if TYPE_CHECKING:
+    from deckhand.scenes.president.table import Table
+
+Choice = tuple[str, Callable[[], object]]
+ROW_HEIGHT = 18
+PADDING = 4
+
+
+class ChoiceMenu(Scene):
+    """Closes itself, then acts on the choice."""
+
+    name = "actions"
+    overlay = True
+
+    def __init__(
+        self, table: "Table", title: str, choices: Sequence[Choice], first: int = 0
+    ) -> None:
+        super().__init__(table.app)
+        self._table = table
+        polite = self.app.prefs.polite
+        self._title = worded(title, polite)
+        items = [Item(worded(label, polite), partial(self._choose, act)) for label, act in choices]
+        widest = max(BOLD.width(item.label) + 16 for item in items)
+        width = max(layout.CORNER.width, widest + 2 * PADDING)
+        rows = ROW_HEIGHT * len(items)
+        height = rows + BODY.height + 2 * PADDING
+        self._box = Rect(layout.CORNER.right - width, layout.CORNER.bottom - height, width, height)
+        inner = self._box.inset(PADDING)
+        self.menu = Menu(self.app, items, Rect(inner.x, inner.bottom - rows, inner.width, rows))
+        self.menu.select(first)
+        self.app.audio.play("open")
+
+    def update(self) -> None:
+        self._table.stage.update()
+        pad, pointer = self.app.pad, self.app.pointer
+        if pad.pressed(Button.SELECT):
+            take_snapshot(self.app)
+        elif pad.pressed(Button.SQUARE) or (
+            pointer.clicked(widgets.STAGE) and not pointer.over(self._box)
+        ):
+            self.app.audio.play("back")
+            self.app.pop()
+        else:
+            self.menu.update()
+
+    def draw(self) -> None:
+        widgets.panel(self._box)
+        BODY.draw(self._box.x + 12, self._box.y + 2, self._title, FAINT)
+        self.menu.draw()
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint(Button.UP | Button.DOWN, "Move"),
+            Hint(Button.CROSS | Button.CIRCLE, self.menu.item.label),
+            Hint(Button.SQUARE, "Back"),
+        ]
+
+    def state(self) -> dict[str, object]:
+        return self._table.state() | self.menu.state()
+
+    def _choose(self, action: Callable[[], object]) -> None:
+        self.app.pop()
+        action()

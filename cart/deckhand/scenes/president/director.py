@@ -1,0 +1,252 @@
+"""The story of one game at the table, from the deal to the last card, told a tick at a time."""
+
+from typing import TYPE_CHECKING
+
+from deckhand.president import manners
+from deckhand.president.bots import make_bot, tipsy
+from deckhand.president.events import Passed, Played
+from deckhand.president.match import Outcome
+from deckhand.president.moves import PASS, Move
+from deckhand.president.pile import Pile
+from deckhand.save import ledger
+from deckhand.scenes.president.acting import Act, Actor
+from deckhand.scenes.president.circle_race import CircleRace
+from deckhand.scenes.president.hand_over import HandOver
+from deckhand.scenes.president.requests import Gift, GoOn, Request, Turn, order_menu
+from deckhand.scenes.president.thinking import Thinking
+from deckhand.slices import Steps
+
+if TYPE_CHECKING:
+    from deckhand.scenes.president.table import Table
+
+THINKING_TICKS = 26
+FORCED_TICKS = 14
+# With every person out nobody is left to outwit, and a search would only keep them waiting.
+QUICK_LEVELS = {"master": "hard"}
+
+
+class Director:
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        self.app, self.match, self.stage = table.app, table.match, table.stage
+        self.record = self.match.current
+        self.actor = Actor(self.app, self.stage, self.record)
+        self.people = [seat for seat, person in enumerate(self.record.people) if person.human]
+        self.request: Request | None = None
+        self.race: CircleRace | None = None
+        self.outcomes: list[Outcome] = []
+        self._thought: Thinking[Move] | None = None
+        self._raced_pile: Pile | None = None
+        self._seen_trade: set[int] = set()
+
+    @property
+    def people_are_out(self) -> bool:
+        panels = self.stage.panels
+        return all(panels[seat].status == "finished" for seat in self.people)
+
+    def is_person(self, seat: int) -> bool:
+        return seat in self.people and not self.app.demo
+
+    def story(self) -> Act:
+        if len(self.people) == 1:
+            self.actor.viewer = self.people[0]
+        yield from self._open()
+        while not self.outcomes:
+            yield from self._turn()
+
+    def think(self) -> None:
+        """The next bot thinks while the last move is still being acted out."""
+        if self._thought:
+            self._thought.think()
+
+    # From the deal to the first lead
+
+    def _open(self) -> Act:
+        match, actor, stage = self.match, self.actor, self.stage
+        seats = range(match.rules.players)
+        if match.dealing:
+            yield from self._change_seats()
+            yield from actor.deal()
+            yield from self._dealer_orders()
+            match.finish_dealing()
+        else:
+            stage.seat_around(seats, self.record.seat)
+            for panel, hand in zip(stage.panels, self.record.dealt, strict=True):
+                panel.cards = len(hand)
+            self._show_hand()
+        for seat in self.record.choosers:
+            yield from self._choose_gift(seat)
+        actor.set_up(match.game)
+        if actor.viewer is not None:
+            yield from self._brief(actor.viewer)
+        self._start_thinking()
+
+    def _change_seats(self) -> Act:
+        seats = list(range(self.match.rules.players))
+        before = [self.match.seating.index(player) for player in self.table.last_seating] or seats
+        self.stage.seat_around(before, self.record.seat)
+        self.stage.seat_around(seats, self.record.seat, glide=True)
+        if any(panel.distance for panel in self.stage.panels):
+            self.stage.caption = "New titles, new seats"
+            yield from self.actor.wait(44)
+
+    def _dealer_orders(self) -> Act:
+        dealer = self.actor.chores_seat
+        if dealer is None or not self.match.order_targets(dealer):
+            return
+        chosen: list[int | None] = []
+        if self.is_person(dealer):
+            self.stage.prompt = f"{self.actor.name(dealer)} may order one sip while dealing"
+            self.app.push(order_menu(self.table, dealer, chosen.append))
+            yield
+            self.stage.prompt = ""
+        else:
+            chosen.append(manners.sip_target(self.match, dealer))
+        if chosen and chosen[0] is not None:
+            yield from self._order(dealer, chosen[0])
+
+    def _choose_gift(self, seat: int) -> Act:
+        yield from self._face(seat)
+        gift = Gift(self.table, seat)
+        if self.is_person(seat):
+            yield from self.ask(gift)
+        self.match.give(seat, gift.cards or self.stage.hand.raised)
+        self.app.save()
+
+    def _brief(self, seat: int) -> Act:
+        """Show a person what left and what arrived, before their first move."""
+        if self._awaits_trade(seat):
+            self._seen_trade.add(seat)
+            trade = self.match.game.trades[seat]
+            yield from self.actor.lay_out_trade(trade)
+            if self.is_person(seat):
+                yield from self.ask(GoOn(self.table, "The exchange"))
+            else:
+                yield from self.actor.wait(70)
+            yield from self.actor.complete_trade(trade)
+        self.stage.hand.active = self.is_person(seat)
+
+    def _awaits_trade(self, seat: int) -> bool:
+        game = self.match.game
+        moved = any(isinstance(e, Played | Passed) and e.seat == seat for e in game.events)
+        return seat in game.trades and seat not in self._seen_trade and not moved
+
+    # Whose hand is showing
+
+    def _face(self, seat: int) -> Act:
+        """Bring a person's hand to the bottom of the screen, behind a hand-over if need be."""
+        if self.actor.viewer == seat:
+            return
+        self.actor.viewer = None
+        self._show_hand()
+        person = self.record.people[seat]
+        self.app.push(
+            HandOver(self.app, person, self.stage.caption, lambda pad: self.table.lend(seat, pad))
+        )
+        self.stage.seat_around(range(self.match.rules.players), seat)
+        yield
+        self.actor.viewer = seat
+        self._show_hand()
+
+    def _show_hand(self) -> None:
+        seat = self.actor.viewer
+        if seat is None:
+            self.stage.hand.show([])
+        elif self.record.choosers or self._awaits_trade(seat):
+            self.stage.hand.show(self.record.dealt[seat])
+        else:
+            self.stage.hand.show(self.match.game.hand(seat))
+
+    # Turns
+
+    def ask(self, request: Request) -> Act:
+        """Wait for a person, unless a circle is completed first."""
+        stage = self.stage
+        self.request, stage.prompt = request, request.prompt
+        stage.hand.active = not isinstance(request, GoOn)
+        while not request.done and not (self.race and self.race.claimed):
+            yield
+        self.request, stage.prompt, stage.remark = None, "", ""
+        stage.hand.mark_playable(None)
+
+    def _turn(self) -> Act:
+        seat = self.match.game.turn
+        assert seat is not None
+        self.stage.point_at(seat)
+        self._start_race()
+        move = yield from (self._persons_move if self.is_person(seat) else self._bots_move)(seat)
+        if self.race and self.race.claimed:
+            seat, move = self.race.seat, self.race.move
+        self.race = None
+        if move:
+            yield from self.play(move, seat)
+
+    def _start_race(self) -> None:
+        runner = CircleRace.runner(self.match)
+        if runner:
+            self.race = CircleRace(self.match, *runner, by_person=self.is_person(runner[0]))
+            if self.match.game.pile == self._raced_pile:
+                self.race.hurry()
+            elif self.race.by_person:
+                self.app.audio.play("circle_cue")
+            self._raced_pile = self.match.game.pile
+
+    def _persons_move(self, seat: int) -> Steps[Move | None]:
+        """None if the turn goes on: after an order, or when the circle got there first."""
+        if self.race and self.race.by_person:
+            yield from self._wait_for_race()
+            if self.race.claimed:
+                return None
+        yield from self._face(seat)
+        yield from self._brief(seat)
+        if self.app.prefs.auto_pass and self.match.game.legal_moves() == [PASS]:
+            yield from self.actor.wait(THINKING_TICKS)
+            return PASS
+        self.app.audio.play("turn")
+        turn = Turn(self.table, seat)
+        yield from self.ask(turn)
+        if turn.target is not None:
+            yield from self._order(seat, turn.target)
+        return turn.move
+
+    def _bots_move(self, seat: int) -> Steps[Move | None]:
+        if (target := manners.sip_target(self.match, seat)) is not None:
+            yield from self._order(seat, target)
+        forced = len(self.match.game.legal_moves()) == 1
+        yield from self.actor.wait(FORCED_TICKS if forced else THINKING_TICKS)
+        yield from self._wait_for_race()
+        assert self._thought
+        while self._thought.result is None and not (self.race and self.race.claimed):
+            yield
+        return self._thought.result
+
+    def _wait_for_race(self) -> Act:
+        while self.race and self.race.holds_the_table:
+            yield
+
+    def _order(self, seat: int, target: int) -> Act:
+        self.match.order_sip(seat, target)
+        self.app.save()
+        yield from self.actor.order(seat, target)
+
+    def play(self, move: Move, seat: int) -> Act:
+        """The move is made and saved at once. The acting comes after."""
+        game = self.match.game
+        events = self.match.play(move, seat)
+        if game.turn is None:
+            self.outcomes = ledger.close_game(self.app.profile, self.match)
+        self.app.save()
+        self._start_thinking()
+        yield from self.actor.perform(events, game)
+
+    def _start_thinking(self) -> None:
+        self._thought = None
+        if self.outcomes or (seat := self.match.game.turn) is None or self.is_person(seat):
+            return
+        game, level = self.match.game, self.match.level
+        if not any(game.hand(person) for person in self.people):
+            level = QUICK_LEVELS.get(level, level)
+        bot = make_bot(level, self.record.seed + seat)
+        if game.rules.has_sips:
+            bot = tipsy(bot, self.match.tab_at(seat).this_game)
+        self._thought = Thinking(bot.think(game.view(seat)))

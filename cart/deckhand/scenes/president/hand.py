@@ -1,0 +1,177 @@
+"""The hand along the bottom of the screen: its cursor, and which cards are raised."""
+
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.cards import Card, Rank
+from deckhand.console.pad import Button, Pad
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BLACK
+from deckhand.scenes.president import layout
+from deckhand.scenes.president.sprites import CardSprite, Point
+from deckhand.ui import widgets
+from deckhand.ui.menu import moved
+from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+RAISE = 11
+SHOULDER_STEP = 5
+WIDEST_STEP = 28
+LEFT_ALONE_TICKS = 45
+
+
+class Hand:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.cursor = 0
+        self.active = False  # the cursor shows, and the pad works it
+        self._sprites: list[CardSprite] = []
+        self._edges: list[int] = []
+        self._descending = app.prefs.sort_descending
+        self._ticks_untouched = 0
+
+    @property
+    def cards(self) -> list[Card]:
+        return [sprite.card for sprite in self._sprites if sprite.card]
+
+    @property
+    def raised(self) -> list[Card]:
+        return [sprite.card for sprite in self._sprites if sprite.card and sprite.raised]
+
+    # Which cards it holds
+
+    def show(self, cards: Iterable[Card]) -> None:
+        """Hold just these, at once."""
+        self._sprites, self.cursor = [], 0
+        self.add(*(CardSprite(card, layout.CENTRE_CARD) for card in cards))
+        for sprite in self._sprites:
+            sprite.arrive()
+
+    def add(self, *sprites: CardSprite) -> None:
+        self._sprites += sprites
+        self._arrange()
+
+    def take(self, cards: Iterable[Card]) -> list[CardSprite]:
+        """Remove cards. Of two that are alike, a raised one goes."""
+        taken = []
+        for card in cards:
+            alike = [sprite for sprite in self._sprites if sprite.card == card]
+            taken.append(max(alike, key=lambda sprite: sprite.raised))
+            self.cursor -= self._sprites.index(taken[-1]) < self.cursor
+            self._sprites.remove(taken[-1])
+        self._arrange()
+        return taken
+
+    def raise_only(self, cards: Iterable[Card]) -> None:
+        wanted = list(cards)
+        for index, sprite in reversed(list(enumerate(self._sprites))):
+            sprite.raised = sprite.card in wanted
+            if sprite.card and sprite.raised:
+                wanted.remove(sprite.card)
+                self.cursor = index
+
+    def mark_playable(self, ranks: Collection[Rank] | None) -> None:
+        """Dim all other ranks, if the player likes that. None means that it is not their turn."""
+        dimming = ranks is not None and self.app.prefs.dim_unplayable
+        for sprite in self._sprites:
+            sprite.dim = dimming and not (sprite.card and sprite.card.rank in (ranks or ()))
+
+    def guide_cursor(self, ranks: Collection[Rank]) -> None:
+        """Save some presses: a cursor left on a useless card goes to the weakest useful one."""
+        cards = self.cards
+        if ranks and self._ticks_untouched > LEFT_ALONE_TICKS and not self.raised:
+            useless = cards[self.cursor].rank not in ranks
+            weakest = next(index for index, card in enumerate(cards) if card.rank is min(ranks))
+            self.cursor = weakest if useless else self.cursor
+
+    # The player's part
+
+    def steer(self, pad: Pad) -> None:
+        if not (self.active and self._sprites):
+            return
+        before, pointer = self.cursor, self.app.pointer
+        step = pad.step(Button.LEFT, Button.RIGHT) + pointer.wheel
+        self.cursor = moved(self.cursor, len(self._sprites), step, pad, SHOULDER_STEP)
+        if leap := pad.step(Button.DOWN, Button.UP):
+            self._to_next_rank(leap)
+        pointed = self._under_pointer()
+        if pointed is not None and (pointer.moved or pointer.clicked(widgets.STAGE)):
+            self.cursor = pointed
+        if self.cursor != before:
+            self._ticks_untouched = 0
+            self.app.audio.play("cursor")
+
+        current, touching = self._sprites[self.cursor], pointed is not None
+        if pad.pressed(Button.CROSS) or (touching and pointer.clicked(widgets.STAGE)):
+            self._set_raised([current], not current.raised)
+        elif pad.long_pressed(Button.CROSS) or (touching and pointer.long_clicked(widgets.STAGE)):
+            rank = self.cards[self.cursor].rank
+            alike = [each for each in self._sprites if each.card and each.card.rank is rank]
+            self._set_raised(alike, current.raised)
+        elif pad.pressed(Button.SQUARE):
+            self._set_raised(self._sprites, False)
+
+    def _to_next_rank(self, direction: int) -> None:
+        ranks = [card.rank for card in self.cards]
+        firsts = [index for index, rank in enumerate(ranks) if ranks.index(rank) == index]
+        now = firsts.index(ranks.index(ranks[self.cursor]))
+        self.cursor = firsts[(now + direction) % len(firsts)]
+
+    def _set_raised(self, sprites: Iterable[CardSprite], raised: bool) -> None:
+        for sprite in sprites:
+            sprite.raised = raised
+        self._ticks_untouched = 0
+        self.app.audio.play("raise" if raised else "lower", min(len(self.raised), 7))
+
+    def _under_pointer(self) -> int | None:
+        pointer = self.app.pointer
+        if pointer.y >= layout.HAND.y - RAISE:
+            for index in reversed(range(len(self._sprites))):
+                lift = RAISE * self._sprites[index].raised
+                area = Rect(
+                    self._edges[index], layout.HAND.y - lift, CARD_WIDTH, CARD_HEIGHT + lift
+                )
+                if pointer.over(area):
+                    return index
+        return None
+
+    # Motion and drawing
+
+    def update(self) -> None:
+        self._ticks_untouched += 1
+        if self._descending != self.app.prefs.sort_descending:
+            self._descending = not self._descending
+            self.cursor = len(self._sprites) - 1 - self.cursor
+            self._arrange()
+        for index, sprite in enumerate(self._sprites):
+            sprite.aim(*self._home(index))
+            sprite.update()
+
+    def _arrange(self) -> None:
+        self._sprites.sort(key=lambda s: s.card or Card(Rank.THREE), reverse=self._descending)
+        self._edges = layout.fan(len(self._sprites), layout.HAND, WIDEST_STEP)
+        self.cursor = max(0, min(self.cursor, len(self._sprites) - 1))
+        for index, sprite in enumerate(self._sprites):
+            sprite.rate = 0.35
+            sprite.aim(*self._home(index))
+
+    def _home(self, index: int) -> Point:
+        return self._edges[index], layout.HAND.y - RAISE * self._sprites[index].raised
+
+    def draw(self) -> None:
+        skin = self.app.skin
+        for index, sprite in enumerate(self._sprites):
+            sprite.draw(skin)
+            if self.active and index == self.cursor:
+                x, y = round(sprite.x), round(sprite.y)
+                pyxel.rectb(x, y, CARD_WIDTH, CARD_HEIGHT, ACCENT)
+                pyxel.rectb(x - 1, y - 1, CARD_WIDTH + 2, CARD_HEIGHT + 2, ACCENT)
+        if self.active and self._sprites:
+            current = self._sprites[self.cursor]
+            x, y = round(current.x) + layout.INDEX_WIDTH // 2, round(current.y) - 3
+            widgets.arrow(x, y + 1, 0, 1, BLACK, size=7)
+            widgets.arrow(x, y - 1, 0, 1, ACCENT, size=4)

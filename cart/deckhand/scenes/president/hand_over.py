@@ -1,0 +1,64 @@
+"""Hides the table while the handheld goes from one person to the next."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import FAINT
+from deckhand.gfx.text import BODY, headline
+from deckhand.president.people import Person
+from deckhand.president.wording import worded
+from deckhand.scenes.president import layout
+from deckhand.scenes.scene import Scene
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.tween import ease_out, progress
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+DEAF_TICKS = 20  # so that the last person's last press cannot open the next one's hand
+
+
+class HandOver(Scene):
+    """`on_ready` gets the device that answered: it is that person's pad from then on."""
+
+    name = "hand_over"
+
+    def __init__(
+        self, app: "App", person: Person, news: str, on_ready: Callable[[str], None]
+    ) -> None:
+        super().__init__(app)
+        self._person = person
+        self._news = news
+        self._on_ready = on_ready
+        app.audio.play("turn")
+
+    def update(self) -> None:
+        app = self.app
+        pressed = app.pad.pressed(Button.CROSS | Button.CIRCLE)
+        if self.age > DEAF_TICKS and (pressed or app.pointer.clicked(widgets.STAGE)):
+            app.audio.play("confirm")
+            app.pop()
+            self._on_ready(app.device)
+
+    def draw(self) -> None:
+        skin, middle = self.app.skin, layout.MIDDLE
+        widgets.backdrop(self.age)
+        widgets.top_bar("HAND IT OVER")
+        spread = ease_out(progress(self.age, 20))
+        for place in (-3, 3, -2, 2, -1, 1):
+            x, y = middle - 18 + place * 30 * spread, 62 + place * place * 2 * spread
+            skin.draw_back(x, y, angle=place * 9 * spread)
+        widgets.panel(Rect(middle - 24, 58, 48, 48))
+        skin.draw_avatar(self._person.avatar, "happy", middle - 20, 62)
+        headline(middle, 152, self._person.name, scale=2)
+        BODY.centre(middle, 178, "It is your turn. Everybody else, look away.")
+        BODY.centre(middle, 196, worded(self._news, self.app.prefs.polite), FAINT)
+
+    def hints(self) -> list[Hint]:
+        return [Hint(Button.CROSS | Button.CIRCLE, "Show my hand"), Hint(Button.START, "Menu")]
+
+    def state(self) -> dict[str, object]:
+        return {"person": self._person.name}

@@ -1,0 +1,64 @@
+"""The pile as it lies on the table: the set to beat on top, and earlier ones tucked under it."""
+
+from collections.abc import Sequence
+
+from deckhand.cards import Card
+from deckhand.scenes.president import layout
+from deckhand.scenes.president.sprites import CardSprite
+from deckhand.ui.skin import CARD_WIDTH, Skin
+
+TOP_STEP = CARD_WIDTH + 1
+GAP = 5
+OLDER_RISE = 5
+
+
+class Heap:
+    def __init__(self) -> None:
+        self._older: list[list[CardSprite]] = []
+        self._top: list[CardSprite] = []
+
+    @property
+    def sprites(self) -> list[CardSprite]:
+        return [sprite for play in (*self._older, self._top) for sprite in play]
+
+    @property
+    def top_cards(self) -> list[Card]:
+        return [sprite.card for sprite in self._top if sprite.card]
+
+    def lay(self, sprites: Sequence[CardSprite], aside: bool = False) -> None:
+        if aside:
+            self._older.append(list(sprites))
+        else:
+            self._older += [self._top] if self._top else []
+            self._top = list(sprites)
+        self._arrange()
+
+    def clear(self) -> list[CardSprite]:
+        sprites, self._older, self._top = self.sprites, [], []
+        return sprites
+
+    def _arrange(self) -> None:
+        edges = layout.fan(len(self._top), layout.PILE, TOP_STEP)
+        # The older cards push the top set to the right, as far as there is room.
+        wanted = sum(len(play) * layout.INDEX_WIDTH + GAP for play in self._older)
+        shift = min(wanted // 2, 30, layout.PILE.right - CARD_WIDTH - edges[-1])
+        for sprite, x in zip(self._top, edges, strict=True):
+            sprite.dim, sprite.rate = False, 0.28
+            sprite.aim(x + shift, layout.PILE.y)
+        x = edges[0] + shift
+        for play in reversed(self._older):
+            x -= GAP
+            for sprite in reversed(play):
+                x -= layout.INDEX_WIDTH
+                sprite.dim = True
+                sprite.aim(max(x, layout.PILE.x), layout.PILE.y - OLDER_RISE)
+
+    def update(self) -> None:
+        for sprite in self.sprites:
+            sprite.update()
+
+    def draw(self, skin: Skin) -> None:
+        sprites = self.sprites
+        for sprite, above in zip(sprites, [*sprites[1:], None], strict=False):
+            if not above or (sprite.x, sprite.y) != (above.x, above.y):
+                sprite.draw(skin)

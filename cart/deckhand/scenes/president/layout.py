@@ -1,0 +1,34 @@
+"""Where things lie on the table."""
+
+from deckhand.gfx.geometry import Rect
+from deckhand.manifest import WIDTH
+from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
+
+MIDDLE = WIDTH // 2
+PANEL_WIDTH, PANEL_HEIGHT = 129, 46
+INDEX_WIDTH = 14  # of a card, for its rank and suit to be read
+
+HAND = Rect(6, 204, WIDTH - 12, CARD_HEIGHT)
+PILE = Rect(138, 84, 204, CARD_HEIGHT)
+CENTRE_CARD = (MIDDLE - CARD_WIDTH // 2, PILE.y)
+CAPTION_Y = 139
+PROMPT_Y = 169  # its middle
+CORNER = Rect(348, 139, PANEL_WIDTH, PANEL_HEIGHT)  # the counts, and the action menu over them
+
+# Clockwise, from the person who holds the handheld.
+_PANELS = {
+    4: ((3, 139), (3, 68), (176, 27), (348, 68)),
+    5: ((3, 139), (3, 80), (105, 27), (246, 27), (348, 80)),
+    6: ((3, 139), (3, 80), (42, 27), (176, 27), (310, 27), (348, 80)),
+}
+
+
+def panel_corner(place: int, players: int) -> tuple[int, int]:
+    return _PANELS[players][place]
+
+
+def fan(count: int, area: Rect, widest_step: int) -> list[int]:
+    """The left edges of overlapping cards, centred in an area."""
+    step = min(widest_step, (area.width - CARD_WIDTH) // max(1, count - 1))
+    left = area.centre_x - (step * (count - 1) + CARD_WIDTH) // 2
+    return [left + step * index for index in range(count)]

@@ -1,0 +1,188 @@
+"""What the table can be waiting for a person to do, and what the buttons mean meanwhile."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from deckhand.cards import Card, format_cards
+from deckhand.console.pad import Button, Pad
+from deckhand.president import exchange
+from deckhand.president.bots import Advice, advise
+from deckhand.president.moves import PASS, IllegalMove, Move, card_count
+from deckhand.president.wording import worded
+from deckhand.scenes.dialog import confirm
+from deckhand.scenes.president import layout
+from deckhand.scenes.president.choice_menu import Choice, ChoiceMenu
+from deckhand.scenes.president.thinking import Thinking
+from deckhand.slices import Steps
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+
+if TYPE_CHECKING:
+    from deckhand.scenes.president.table import Table
+
+HAND_HINTS = [Hint(Button.CROSS, "Raise"), Hint(Button.SQUARE, "Lower all")]
+
+
+class Request(ABC):
+    name: str
+
+    def __init__(self, table: "Table", prompt: str) -> None:
+        self.table = table
+        self.app = table.app
+        self.stage = table.stage
+        self.prompt = prompt
+        self.done = False
+
+    @abstractmethod
+    def update(self, pad: Pad) -> None: ...
+
+    @abstractmethod
+    def hints(self) -> list[Hint]: ...
+
+
+class GoOn(Request):
+    """Something to read. Any answer will do."""
+
+    name = "go on"
+
+    def update(self, pad: Pad) -> None:
+        if pad.pressed(Button.CROSS | Button.CIRCLE) or self.app.pointer.clicked(widgets.STAGE):
+            self.done = True
+
+    def hints(self) -> list[Hint]:
+        return [Hint(Button.CROSS | Button.CIRCLE, "Go on")]
+
+
+class Gift(Request):
+    """The cards to hand over in the exchange. Those that are due start raised."""
+
+    name = "gift"
+
+    def __init__(self, table: "Table", seat: int) -> None:
+        self._record, self._seat = table.match.current, seat
+        self._title, self._hand = self._record.titles[seat], self._record.dealt[seat]
+        owed = exchange.due(self._title, self._hand)
+        super().__init__(table, f"You owe your best {card_count(len(owed)).removeprefix('1 ')}")
+        self.stage.hand.raise_only(owed)
+        self.cards: list[Card] = []
+
+    def update(self, pad: Pad) -> None:
+        self.stage.hand.steer(pad)
+        if not (pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.PILE)):
+            return
+        self.cards = self.stage.hand.raised
+        try:
+            self._record.checked_gift(self._seat, format_cards(self.cards))
+        except IllegalMove as refusal:
+            self.stage.refuse(str(refusal))
+            return
+        if exchange.holds_back(self._title, self._hand, self.cards):
+            warning = "You are keeping a stronger card. Wherever you finish this game, "
+            warning += "you will be the Asshole of the next."
+            confirm(self.app, "Hold back?", worded(warning, self.app.prefs.polite), self._accept)
+        else:
+            self._accept()
+
+    def hints(self) -> list[Hint]:
+        return [*HAND_HINTS, Hint(Button.CIRCLE, "Hand them over")]
+
+    def _accept(self) -> None:
+        self.done = True
+
+
+class Turn(Request):
+    """A move, or an order for a sip."""
+
+    name = "move"
+
+    def __init__(self, table: "Table", seat: int) -> None:
+        self._match, self._seat = table.match, seat
+        self._game = table.match.game
+        moves = self._game.legal_moves()
+        self._ranks = {rank for move in moves for rank in move.ranks}
+        super().__init__(table, self._what_to_do())
+        self.move: Move | None = None
+        self.target: int | None = None
+        self._advice: Thinking[Advice] | None = None
+        self.stage.hand.guide_cursor(self._ranks)
+
+    def update(self, pad: Pad) -> None:
+        hand = self.stage.hand
+        hand.mark_playable(self._ranks)
+        hand.steer(pad)
+        if pad.pressed(Button.CIRCLE):
+            self._open_actions()
+        elif self.app.pointer.clicked(layout.PILE):
+            (self._play_raised if hand.raised else self._open_actions)()
+        elif pad.pressed(Button.TRIANGLE) and not self._advice:
+            self._advice = Thinking(self.advice())
+            self.stage.tell("Thinking…")
+        if self._advice and (advice := self._advice.think()):
+            self._advice = None
+            hand.raise_only(advice.move.cards)
+            self.stage.tell(advice.reason)
+            self.app.audio.play("hint")
+
+    def objection(self, move: Move) -> str | None:
+        return self._game.refusal(move)
+
+    def advice(self) -> Steps[Advice]:
+        return advise(self._game.view(self._seat))
+
+    def hints(self) -> list[Hint]:
+        return [
+            *HAND_HINTS,
+            Hint(Button.CIRCLE, "Play or pass" if self._game.pile.top else "Play"),
+            Hint(Button.TRIANGLE, "Hint"),
+            Hint(Button.L | Button.R, "By five"),
+        ]
+
+    def _what_to_do(self) -> str:
+        top = self._game.pile.top
+        if not top:
+            return "Your lead: play any set"
+        if not self._ranks:
+            return f"Nothing beats {top.move.in_words()}"
+        return f"Your turn: beat {top.move.in_words()}"
+
+    def _open_actions(self) -> None:
+        self.stage.remark = ""
+        raised = Move(self.stage.hand.raised)
+        legal = not raised.is_pass and not self._game.refusal(raised)
+        choices: list[Choice] = [
+            (f"Play {raised.in_words()}" if legal else "Play", self._play_raised),
+            ("Pass", partial(self._attempt, PASS)),
+        ]
+        if self._match.rules.has_sips:
+            choices.append(("Order a sip", self._open_orders))
+        wants_to_pass = not self._game.refusal(PASS) and (raised.is_pass or not self._ranks)
+        self.app.push(ChoiceMenu(self.table, "Your move", choices, first=wants_to_pass))
+
+    def _play_raised(self) -> None:
+        if self.stage.hand.raised:
+            self._attempt(Move(self.stage.hand.raised))
+        else:
+            self.stage.refuse("Raise some cards first")
+
+    def _attempt(self, move: Move) -> None:
+        if reason := self.objection(move):
+            self.stage.refuse(reason)
+        else:
+            self.move, self.done = move, True
+
+    def _open_orders(self) -> None:
+        if self._match.order_targets(self._seat):
+            self.app.push(order_menu(self.table, self._seat, self._order))
+        else:
+            self.stage.refuse(self._match.why_no_orders(self._seat))
+
+    def _order(self, target: int | None) -> None:
+        self.target, self.done = target, target is not None
+
+
+def order_menu(table: "Table", seat: int, then: Callable[[int | None], None]) -> ChoiceMenu:
+    people, targets = table.match.current.people, table.match.order_targets(seat)
+    choices: list[Choice] = [(people[target].name, partial(then, target)) for target in targets]
+    return ChoiceMenu(table, "Who sips?", [*choices, ("Nobody", partial(then, None))])

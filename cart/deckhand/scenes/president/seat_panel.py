@@ -1,0 +1,128 @@
+"""One player's place at the table: avatar, name, title, cards, sips and what they just said."""
+
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BLACK, BLUE, GREY, INK, PAPER
+from deckhand.gfx.text import BODY, BOLD
+from deckhand.president.people import Person
+from deckhand.president.sips import DRUNK_AT, TIPSY_AT, Tab
+from deckhand.president.titles import Title
+from deckhand.president.wording import worded
+from deckhand.scenes.president import badges, layout
+from deckhand.scenes.president.sprites import Point
+from deckhand.ui import widgets
+from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
+from deckhand.ui.tween import Glide, overshoot, progress
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+AVATAR = 40
+TEXT_WIDTH = layout.PANEL_WIDTH - AVATAR - 9
+SPEECH_TICKS = 70
+MOOD_TICKS = 110
+FEW_CARDS = 3
+
+
+class SeatPanel(Glide):
+    """It holds what the table shows, which trails the engine while a move is acted out."""
+
+    def __init__(self, app: "App", person: Person, title: Title | None, tab: Tab | None) -> None:
+        super().__init__(0, 0, rate=0.12)
+        self.app = app
+        self.person = person
+        self.title = title
+        self.tab = tab
+        self.cards = 0
+        self.status = "idle"
+        self.in_turn = False
+        self.speech = ""
+        self.lasting_mood = ""
+        self._speech_fill = INK
+        self._speech_age = 0
+        self._mood = ""
+        self._mood_ticks = 0
+        self._age = 0
+
+    @property
+    def area(self) -> Rect:
+        return Rect(round(self.x), round(self.y), layout.PANEL_WIDTH, layout.PANEL_HEIGHT)
+
+    @property
+    def hand_point(self) -> Point:
+        """Where this player's cards come from and go to."""
+        face = self._face_area
+        return face.centre_x - CARD_WIDTH // 2, face.centre_y - CARD_HEIGHT // 2
+
+    @property
+    def mood(self) -> str:
+        sips = self.tab.this_game if self.tab and not self.person.human else 0
+        usual = "drunk" if sips >= DRUNK_AT else "tipsy" if sips >= TIPSY_AT else "calm"
+        return self._mood if self._mood_ticks else self.lasting_mood or usual
+
+    def say(self, text: str, fill: int = INK) -> None:
+        self.speech, self._speech_fill, self._speech_age = text, fill, 0
+
+    def react(self, mood: str) -> None:
+        self._mood, self._mood_ticks = mood, MOOD_TICKS
+
+    def update(self) -> None:
+        super().update()
+        self._age += 1
+        self._speech_age += 1
+        self._mood_ticks = max(0, self._mood_ticks - 1)
+        if self._speech_age > SPEECH_TICKS:
+            self.speech = ""
+
+    def draw(self) -> None:
+        area, face, skin = self.area, self._face_area, self.app.skin
+        if self.in_turn:
+            widgets.rounded(area.inset(-2), ACCENT)
+        widgets.rounded(area, ACCENT if self.in_turn else GREY[3])
+        widgets.rounded(area.inset(1), GREY[1])
+        sway = {"tipsy": 1, "drunk": 2}.get(self.mood, 0) * pyxel.sin(self._age * 4)
+        hop = self._mood_ticks > MOOD_TICKS - 24 and self._mood_ticks // 6 % 2
+        skin.draw_avatar(self.person.avatar, self.mood, face.x + round(sway), face.y - 2 * hop)
+        skin.draw_status(self.status, face.centre_x - 6, area.y - 11)
+
+        polite = self.app.prefs.polite
+        x = area.x + 5 if self._mirrored else face.right + 4
+        resting = self.status in ("passed", "finished")
+        name = BOLD.fit(self.person.name, TEXT_WIDTH)
+        BOLD.draw(x, area.y + 2, name, GREY[6] if resting else INK)
+        title = "Neutral" if self.title is None else worded(str(self.title), polite)
+        BODY.draw(x, area.y + 16, title, badges.title_colour(self.title))
+        if self.title is not None:
+            badges.draw_title(self.title, face.x + (-7 if self._mirrored else 31), area.y - 10)
+        self._draw_count(x, area.y + 30)
+        if self.tab:
+            badges.draw_sip(polite, x + 36, area.y + 31)
+            BOLD.draw(x + 53, area.y + 30, str(min(self.tab.total, 999)))
+
+    def draw_speech(self) -> None:
+        if self.speech:
+            face = self._face_area
+            rise = round(6 * overshoot(progress(self._speech_age, 10)))
+            text = worded(self.speech, self.app.prefs.polite)
+            half = BOLD.width(text) // 2 + 7
+            x = max(half, min(widgets.STAGE.right - half, face.centre_x))
+            widgets.tag(x, face.bottom - rise, text, BLACK, self._speech_fill, BOLD)
+
+    def _draw_count(self, x: int, y: int) -> None:
+        for offset in (3, 0):
+            pyxel.rect(x + offset, y + 3 - offset // 3, 8, 10, PAPER[3])
+            pyxel.rect(x + offset + 1, y + 4 - offset // 3, 6, 8, BLUE[0])
+        BOLD.draw(x + 14, y, str(self.cards), ACCENT if 0 < self.cards <= FEW_CARDS else INK)
+
+    @property
+    def _mirrored(self) -> bool:
+        return self.x > layout.MIDDLE
+
+    @property
+    def _face_area(self) -> Rect:
+        area = self.area
+        x = area.right - AVATAR - 3 if self._mirrored else area.x + 3
+        return Rect(x, area.y + 3, AVATAR, AVATAR)

@@ -1,0 +1,219 @@
+"""Setting up a match: the opponents' level, who sits where, and Party's house rules."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BLACK, FAINT, FELT, INK, WOOD
+from deckhand.gfx.text import BODY, BOLD
+from deckhand.president.deal_code import LENGTH, DealCode
+from deckhand.president.match import Match
+from deckhand.president.people import LEVELS, NICKNAMES, company
+from deckhand.president.rules import Rules
+from deckhand.president.rules.party import PLAYER_COUNTS, Party
+from deckhand.president.wording import worded
+from deckhand.scenes.menus.base import MenuScene
+from deckhand.scenes.menus.text_entry import TextEntry
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.menu import Item, Menu
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+LIST = Rect(8, 22, 226, 226)
+PREVIEW = Rect(244, 20, 228, 160)
+NOTE = Rect(244, 186, 228, 63)
+DEFAULT_LEVEL = "normal"
+ABOUT_LEVEL = {
+    "easy": "Beginners. They make honest mistakes.",
+    "normal": "They keep their sets whole, and save their strongest cards.",
+    "hard": "They count cards, plan a way out, and stop whoever is nearly out.",
+    "master": "They think through the hands that you might hold. No peeking, ever.",
+}
+HOUSE_RULES = {
+    "circle": "Hold the rest of the rank on the pile? Lay it at any moment, and lead.",
+    "social": "Everybody sips when a 4 is played, and one 4 may be shed on anything.",
+}
+
+
+class Setup(MenuScene):
+    """It starts from the last match of these rules, if there is one."""
+
+    name = "setup"
+
+    def __init__(
+        self,
+        app: "App",
+        rules: Rules,
+        on_start: Callable[[Match], None],
+        on_code: Callable[[DealCode, str], None],
+    ) -> None:
+        super().__init__(app)
+        last = app.profile.matches.get(rules.name)
+        self.rules = last.rules if last else rules
+        self.level = last.level if last else DEFAULT_LEVEL
+        self.people = company(app.prefs.name, len(NICKNAMES))
+        if last:
+            self.people[1 : len(last.people)] = last.people[1:]
+        self._on_start, self._on_code = on_start, on_code
+        self._build(0)
+
+    def _build(self, index: int) -> None:
+        items = [
+            Item("Deal the cards", self._start, note="Titles carry over from game to game."),
+            Item("Opponents", value=lambda: self.level.capitalize(), change=self._change_level),
+            *self._party_items(),
+            *map(self._seat_item, range(self.rules.players)),
+            Item(
+                "Wording",
+                value=lambda: "Polite" if self.app.prefs.polite else "Blunt",
+                change=self._change_wording,
+                note="Polite wording calls the last player the Deckhand.",
+            ),
+            Item(
+                "Play a deal code",
+                self._ask_for_code,
+                note="Play the very hand that a friend had. It is one game, and unranked.",
+            ),
+        ]
+        row_height = min(24, LIST.height // len(items))
+        self.menu = Menu(self.app, items, LIST, row_height, 104, on_confirm=self._confirm)
+        self.menu.select(index)
+
+    def _party_items(self) -> list[Item]:
+        if not isinstance(rules := self.rules, Party):
+            return []
+
+        def change(**options: int) -> None:
+            self.rules = Rules.party(**vars(rules) | options)  # type: ignore[arg-type]
+            self._build(self.menu.index)
+
+        def change_players(step: int) -> None:
+            place = PLAYER_COUNTS.index(rules.players) + step
+            change(players=PLAYER_COUNTS[place % len(PLAYER_COUNTS)])
+
+        def switch(label: str, option: str) -> Item:
+            on = getattr(rules, option)
+            return Item(
+                label,
+                value=lambda: "On" if on else "Off",
+                change=lambda _: change(**{option: not on}),
+                note=HOUSE_RULES[option],
+            )
+
+        note = "More players bring more titles, and smaller hands."
+        players = Item(
+            "Players", value=lambda: str(rules.players), change=change_players, note=note
+        )
+        return [players, switch("The circle", "circle"), switch("Four social", "social")]
+
+    def _seat_item(self, player: int) -> Item:
+        def who() -> str:
+            return self.people[player].name if self.people[player].human else "Computer"
+
+        rename = partial(self._ask_for_name, player)
+        if player == 0:
+            return Item("You", rename, who, note="Choose this to change your name.")
+        note = "Left or right seats a person or the computer. Choose it to name the person."
+        return Item(f"Seat {player + 1}", rename, who, partial(self._swap, player), note)
+
+    def _change_level(self, step: int) -> None:
+        self.level = LEVELS[(LEVELS.index(self.level) + step) % len(LEVELS)]
+
+    def _change_wording(self, _step: int) -> None:
+        self.app.prefs.polite = not self.app.prefs.polite
+        self.app.save()
+
+    def _swap(self, player: int, _step: int) -> None:
+        human = not self.people[player].human
+        name = f"Guest {player}" if human else NICKNAMES[player]
+        self.people[player] = replace(self.people[player], name=name, human=human)
+
+    def _ask_for_name(self, player: int) -> None:
+        def accept(name: str) -> None:
+            self.people[player] = replace(self.people[player], name=name, human=True)
+            if player == 0:
+                self.app.prefs.name = self.app.profile.scores.last_name = name
+                self.app.save()
+
+        person = self.people[player]
+        name = person.name if person.human else f"Guest {player}"
+        self.app.push(TextEntry(self.app, "Who sits here?", name, accept))
+
+    def _ask_for_code(self) -> None:
+        def accept(text: str) -> None:
+            self._on_code(DealCode.parse(text), self.level)
+
+        detail = "It stands in the top bar of every game."
+        self.app.push(
+            TextEntry(self.app, "Deal code", "", accept, detail, LENGTH + 1, DealCode.parse)
+        )
+
+    def _confirm(self) -> None:
+        """○ confirms the options by dealing, and acts like ✕ on a plain item."""
+        item = self.menu.item
+        self.app.audio.play("confirm")
+        (item.action if item.action and not item.change else self._start)()
+
+    def _start(self) -> None:
+        people = self.people[: self.rules.players]
+        self._on_start(Match(self.rules.key, self.level, self.app.new_seed(), people))
+
+    def update(self) -> None:
+        if self.app.pad.pressed(Button.SQUARE):
+            self.back()
+        else:
+            self.menu.update()
+
+    def draw(self) -> None:
+        widgets.backdrop(self.age)
+        widgets.top_bar(self.rules.heading.upper(), "New match")
+        widgets.panel(LIST.inset(-2))
+        self.menu.draw()
+        self._draw_company()
+        widgets.panel(NOTE)
+        item = self.menu.item
+        BOLD.draw(NOTE.x + 8, NOTE.y + 4, item.label, ACCENT)
+        note = worded(item.note or ABOUT_LEVEL[self.level], self.app.prefs.polite)
+        BODY.paragraph(NOTE.x + 8, NOTE.y + 20, note, NOTE.width - 16)
+
+    def _draw_company(self) -> None:
+        x, y = PREVIEW.centre_x, PREVIEW.centre_y - 3
+        pyxel.elli(x - 86, y - 50, 172, 104, BLACK)
+        pyxel.elli(x - 85, y - 50, 170, 101, WOOD[3])
+        pyxel.elli(x - 80, y - 46, 160, 92, FELT[3])
+        for step in range(3):
+            self.app.skin.draw_back(x - 20 + 2 * step, y - 22 - step)
+        for player, person in enumerate(self.people[: self.rules.players]):
+            angle = 90 + 360 * player / self.rules.players
+            left = x + round(88 * pyxel.cos(angle)) - 20
+            top = y + round(54 * pyxel.sin(angle)) - 22
+            widgets.rounded(Rect(left - 2, top - 2, 44, 44), ACCENT if person.human else BLACK)
+            self.app.skin.draw_avatar(player, "calm", left, top)
+            name = BODY.fit(person.name, 48)
+            widgets.tag(left + 20, top + 36, name, INK if person.human else FAINT, BLACK)
+
+    def hints(self) -> list[Hint]:
+        item = self.menu.item
+        change = [Hint(Button.LEFT | Button.RIGHT, "Change")] if item.change else []
+        if item.action and not item.change:
+            choose = [Hint(Button.CROSS | Button.CIRCLE, "Choose")]
+        else:
+            choose = [Hint(Button.CROSS, "Name")] * bool(item.action) + [
+                Hint(Button.CIRCLE, "Deal")
+            ]
+        return [
+            Hint(Button.UP | Button.DOWN, "Move"),
+            *change,
+            *choose,
+            Hint(Button.SQUARE, "Back"),
+        ]
+
+    def state(self) -> dict[str, object]:
+        return self.menu.state()

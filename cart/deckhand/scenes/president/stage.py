@@ -1,0 +1,177 @@
+"""All that is to be seen at the table. It moves smoothly, and decides nothing."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.cards import Rank
+from deckhand.gfx import picture
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, FAINT, GOLD, GREY, INK, TEAL
+from deckhand.gfx.text import BODY, BOLD, headline
+from deckhand.president.match import Match
+from deckhand.president.titles import Title
+from deckhand.president.wording import worded
+from deckhand.scenes.president import badges, layout
+from deckhand.scenes.president.hand import Hand
+from deckhand.scenes.president.heap import Heap
+from deckhand.scenes.president.seat_panel import SeatPanel
+from deckhand.scenes.president.sprites import CardSprite, Flock
+from deckhand.ui import widgets
+from deckhand.ui.tween import Glide, overshoot, progress
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+CRY_TICKS = 60
+REMARK_TICKS = 240
+MESSAGE_WIDTH = 206
+
+
+class Stage:
+    def __init__(self, app: "App", match: Match, heading: str) -> None:
+        self.app = app
+        self.rules, record = match.rules, match.current
+        self.heading = heading
+        self.reign = (match.ruler.name, match.reign) if match.ruler else None
+        titles: Sequence[Title | None] = record.titles or [None] * self.rules.players
+        self.panels = [
+            SeatPanel(app, person, title, match.tab_at(seat) if self.rules.has_sips else None)
+            for seat, (person, title) in enumerate(zip(record.people, titles, strict=True))
+        ]
+        self.hand = Hand(app)
+        self.heap = Heap()
+        self.flock = Flock()
+        self.on_show: list[tuple[str, list[CardSprite]]] = []  # labelled cards, in the exchange
+        self.broom: Glide | None = None
+        self.laid: Counter[Rank] = Counter()
+        self.caption = ""  # what has just happened
+        self.prompt = ""  # what the player is to do
+        self.remark = ""  # a refusal or a hint, which covers the prompt for a while
+        self.cue = ""  # a chance that will not wait, which covers both
+        self.countdown = 0.0  # of the cue, from 1 to 0
+        self.cry = ""
+        self._remark_colour = BAD
+        self._remark_age = 0
+        self._cry_ramp: tuple[int, ...] = GOLD
+        self._cry_age = 0
+        self._age = 0
+        self._in_deck = Counter(card.rank for card in self.rules.deck())
+
+    def seat_around(self, seats: Sequence[int], bottom: int, glide: bool = False) -> None:
+        """Place the seats clockwise in this order, with one of them at the bottom."""
+        for place, seat in enumerate(seats):
+            turned = (place - seats.index(bottom)) % len(seats)
+            self.panels[seat].aim(*layout.panel_corner(turned, len(seats)))
+            if not glide:
+                self.panels[seat].arrive()
+
+    def point_at(self, seat: int | None) -> None:
+        for index, panel in enumerate(self.panels):
+            panel.in_turn = index == seat
+
+    def shout(self, text: str, ramp: tuple[int, ...] = GOLD) -> None:
+        self.cry, self._cry_ramp, self._cry_age = text, ramp, 0
+
+    def tell(self, text: str, colour: int = INK) -> None:
+        self.remark, self._remark_colour, self._remark_age = text, colour, 0
+
+    def refuse(self, reason: str) -> None:
+        self.tell(reason, BAD)
+        self.app.audio.play("refuse")
+
+    def update(self) -> None:
+        self._age += 1
+        self._cry_age += 1
+        self._remark_age += 1
+        if self._cry_age > CRY_TICKS:
+            self.cry = ""
+        if self._remark_age > REMARK_TICKS:
+            self.remark = ""
+        self.hand.update()
+        self.heap.update()
+        self.flock.update()
+        shown = (sprite for _, sprites in self.on_show for sprite in sprites)
+        for glider in (*self.panels, *shown):
+            glider.update()
+        if self.broom:
+            self.broom.update()
+
+    def draw(self) -> None:
+        skin = self.app.skin
+        skin.draw_table()
+        widgets.top_bar(self.rules.heading.upper(), self.heading)
+        self._draw_corner()
+        for panel in self.panels:
+            panel.draw()
+        self._draw_messages()
+        self.hand.draw()
+        self.heap.draw(skin)
+        for label, sprites in self.on_show:
+            middle = (sprites[0].goal_x + sprites[-1].goal_x) / 2 + 18
+            BODY.centre(middle, layout.PILE.bottom + 1, label, INK, BLACK)
+            for sprite in sprites:
+                sprite.draw(skin)
+        self.flock.draw(skin)
+        if self.broom:
+            image, swing = picture.load("art/broom.png"), 25 * pyxel.sin(self._age * 24)
+            size = (image.width, image.height)
+            pyxel.blt(self.broom.x, self.broom.y, image, 0, 0, *size, CLEAR, rotate=swing)
+        for panel in self.panels:
+            panel.draw_speech()
+        if self.cry and not (self.prompt or self.cue):
+            scale = 2 * overshoot(progress(self._cry_age + 2, 10))
+            headline(
+                layout.MIDDLE, layout.PROMPT_Y + 2, self._worded(self.cry), self._cry_ramp, scale
+            )
+
+    def words(self) -> dict[str, str]:
+        """The messages, as the player reads them."""
+        message = self.cue or self.remark or self.prompt
+        return {"caption": self._worded(self.caption), "message": self._worded(message)}
+
+    def _worded(self, text: str) -> str:
+        return worded(text, self.app.prefs.polite)
+
+    def _draw_messages(self) -> None:
+        caption, message = self.words().values()
+        if not self.on_show:
+            caption = BODY.fit(caption, MESSAGE_WIDTH + 8)
+            BODY.centre(layout.MIDDLE, layout.CAPTION_Y, caption, INK, BLACK)
+        if not message:
+            return
+        lines = BOLD.wrap(message, MESSAGE_WIDTH - 8)
+        width, height = max(map(BOLD.width, lines)) + 14, BOLD.height * len(lines) + 4
+        wobble = self.remark and self._remark_colour == BAD and self._remark_age < 12
+        x = layout.MIDDLE + ((-2, 2)[self._remark_age // 2 % 2] if wobble else 0)
+        plate = Rect(x - width // 2, layout.PROMPT_Y - height // 2, width, height)
+        colour = BLACK if self.cue else self._remark_colour if self.remark else ACCENT
+        widgets.rounded(plate.inset(-2 * bool(self.cue)), TEAL[4] if self.cue else GREY[1])
+        for row, line in enumerate(lines):
+            BOLD.centre(x, plate.y + 2 + row * BOLD.height, line, colour)
+        if self.cue:
+            pyxel.rect(plate.x + 2, plate.bottom - 2, (width - 4) * self.countdown, 3, TEAL[1])
+
+    def _draw_corner(self) -> None:
+        """The running reign, and how many of the strongest cards have gone."""
+        counted = self.rules.power_ranks if self.app.prefs.show_counts else ()
+        height = 13 * (len(counted) + bool(self.reign)) + 6
+        if not counted and not self.reign:
+            return
+        area = layout.CORNER._replace(y=layout.CORNER.bottom - height, height=height)
+        widgets.rounded(area, GREY[3])
+        widgets.rounded(area.inset(1), GREY[1])
+        x, right, y = area.x + 6, area.right - 5, area.y + 3
+        if self.reign:
+            name, games = self.reign
+            badges.draw_title(self.rules.titles[0], x - 2, y)
+            room = right - x - 20 - BOLD.width(str(games))
+            label = f"{name}'s reign"
+            BODY.draw(x + 16, y, label if BODY.width(label) <= room else "Reign", ACCENT)
+            BOLD.right(right, y - 1, str(games), ACCENT)
+            y += 13
+        for row, rank in enumerate(counted):
+            BODY.draw(x, y + 13 * row, f"{rank.plural.capitalize()} played", FAINT)
+            BODY.right(right, y + 13 * row, f"{self.laid[rank]}/{self._in_deck[rank]}")

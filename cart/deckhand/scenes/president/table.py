@@ -1,0 +1,167 @@
+"""The President table: takes the pad to whatever the game is waiting for, and shows the stage."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from deckhand.console.frame import GAMEPADS
+from deckhand.console.pad import Button, Pad
+from deckhand.president.match import Match
+from deckhand.save import ledger
+from deckhand.scenes.president import layout
+from deckhand.scenes.president.circle_race import CircleRace
+from deckhand.scenes.president.director import Director
+from deckhand.scenes.president.requests import HAND_HINTS
+from deckhand.scenes.president.stage import Stage
+from deckhand.scenes.scene import Scene
+from deckhand.scenes.snapshot import take_snapshot
+from deckhand.ui.hints import NUB, Hint
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+    from deckhand.president.match import Outcome
+
+PACES = {1: 0.55, 2: 0.75, 3: 1.0, 4: 1.5, 5: 2.2}
+NUB_BOOST = 5
+SKIPPING_SPEED = 100
+
+
+class Table(Scene):
+    """One game. `on_end` is called with its outcomes once the last card has been swept."""
+
+    name = "president"
+
+    def __init__(
+        self,
+        app: "App",
+        match: Match,
+        on_end: Callable[["list[Outcome]"], None],
+        last_seating: Sequence[int] = (),
+    ) -> None:
+        super().__init__(app)
+        self.match = match
+        self.last_seating = last_seating
+        self.record = match.current
+        self.stage = Stage(app, match, self.heading())
+        self.director = self.make_director()
+        self._on_end = on_end
+        self._story = self.director.story()
+        self._devices: dict[int, str] = {}  # by seat, when several people play
+        self._skipping = False
+
+    def heading(self) -> str:
+        counts = ledger.is_ranked(self.app.profile, self.match)
+        game = f"Game {self.match.games_played + 1}" if counts else "Unranked"
+        level = self.match.level.capitalize()
+        return f"{'Demo' if self.app.demo else game} · {level} · Deal {self.record.code}"
+
+    def make_director(self) -> Director:
+        return Director(self)
+
+    def lend(self, seat: int, device: str) -> None:
+        self._devices[seat] = device
+
+    def on_reveal(self) -> None:
+        self.app.audio.music("party" if self.match.rules.has_sips else "president")
+        if ledger.is_ranked(self.app.profile, self.match):
+            self.match.rename_owner(self.app.prefs.name)
+            owner = self.stage.panels[self.record.seat]
+            owner.person = replace(owner.person, name=self.app.prefs.name)
+
+    def on_interrupt(self) -> None:
+        self._devices.clear()  # a pad may be gone, and its owner must be able to borrow one
+        if self.director.race and self.director.race.by_person:
+            self.on_start()
+
+    def update(self) -> None:
+        director, app = self.director, self.app
+        if app.pad.pressed(Button.SELECT):
+            take_snapshot(app)
+        pad = self._pad_of(director.actor.viewer)
+        if director.race:
+            self._run_race(director.race)
+        if not director.request:
+            self.stage.hand.steer(pad)
+            self._skipping |= director.people_are_out and pad.pressed(Button.CIRCLE)
+        elif not (director.race and director.race.claimed):
+            director.request.update(pad)
+        if app.scene is not self:
+            return
+        speed = PACES[app.prefs.pace] * (1 + NUB_BOOST * app.pad.tilt)
+        director.actor.speed = SKIPPING_SPEED if self._skipping else speed
+        director.think()
+        if next(self._story, True):
+            self._on_end(director.outcomes)
+        self._show_race()
+        self.stage.update()
+
+    def _pad_of(self, seat: int | None) -> Pad:
+        """Every device, unless it is somebody else's own gamepad that is being pressed."""
+        own = None if seat is None else self._devices.get(seat)
+        used = self.app.device
+        if own and used != own and used in GAMEPADS and used in self._devices.values():
+            return self.app.pads[own]
+        return self.app.pad
+
+    def _run_race(self, race: CircleRace) -> None:
+        race.update()
+        if not race.by_person:
+            return
+        if self.director.request is None:
+            pad = self._pad_of(race.seat)
+            race.claimed |= pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.PILE)
+        elif (own := self._devices.get(race.seat)) and [*self._devices.values()].count(own) == 1:
+            race.claimed |= self.app.pads[own].pressed(Button.CIRCLE)
+
+    @property
+    def _cued_race(self) -> CircleRace | None:
+        race = self.director.race
+        return race if race and race.by_person and not self.director.request else None
+
+    def _show_race(self) -> None:
+        race, stage = self._cued_race, self.stage
+        stage.cue = ""
+        if race:
+            who = self.director.actor.name(race.seat, you="")
+            stage.cue = f"{who}, complete the circle!" if who else "Complete the circle!"
+            stage.countdown = race.time_left
+
+    def draw(self) -> None:
+        self.stage.draw()
+
+    def hints(self) -> list[Hint]:
+        always = [Hint(Button.SELECT, "Photo"), Hint(Button.START, "Menu")]
+        if request := self.director.request:
+            return request.hints() + always
+        if race := self._cued_race:
+            return [Hint(Button.CIRCLE, f"Lay {race.move.in_words()} now!"), *always]
+        if self.director.people_are_out:
+            return [Hint(Button.CIRCLE, "Skip to the results"), Hint(NUB, "Faster"), *always]
+        return [*(HAND_HINTS if self.stage.hand.active else ()), Hint(NUB, "Faster"), *always]
+
+    def state(self) -> dict[str, object]:
+        stage, request = self.stage, self.director.request
+        seats = [
+            {
+                "name": panel.person.name,
+                "title": None if panel.title is None else str(panel.title),
+                "cards": panel.cards,
+                "status": panel.status,
+                "sips": panel.tab.total if panel.tab else None,
+            }
+            for panel in stage.panels
+        ]
+        return {
+            "rules": self.record.variant,
+            "heading": stage.heading,
+            "reign": stage.reign,
+            "seats": seats,
+            "seat": self.director.actor.viewer,
+            "turn": next((n for n, panel in enumerate(stage.panels) if panel.in_turn), None),
+            "waiting_for": request.name if request else "circle" if self._cued_race else None,
+            "hand": list(map(str, stage.hand.cards)),
+            "raised": list(map(str, stage.hand.raised)),
+            "cursor": stage.hand.cursor,
+            "table": list(map(str, stage.heap.top_cards)),
+            **stage.words(),
+        }

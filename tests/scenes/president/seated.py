@@ -1,0 +1,74 @@
+"""A Player at the President table, and ways to arrange the game that they find there."""
+
+from dataclasses import replace
+
+from deckhand.cards import format_cards, parse_cards
+from deckhand.president import Rules, make_bot
+from deckhand.president.deal import read_hands
+from deckhand.president.match import Match
+from deckhand.president.people import company
+from deckhand.scenes import routes
+from tests.player import Player
+
+
+class Seated(Player):
+    def my_turn(self):
+        return self.until(lambda state: state.get("waiting_for") == "move")
+
+    def move_to(self, index):
+        while (gap := index - self.state["cursor"]) != 0:
+            near, far = ("right", "r") if gap > 0 else ("left", "l")
+            self.press(far if abs(gap) >= 5 else near)
+        return self
+
+    def raise_cards(self, text):
+        """By rank, as in "5 5 2"."""
+        hand = [card[0] for card in self.state["hand"]]
+        for card in parse_cards(text):
+            index = hand.index(str(card.rank))
+            hand[index] = None
+            self.move_to(index).press("cross")
+        return self
+
+    def play(self, text):
+        self.my_turn().press("square")
+        if text == "pass":
+            return self.press("circle").choose("Pass")
+        return self.raise_cards(text).press("circle").choose("Play")
+
+    def play_out(self, level="hard"):
+        """Finish the game through the pad, making the moves that a bot would."""
+        table = self.app.scene
+        self.run("analog 255 128")
+        while self.app.scene is table or self.scene == "hand_over":
+            self.until(lambda state: state["scene"] != "president" or state["waiting_for"])
+            if self.state.get("waiting_for") == "move":
+                game = table.match.game
+                self.play(str(make_bot(level).choose(game.view(game.turn))))
+            elif self.scene in ("president", "hand_over"):
+                self.press("circle")
+        return self.run("analog 128 128")
+
+
+def seated(rules=None, hands=None, leader=0, ranking=(), guests=(), level="normal", **prefs):
+    """At a saved match. `hands` replaces the deal; `guests` names the people in seats 1, 2..."""
+    rules = rules or Rules.classic()
+
+    def arrange(app):
+        vars(app.prefs).update(prefs)
+        people = company(app.prefs.name, rules.players)
+        for player, name in enumerate(guests, start=1):
+            people[player] = replace(people[player], name=name, human=True)
+        played = 1 if ranking else 0
+        match = Match(rules.key, level, 5, people, played, list(ranking), played)
+        match.deal()
+        if hands:
+            written = [format_cards(hand) for hand in read_hands(rules, hands)]
+            match.record = replace(match.record, hands=written, leader=leader)
+            match.finish_dealing()
+        app.profile.matches[rules.name] = match
+        app.profile.seen += ["polite", "guide"]
+        routes.open_game(app, "party" if rules.has_sips else "president")
+        return app.scenes.pop()
+
+    return Seated(scene=arrange)
