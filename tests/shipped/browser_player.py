@@ -114,7 +114,7 @@ class TouchPlayer(BrowserPlayer):
 
 
 class GamepadPlayer(BrowserPlayer):
-    device = "gamepad1"
+    device = "gamepad"
 
     def __init__(self, page):
         super().__init__(page)

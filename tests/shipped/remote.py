@@ -3,15 +3,14 @@
 import json
 
 from tests.player import Player
+from tools.web.chromium import FIND_APP
 
-# Run beside the game. Presses take the real way in; only idle waiting is skipped through.
-PRELUDE = """
-import gc, json
-from deckhand.app import App
+PRELUDE = f"""{FIND_APP}
+import json
 from deckhand.console.frame import Frame
-app = next(each for each in gc.get_objects() if isinstance(each, App))
 """
-SKIP_TICKS = 10
+# Presses take the real way in. Only idle waiting is skipped through, this much at a time.
+SKIP_TICKS = 20
 
 
 class RemotePlayer:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.shipped.playing import play_a_race, play_president, racing
 from tests.shipped.window_player import LEFT_TRIGGER, LEFT_Y, Closed, WindowPlayer
 
 
@@ -44,3 +45,15 @@ def test_a_second_pad_is_a_device_of_its_own(switch_on):
     player = switch_on().until("title").press("right")
     assert player.ask("app.device") == "gamepad1"
     assert player.plug_in().press("right").ask("app.device") in ("gamepad2", "gamepad3")
+
+
+def test_a_game_of_president(switch_on):
+    assert play_president(switch_on("--game", "president")) > 10
+
+
+def test_unplugging_pauses_a_race_and_another_pad_finishes_it(switch_on):
+    player = switch_on("--game", "onetwo").until(racing)
+    player.hold("right").unplug()
+    assert (player.scene, player.ask("app.pad.state.buttons")) == ("onetwo_paused", 0)
+    assert player.plug_in().scene == "onetwo_paused"
+    assert play_a_race(player) > 10

@@ -27,6 +27,12 @@ FLAGS = [
     "--no-first-run",
 ]
 LOADING_MILLISECONDS = 120_000
+# Python that gives the name `app` to the running game.
+FIND_APP = """
+import gc
+from deckhand.app import App
+app = next(each for each in gc.get_objects() if isinstance(each, App))
+"""
 
 
 def find_chromium() -> str | None:

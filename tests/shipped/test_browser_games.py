@@ -1,0 +1,68 @@
+"""Both games in Chromium, on the real runtime."""
+
+import pytest
+from PIL import Image
+
+from tests.player import Player
+from tests.shipped.browser_player import PHONE, GamepadPlayer, KeyboardPlayer, TouchPlayer
+from tests.shipped.playing import my_turn_or_over, play_a_race, play_president, racing, take_a_turn
+
+pytestmark = pytest.mark.browser
+
+# A headless tab is never really hidden, so this tells the page what the browser would.
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture(params=[KeyboardPlayer, TouchPlayer, GamepadPlayer], ids=lambda kind: kind.device)
+def player(request, new_page):
+    return request.param(new_page(**PHONE if request.param is TouchPlayer else {}))
+
+
+def test_a_game_of_president(player, site):
+    assert play_president(player.open(f"{site}?game=president&seed=7")) > 10
+    assert player.ask("app.device").startswith(player.device)
+    assert player.ask("app.profile.matches['classic'].games_played") == 1
+
+
+def test_a_race(player, site):
+    assert play_a_race(player.open(f"{site}?game=onetwo&seed=7")) > 3
+    assert player.ask("app.device").startswith(player.device)
+
+
+def test_a_reload_resumes_mid_game_and_a_snapshot_downloads(new_page, site):
+    player = KeyboardPlayer(new_page()).open(f"{site}?game=president&seed=7")
+    dealt = player.until(my_turn_or_over).state["hand"]
+    while (before := player.until(my_turn_or_over).state)["hand"] == dealt:
+        take_a_turn(player)
+    after = player.open(f"{site}?game=president&seed=8").until(my_turn_or_over).state
+    assert (after["hand"], after["table"]) == (before["hand"], before["table"])
+
+    with player.page.expect_download() as download:
+        player.press("select")
+    assert download.value.suggested_filename.lower().endswith(".png")
+    assert Image.open(download.value.path()).size == (480, 272)
+
+
+def test_a_hidden_tab_and_an_unplugged_pad_each_pause_a_race(new_page, site):
+    player = GamepadPlayer(new_page()).open(f"{site}?game=onetwo&seed=7")
+    # Only what is under test may pause it, and a busy machine stalls.
+    player.execute("from deckhand.console import clock; clock.STALL_SECONDS = 60")
+    for interruption in (f"[true, false].forEach({SET_HIDDEN})", "plug(false)"):
+        if player.scene == "onetwo_paused":
+            player.press("cross")
+        assert player.until(racing).settle().scene == "onetwo"
+        player.page.evaluate(interruption)
+        assert player.settle().scene == "onetwo_paused"
+
+
+@pytest.mark.parametrize("game", ["president", "party", "onetwo"])
+def test_one_seed_gives_the_same_game_as_on_the_desktop(new_page, site, game):
+    web = KeyboardPlayer(new_page()).open(f"{site}?game={game}&seed=7&demo")
+    desktop = Player(game, seed=7, demo=True)
+    for frame in (1500, 3000, 4500):
+        ticks = f"[app.tick(Frame({{}})) for _ in range({frame} - app.frame_count)]"
+        shown = web.ask(f"({ticks}, app.state())[1]")
+        assert shown == desktop.wait(shown["frame"] - desktop.app.frame_count).state
