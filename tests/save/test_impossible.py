@@ -12,6 +12,7 @@ from deckhand.console.pad import Button
 from deckhand.president import exchange
 from deckhand.save import codec, envelope
 from deckhand.save.profile import Profile
+from tests.player import Player
 from tests.save.sticks import forge, newest_path, sample, stick_with, switch_on
 
 REMOVED = object()
@@ -113,12 +114,25 @@ def test_a_changed_save_opens_plays_and_saves(section, data):
 
 
 @pytest.mark.parametrize(
+    ("section", "game"), [("matches", "president"), ("matches", "party"), ("ladder", "onetwo")]
+)
+@settings(max_examples=15)
+@given(data=st.data())
+def test_a_changed_save_can_be_put_on_the_screen(section, game, data):
+    body = changed(*data.draw(st.sampled_from(changes_to(section))))
+    player = Player(game, store=forge(stick_with("Ann"), body))
+    player.wait(20).press("cross", "circle").wait(20).press("start")
+    assert player.restart().app.saves.report is None
+
+
+@pytest.mark.parametrize(
     ("path", "new", "reason"),
     [
         (("matches", "classic", "variant"), "x", "matches.classic"),
         (("matches", "classic", "reign"), 999, "the reign does not fit"),
         (("matches", "party", "record", "hands", 0), "3c 3c", "too few"),
         (("replays", 0, "moves", -1), REMOVED, "stops before the end"),
+        (("replays", 0, "people", 0, "avatar"), 5, "does not seat the owner"),
         (("scores", "points", 0, "value"), 1, "not a top ten"),
         (("seen",), ["x"] * 65, "more than 64"),
     ],

@@ -13,10 +13,12 @@ from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import PHOTO_FOLDER, Ejected, InUse, MemoryStore
 from deckhand.manifest import ROOT
+from deckhand.save import codec, envelope
 from deckhand.save.profile import Profile
 from deckhand.save.transfer import export_stick, import_stick
 from tests.save import sticks
 from tests.save.sticks import MortalStore, PowerCut, photo, play, settle, stick_with, switch_on
+from tests.scenes.president.seated import Seated
 
 
 def profile_of(name):
@@ -110,6 +112,35 @@ def test_eject_at_every_frame_of_a_save(history):
         assert switch_on(store).profile == states[1]
     assert len(outcomes) > 10
     assert outcomes == sorted(outcomes)
+
+
+def test_eject_at_every_frame_of_a_snapshot_leaves_exactly_one():
+    for frames in range(16):
+        saves = switch_on(MemoryStore())
+        saves.add_photo(photo())
+        settle(saves, frames).eject()
+        settle(saves, 2).insert()
+        store = settle(saves).stick.store
+        assert list(map(store.read, store.files(PHOTO_FOLDER))) == [photo()]
+
+
+@pytest.mark.parametrize("game", ["president", "party"])
+def test_every_save_of_a_game_played_through_the_pad_opens(game):
+    saved = []
+
+    class Watched(MemoryStore):
+        def rename(self, path, new_path):
+            super().rename(path, new_path)
+            if new_path.endswith(".SAV"):
+                saved.append(envelope.unseal(self.read(new_path)).body)
+
+    player = Seated(game, store=Watched())
+    if player.scene == "dialog":
+        player.press("circle")
+    player.play_out("easy").wait(90)
+    matches = [next(iter(codec.decode(Profile, body).matches.values())) for body in saved]
+    assert len(matches) > 10
+    assert (matches[0].games_played, matches[-1].games_played) == (0, 1)
 
 
 SAVE_FOR_EVER = """

@@ -84,6 +84,7 @@ def _export(store: FolderStore, file: Path) -> None:
         folder.write(partial, exported.data)
         folder.flush(partial)
         folder.rename(partial, file.name)
+        folder.flush("")
     finally:
         folder.delete(partial)
     for path, why in exported.left_out.items():

@@ -43,7 +43,9 @@ class Album:
 
     def write_next(self) -> Steps[None]:
         path, png = next(iter(self.waiting.items()))
-        yield from self._stick.require_room(len(png) + ROOM_FOR_SAVES)
-        # The stick may have been out when it was named.
-        yield from self._stick.write(unused_name(path, photos(self._stick)), png)
+        # An earlier try may have been stopped just after the file was in place.
+        if not (self._stick.exists(path) and self._stick.read(path) == png):
+            yield from self._stick.require_room(len(png) + ROOM_FOR_SAVES)
+            # The stick may have been out when it was named.
+            yield from self._stick.write(unused_name(path, photos(self._stick)), png)
         del self.waiting[path]

@@ -28,8 +28,8 @@ class Profile:
             raise ValueError("a match is filed under other rules than its own")
         if len(self.replays) > MOST_REPLAYS:
             raise ValueError(f"there are more than {MOST_REPLAYS} replays")
-        if any(record.game().turn is not None for record in self.replays):
-            raise ValueError("a replay stops before the end of its game")
+        for record in self.replays:
+            _check_replay(record)
         if len(self.seen) > MOST_OFFERS:
             raise ValueError(f"more than {MOST_OFFERS} offers have been seen")
 
@@ -43,3 +43,11 @@ class Profile:
         if self.ladder.total.wins or self.ladder.total.losses:
             lines.append(f"One-two: {self.ladder.beaten} of {len(RIVALS)} beaten")
         return "\n".join(lines) or "No games yet"
+
+
+def _check_replay(record: GameRecord) -> None:
+    avatars = [person.avatar for person in record.people]
+    if sorted(avatars) != list(range(len(avatars))) or avatars[record.seat] != 0:
+        raise ValueError("a replay does not seat the owner and each other player once")
+    if record.game().turn is not None:
+        raise ValueError("a replay stops before the end of its game")

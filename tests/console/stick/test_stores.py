@@ -40,6 +40,7 @@ def test_both_stores_behave_alike(store):
     assert (store.read("A/B/one"), store.size("A/B/one")) == (b"1\r\n2\n", 5)
     assert (store.files("A"), store.files("")) == (["A/B/one"], ["A/B/one", "AB/two"])
     store.rename("A/B/one", "AB/two")
+    store.flush("AB")
     assert (store.files(""), store.read("AB/two")) == (["AB/two"], b"1\r\n2\n")
     store.delete("AB/two")
     store.delete("AB/two")

@@ -82,10 +82,7 @@ class MemoryStick:
             raise Full
 
     def write(self, path: str, data: bytes) -> Steps[None]:
-        """Replace a file, a block a step. Stopped anywhere, it leaves the old file or the new.
-
-        The last step puts it in place, so the caller knows in that same frame that it is done.
-        """
+        """Replace a file, a block a step. Stopped anywhere, it leaves the old file or the new."""
         yield
         self._claimed().write(SCRATCH_FILE, data[:BLOCK])
         yield
@@ -95,6 +92,8 @@ class MemoryStick:
         self._claimed().flush(SCRATCH_FILE)
         yield
         self.move(SCRATCH_FILE, path)
+        yield
+        self._claimed().flush(path.rpartition("/")[0])
 
     def move(self, path: str, new_path: str) -> None:
         self._claimed().rename(path, new_path)

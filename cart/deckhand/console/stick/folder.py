@@ -80,14 +80,16 @@ class FolderStore:
             file.write(data)
 
     def flush(self, path: str) -> None:
-        # Windows only flushes a file that is open for writing.
-        with _explained(f"write {path}"), self._inside(path).open("r+b") as file:
-            os.fsync(file.fileno())
+        with _explained(f"write {path}"):
+            if (self.root / path).is_dir():
+                _flush_folder(self.root / path)
+            else:
+                with self._inside(path).open("r+b") as file:  # Windows needs it open for writing
+                    os.fsync(file.fileno())
 
     def rename(self, path: str, new_path: str) -> None:
         with _explained(f"write {new_path}"):
-            target = self._inside(path).replace(self._with_folder(new_path))
-        _flush_folder(target.parent)
+            self._inside(path).replace(self._with_folder(new_path))
 
     def delete(self, path: str) -> None:
         with _explained(f"delete {path}"):

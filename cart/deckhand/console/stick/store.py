@@ -64,10 +64,10 @@ class Store(Protocol):
     def append(self, path: str, data: bytes) -> None: ...
 
     def flush(self, path: str) -> None:
-        """Return once what was written to the file would survive a power cut."""
+        """Return once a file's contents, or the names in a folder, would survive a power cut."""
 
     def rename(self, path: str, new_path: str) -> None:
-        """Move a file over any other, for good: a power cut leaves either one there, whole."""
+        """Move a file over any other. A power cut leaves either one there, whole."""
 
     def delete(self, path: str) -> None:
         """A file that is not there is no error."""

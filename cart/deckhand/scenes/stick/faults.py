@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 Answers = list[tuple[str, Action]]
 
-_WAITING = "Play goes on, and it is saved as soon as it can be."
+_WAITING = "You can play on: it saves when it can."
 _ADVICE = {
-    Full: f"Delete snapshots or other files to make room. {_WAITING}",
+    Full: f"Delete snapshots to make room. {_WAITING}",
     InUse: "You can play, but nothing is saved until that copy closes.",
     NewerSave: "You can play, and save to another profile.",
     SaveChanged: "Which do you want to go on with?",
