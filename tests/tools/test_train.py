@@ -6,9 +6,9 @@ import pytest
 from deckhand.president.bots import layout, senses
 from deckhand.president.bots.network import ONE, Network, weights_path
 from deckhand.president.bots.position import Play, Position, Variant
-from tools.train import recipes, weights
+from deckhand.president.bots.thumb import sensible_play
+from tools.train import recipes, thumb, weights
 from tools.train import senses as batched
-from tools.train.selfplay import GREEDY
 from tools.train.tables import Tables
 
 ONLY = np.array([0])
@@ -40,6 +40,7 @@ def test_the_trainer_plays_senses_and_answers_as_the_cart_does(party):
             assert np.trim_zeros(sensed[0], "b").tolist() == np.trim_zeros(counts, "b")
             answers = np.array(network.answers(counts)) / ONE**2
             assert answers == pytest.approx(model.forward(sensed)[-1][0], abs=0.15)
+            assert plays[thumb.sensible(tables, ONLY, choice).argmin()] == sensible_play(position)
             pick = rng.integers(len(plays))
             position.play(plays[pick])
             tables.play(ONLY, choice.plays.take([pick]))
@@ -48,7 +49,9 @@ def test_the_trainer_plays_senses_and_answers_as_the_cart_does(party):
 
 def test_a_little_training_beats_chance_and_survives_saving(tmp_path, monkeypatch):
     monkeypatch.setattr(recipes, "BATCH", 250)
-    *_, model = recipes.train(recipes.RECIPES["classic-hard"]._replace(batches=20, rate=0.01))
+    *_, model = recipes.train(recipes.RECIPES["classic-sparring"]._replace(batches=20, rate=0.01))
     weights.save(model, tmp_path / "net.json")
-    assert recipes.first_places(weights.load(tmp_path / "net.json"), GREEDY, party=False) > 0.35
+    assert (
+        recipes.first_places(weights.load(tmp_path / "net.json"), thumb.greedy, party=False) > 0.35
+    )
     assert len(Network(tmp_path / "net.json").answers([0])) == layout.ANSWERS

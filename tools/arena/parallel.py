@@ -14,7 +14,7 @@ Result = TypeVar("Result")
 def play_seeds(
     play: Callable[[int], Result], seeds: Sequence[int], label: str, jobs: int | None = None
 ) -> list[Result]:
-    """`play(seed)` for every seed, in order. `play` must pickle: a function, or a partial of one."""
+    """`play(seed)` for every seed, in order. `play` must pickle, as a plain function does."""
     jobs = jobs or os.cpu_count() or 1
     # With `disable=None` the bar shows only on a terminal.
     progress = partial(tqdm, desc=label, total=len(seeds), unit="game", leave=False, disable=None)

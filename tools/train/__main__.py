@@ -4,9 +4,8 @@ import argparse
 
 from tqdm import tqdm
 
-from deckhand.president.bots.network import weights_path
 from tools.train import weights
-from tools.train.recipes import RECIPES, first_places, opponent, train
+from tools.train.recipes import RECIPES, first_places, opponent, path_of, train
 
 REPORT_EVERY = 50
 
@@ -22,7 +21,7 @@ def main() -> None:
         batches = tqdm(train(recipe), name, recipe.batches, unit="batch", disable=None)
         for done, model in enumerate(batches, 1):
             if done % REPORT_EVERY == 0 or done == recipe.batches:
-                weights.save(model, weights_path(name))
+                weights.save(model, path_of(name))
                 shares = (
                     f"{first_places(model, opponent(rival), recipe.party):.1%} against {rival}"
                     for rival in recipe.opponents

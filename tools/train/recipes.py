@@ -1,14 +1,17 @@
 """How each of the shipped networks is made."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from deckhand.manifest import ROOT
+from deckhand.president.bots import LEVELS
 from deckhand.president.bots.network import weights_path
-from tools.train import weights
+from tools.train import thumb, weights
 from tools.train.model import Model
-from tools.train.selfplay import GREEDY, Player, improve, play_out, prizes
+from tools.train.selfplay import Player, improve, play_out, prizes
 from tools.train.tables import Tables
 
 SEED = 1
@@ -23,30 +26,46 @@ class Recipe(NamedTuple):
     batches: int
     rate: float
     self_play: float
-    # The share of games against a table of each: "greedy", or a network made earlier.
+    # The share of games against a table of each: a rule of thumb, or a network made earlier.
     opponents: dict[str, float]
+    start_from: str | None = None
 
 
+# In the order in which they are made. The first two are only steps towards the Classic master.
 RECIPES = {
-    "classic-hard": Recipe(False, False, (16,), 60, 0.004, 0.2, {"greedy": 0.8}),
-    "party-hard": Recipe(True, False, (8,), 20, 0.004, 0.3, {"greedy": 0.7}),
-    "classic-master": Recipe(
-        False, True, (128, 64), 800, 0.0015, 0.2, {"greedy": 0.4, "classic-hard": 0.4}
+    "classic-sparring": Recipe(False, False, (16,), 60, 0.004, 0.2, {"greedy": 0.8}),
+    "classic-apprentice": Recipe(
+        False, True, (128, 64), 800, 0.0015, 0.2, {"greedy": 0.4, "classic-sparring": 0.4}
     ),
+    "classic-hard": Recipe(False, False, (16,), 130, 0.005, 0.15, {"greedy": 0.2, "normal": 0.65}),
+    "classic-master": Recipe(
+        *(False, True, (128, 64), 250, 0.0008, 0.15),
+        {"greedy": 0.15, "normal": 0.25, "classic-hard": 0.45},
+        start_from="classic-apprentice",
+    ),
+    "party-hard": Recipe(True, False, (8,), 36, 0.004, 0.1, {"greedy": 0.3, "normal": 0.6}),
     "party-master": Recipe(
-        True, True, (96, 48), 300, 0.0015, 0.3, {"greedy": 0.1, "party-hard": 0.6}
+        True, True, (96, 48), 400, 0.0012, 0.3, {"normal": 0.1, "party-hard": 0.6}
     ),
 }
+RULES_OF_THUMB = {"greedy": thumb.greedy, "normal": thumb.sensible}
+
+
+def path_of(name: str) -> Path:
+    shipped = name.endswith(LEVELS)
+    return weights_path(name) if shipped else ROOT / "build" / "training" / f"{name}.json"
 
 
 def opponent(name: str) -> Player:
-    return GREEDY if name == "greedy" else weights.load(weights_path(name))
+    return RULES_OF_THUMB.get(name) or weights.load(path_of(name))
 
 
 def train(recipe: Recipe) -> Iterator[Model]:
     """Yields the model after each batch of games."""
     rng = np.random.default_rng(SEED)
     model = Model(5 if recipe.party else 3, recipe.reads_habits, recipe.hidden, rng)
+    if recipe.start_from:
+        model = weights.load(path_of(recipe.start_from))
     players = [model, *map(opponent, recipe.opponents)]
     for done in range(recipe.batches):
         tables = Tables(recipe.party, BATCH, rng)

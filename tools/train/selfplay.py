@@ -1,6 +1,6 @@
 """Plays batches of games, and improves a model from them by proximal policy optimisation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +10,7 @@ from tools.train.model import Model, cells, scores
 from tools.train.senses import Options, options, senses, traits
 from tools.train.tables import Array, Tables
 
-GREEDY = None
-Player = Model | None
+Player = Model | Callable[[Tables, Array, Options], Array]
 
 MINIBATCH = 1024
 CLIP = 0.2
@@ -42,13 +41,16 @@ def play_out(
     while len(games):
         choice = options(tables, games)
         counts = np.bincount(choice.row)
-        picks = _starts(counts)  # the first option is greedy's
+        picks = _starts(counts)
         mover = seating[games, tables.turn[games]]
         for index, player in enumerate(players):
             thinking = (mover == index) & (counts > 1)
-            if player is GREEDY or not thinking.any():
+            if not thinking.any():
                 continue
             own = Options(_rows(counts[thinking]), choice.plays.take(thinking[choice.row]))
+            if not isinstance(player, Model):
+                picks[thinking] += _best(-player(tables, games[thinking], own), own.row)
+                continue
             decisions = _decide(player, tables, games[thinking], own, None if index else rng)
             picks[thinking] += decisions.chosen
             if index == 0:
@@ -68,11 +70,10 @@ def _decide(
     starts = _starts(counts)
     chances = _softmax(scores(answers, choice.row, found), choice.row, starts)
     bids = chances / rng.exponential(size=len(chances)) if rng else chances
-    best = np.flatnonzero(bids == np.maximum.reduceat(bids, starts)[choice.row])
-    picks = best[np.searchsorted(best, starts)]
+    chosen = _best(bids, choice.row)
     worth = answers[:, layout.WORTH].copy()
     seats = tables.turn[games]
-    return Decisions(games, seats, sensed, counts, found, picks - starts, chances[picks], worth)
+    return Decisions(games, seats, sensed, counts, found, chosen, chances[starts + chosen], worth)
 
 
 def prizes(tables: Tables) -> Array:
@@ -122,6 +123,14 @@ def improve(
         ).reshape(len(batch), -1)[:, :-1]
         slope[:, layout.WORTH] = WORTH_WEIGHT * (values[-1][:, layout.WORTH] - target[batch])
         model.learn(values, (slope / len(batch)).astype(np.float32), rate)
+
+
+def _best(bids: Array, row: Array) -> Array:
+    """For each game, which of its options is the first with the highest bid."""
+    starts = _starts(np.bincount(row))
+    best = np.flatnonzero(bids == np.maximum.reduceat(bids, starts)[row])
+    chosen: Array = best[np.searchsorted(best, starts)] - starts
+    return chosen
 
 
 def _softmax(score: Array, row: Array, starts: Array) -> Array:

@@ -163,8 +163,10 @@ class Tables:
 
 def _first(values: Array, wanted: Array) -> Array:
     """In each row, the first value that is wanted."""
-    return values[np.arange(len(values)), wanted.argmax(1)]
+    found: Array = values[np.arange(len(values)), wanted.argmax(1)]
+    return found
 
 
 def _first_cards(hands: Array, cards: int) -> Array:
-    return np.diff(np.minimum(hands.cumsum(1), cards), prepend=0).astype(np.int8)
+    taken: Array = np.diff(np.minimum(hands.cumsum(1), cards), prepend=0)
+    return taken.astype(np.int8)

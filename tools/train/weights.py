@@ -15,6 +15,7 @@ def save(model: Model, path: Path) -> None:
         for layer in model.layers
     ]
     stored = {"rivals": model.rivals, "reads_habits": model.reads_habits, "layers": layers}
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".part")
     draft.write_text(json.dumps(stored, indent=0) + "\n", encoding="ascii")
     draft.replace(path)
@@ -28,5 +29,5 @@ def load(path: Path) -> Model:
     ]
     hidden = tuple(layer.shape[1] for layer in layers[:-1])
     model = Model(stored["rivals"], stored["reads_habits"], hidden, np.random.default_rng(0))
-    model.layers = [(layer - FILE_OFFSET) / ONE for layer in layers]
+    model.layers = [((layer - FILE_OFFSET) / ONE).astype(np.float32) for layer in layers]
     return model

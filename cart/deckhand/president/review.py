@@ -6,7 +6,7 @@ It judges each move by what the player could see then, never by the hidden cards
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckhand.president.bots import Thought, advise
+from deckhand.president.bots import advise
 from deckhand.president.bots.imagine import Imagination
 from deckhand.president.bots.instinct import WHOLE, Instinct
 from deckhand.president.bots.reading import as_play, dice, read
@@ -14,6 +14,7 @@ from deckhand.president.bots.search import Search
 from deckhand.president.moves import Move
 from deckhand.president.record import GameRecord
 from deckhand.president.view import View
+from deckhand.slices import Steps
 
 MOST_REMARKS = 5
 # As shares of what a first place is worth.
@@ -61,7 +62,7 @@ class Review:
         self.done = True
 
 
-def _judge(view: View, move: Move, move_count: int) -> Thought[Remark | None]:
+def _judge(view: View, move: Move, move_count: int) -> Steps[Remark | None]:
     if len(view.moves) == 1:
         return None
     position, played = read(view), as_play(move)

@@ -3,7 +3,7 @@ import pytest
 from deckhand.president import Game, Move, Rules, make_bot
 from deckhand.president.bots import advise
 from deckhand.president.bots.advice import reason
-from deckhand.president.bots.levels import finish
+from deckhand.slices import at_once
 from tests.president.games import CLASSIC, TABLES, by_key, recorded, views
 
 PARTY = Rules.party(4, circle=True, social=True)
@@ -61,4 +61,4 @@ def test_a_promise_of_the_lead_is_kept(rules):
 
 def test_the_hint_is_the_masters_move():
     view = Game.deal(CLASSIC, 1).view(Game.deal(CLASSIC, 1).turn)
-    assert finish(advise(view)).move == make_bot("master").choose(view)
+    assert at_once(advise(view)).move == make_bot("master").choose(view)

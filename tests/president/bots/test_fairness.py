@@ -7,7 +7,7 @@ import pytest
 from deckhand.cards import format_cards, parse_cards
 from deckhand.president import Game, make_bot
 from deckhand.president.bots import LEVELS, tipsy
-from deckhand.president.bots.levels import finish
+from deckhand.slices import at_once
 from tests.president.games import CLASSIC, TABLES, by_key, recorded, views
 
 
@@ -62,4 +62,4 @@ def test_a_bot_remembers_nothing_from_earlier_calls(level):
     seen = list(views(recorded(CLASSIC, 2)))[-24:]
     bot = tipsy(make_bot(level, 4), 4)
     forwards = [bot.choose(view) for view in seen]
-    assert [finish(bot.think(view)) for view in reversed(seen)] == forwards[::-1]
+    assert [at_once(bot.think(view)) for view in reversed(seen)] == forwards[::-1]

@@ -4,9 +4,10 @@ import pytest
 
 from deckhand.president import Game, Rules, make_bot
 from deckhand.president.bots import LEVELS, duel, search, tipsy
-from deckhand.president.bots.levels import Greedy, finish
+from deckhand.president.bots.levels import Greedy
 from deckhand.president.bots.reading import as_move, read
 from deckhand.president.bots.way_out import Count
+from deckhand.slices import at_once
 from tests.president.games import CLASSIC, TABLES, by_key, recorded, views
 
 RIVALS = ["4 6 8 T Q Q", "4 6 8 T K K", "4 6 8 T J J"]
@@ -126,6 +127,6 @@ def test_proofs_agree_with_brute_force(rules):
             if sum(view.counts) <= 6 and position.holders == 2:
                 duels += 1
                 winners = [m for m in view.moves if can_force_next_place(record, move_count, m)]
-                found = finish(duel.winning_play(position, position.options()[0]))
+                found = at_once(duel.winning_play(position, position.options()[0]))
                 assert as_move(found, view) in winners if found else not winners
     assert duels > 5 < sure_plays

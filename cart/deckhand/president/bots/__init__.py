@@ -2,10 +2,10 @@
 
 from deckhand.president.bots.advice import Advice, advise
 from deckhand.president.bots.drink import tipsy
-from deckhand.president.bots.levels import Bot, Easy, Hard, Master, Normal, Thought
+from deckhand.president.bots.levels import Bot, Easy, Hard, Master, Normal
 from deckhand.president.people import LEVELS, check_level
 
-__all__ = ["LEVELS", "Advice", "Bot", "Thought", "advise", "make_bot", "tipsy"]
+__all__ = ["LEVELS", "Advice", "Bot", "advise", "make_bot", "tipsy"]
 
 _KINDS: tuple[type[Bot], ...] = (Easy, Normal, Hard, Master)
 

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from deckhand.cards import Rank
-from deckhand.president.bots.levels import Master, Thought, circle_move
+from deckhand.president.bots.levels import Master, circle_move
 from deckhand.president.bots.position import JACK, TWO, Play, Position
 from deckhand.president.bots.reading import as_play, read
 from deckhand.president.bots.way_out import Count
 from deckhand.president.moves import Move
 from deckhand.president.view import View
+from deckhand.slices import Steps
 
 NEARLY_OUT = 3
 
@@ -18,7 +19,7 @@ class Advice(NamedTuple):
     reason: str  # at most 44 characters
 
 
-def advise(view: View) -> Thought[Advice]:
+def advise(view: View) -> Steps[Advice]:
     move = yield from Master().think(view)
     return Advice(move, reason(view, move))
 

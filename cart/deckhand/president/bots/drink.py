@@ -1,9 +1,10 @@
 """What sips do to a computer player."""
 
-from deckhand.president.bots.levels import Bot, Thought
+from deckhand.president.bots.levels import Bot
 from deckhand.president.bots.position import Play, Position
 from deckhand.president.bots.reading import dice
 from deckhand.president.view import View
+from deckhand.slices import Steps
 
 SIPS_UNFELT = 1
 BLUNDER_PERCENT_A_SIP = 7
@@ -18,7 +19,7 @@ class Tipsy(Bot):
         self._sober = sober
         self._percent = min(BLUNDER_PERCENT_A_SIP * (sips - SIPS_UNFELT), MOST_BLUNDER_PERCENT)
 
-    def ponder(self, view: View, position: Position) -> Thought[Play]:
+    def ponder(self, view: View, position: Position) -> Steps[Play]:
         rng = dice(view, ~self.seed)  # not the dice that the sober bot rolls
         if rng.randrange(100) < self._percent:
             return position.going_out() or rng.choice(position.options())

@@ -1,8 +1,7 @@
 """Exact endgames. With two players left nothing is hidden: the unseen cards are the rival's."""
 
-from collections.abc import Generator
-
 from deckhand.president.bots.position import Play, Position
+from deckhand.slices import Steps
 
 MOST_CARDS = 20
 MOST_POSITIONS = 4000
@@ -13,7 +12,7 @@ class _TooDeepError(Exception):
     """The budget ran out before a proof was found."""
 
 
-def winning_play(position: Position, first_choice: Play) -> Generator[None, None, Play | None]:
+def winning_play(position: Position, first_choice: Play) -> Steps[Play | None]:
     """A play that goes out first against any defence, if one can be proved within the budget."""
     if position.holders != 2 or sum(position.sizes) > MOST_CARDS:
         return None
@@ -37,7 +36,7 @@ class _Solver:
         self._known: dict[tuple[int, ...], bool] = {}
         self._visits = 0
 
-    def wins_after(self, before: Position, play: Play) -> Generator[None, None, bool]:
+    def wins_after(self, before: Position, play: Play) -> Steps[bool]:
         self._visits += 1
         if self._visits > MOST_POSITIONS:
             raise _TooDeepError
@@ -57,7 +56,7 @@ class _Solver:
             self._known[key] = yield from self._wins(position)
         return self._known[key]
 
-    def _wins(self, position: Position) -> Generator[None, None, bool]:
+    def _wins(self, position: Position) -> Steps[bool]:
         """We need one play that wins; the rival needs one after which we lose."""
         ours = position.turn == self._seat
         if position.going_out():

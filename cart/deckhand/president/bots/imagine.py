@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
+from operator import mul
 from random import Random
 
 from deckhand.president.bots import layout
@@ -92,7 +93,7 @@ class Imagination:
         odds = list(zip(*[self._odds[seat] for seat in self._rivals], strict=True))
         # Cards that somebody cannot hold go first, while the others have room for them.
         for rank in sorted(cards, key=lambda rank: all(odds[rank])):
-            shares = list(accumulate(map(int.__mul__, odds[rank], room)))
+            shares = list(accumulate(map(mul, odds[rank], room)))
             if not shares[-1]:
                 shares = list(accumulate(room))
             taker = bisect_right(shares, self._rng.getrandbits(24) % shares[-1])

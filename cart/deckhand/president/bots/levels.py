@@ -1,8 +1,6 @@
 """The four levels, and the yardstick that they are measured against."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
-from typing import TypeVar
 
 from deckhand.president.bots import duel, thumb
 from deckhand.president.bots.imagine import Imagination
@@ -14,26 +12,13 @@ from deckhand.president.bots.way_out import Count
 from deckhand.president.events import Effect
 from deckhand.president.moves import Move
 from deckhand.president.view import View
-
-Result = TypeVar("Result")
-# Long work, cut into slices of about 2 ms: step it with `next` until it returns.
-Thought = Generator[None, None, Result]
+from deckhand.slices import Steps, at_once
 
 # The master searches the few plays that its instinct scores nearly as well as the best...
 MOST_CHALLENGERS = 3
 DOUBT = 3 * WHOLE
 # ...and changes its mind only for a clear gain.
 OVERRULE_MARGIN = 0
-
-
-def finish(thought: Thought[Result]) -> Result:
-    """Do all the slices at once."""
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            result: Result = done.value
-            return result
 
 
 def circle_move(view: View) -> Move | None:
@@ -52,10 +37,10 @@ class Bot(ABC):
         self.seed = seed
 
     def choose(self, view: View) -> Move:
-        return finish(self.think(view))
+        return at_once(self.think(view))
 
-    def think(self, view: View) -> Thought[Move]:
-        """The same move as `choose`, a slice at a time."""
+    def think(self, view: View) -> Steps[Move]:
+        """The same move as `choose`, in slices of under 2 ms."""
         if not view.moves:
             raise ValueError(f"seat {view.seat} has no move to make: it is not their turn")
         if len(view.moves) == 1:
@@ -63,23 +48,23 @@ class Bot(ABC):
         return circle_move(view) or as_move((yield from self.ponder(view, read(view))), view)
 
     @abstractmethod
-    def ponder(self, view: View, position: Position) -> Thought[Play]: ...
+    def ponder(self, view: View, position: Position) -> Steps[Play]: ...
 
 
 class Greedy(Bot):
-    def ponder(self, view: View, position: Position) -> Thought[Play]:
+    def ponder(self, view: View, position: Position) -> Steps[Play]:
         yield
         return thumb.greedy_play(position)
 
 
 class Easy(Bot):
-    def ponder(self, view: View, position: Position) -> Thought[Play]:
+    def ponder(self, view: View, position: Position) -> Steps[Play]:
         yield
         return thumb.beginner_play(position, dice(view, self.seed))
 
 
 class Normal(Bot):
-    def ponder(self, view: View, position: Position) -> Thought[Play]:
+    def ponder(self, view: View, position: Position) -> Steps[Play]:
         yield
         return thumb.sensible_play(position)
 
@@ -87,7 +72,7 @@ class Normal(Bot):
 class Hard(Bot):
     """Takes a sure way out when the count shows one, and otherwise trusts a small network."""
 
-    def ponder(self, view: View, position: Position) -> Thought[Play]:
+    def ponder(self, view: View, position: Position) -> Steps[Play]:
         instinct = Instinct("hard", position.variant.party)
         yield
         count = Count(position)
@@ -97,7 +82,7 @@ class Hard(Bot):
 class Master(Bot):
     """A larger network proposes; exact endgames and a search over imagined deals may overrule."""
 
-    def ponder(self, view: View, position: Position) -> Thought[Play]:
+    def ponder(self, view: View, position: Position) -> Steps[Play]:
         if sure := Count(position).sure_play():
             return sure
         yield

@@ -5,6 +5,7 @@ moves for each real one. A test keeps the two in step.
 """
 
 from copy import copy
+from operator import sub
 from typing import NamedTuple
 
 from deckhand.cards import Rank
@@ -76,7 +77,7 @@ class Position:
 
     def unseen(self) -> list[int]:
         """What the rivals of the seat to move hold between them."""
-        return [left - own for left, own in zip(self.unplayed, self.hands[self.turn], strict=True)]
+        return list(map(sub, self.unplayed, self.hands[self.turn]))
 
     def next_holder(self, seat: int) -> int:
         seat = (seat + 1) % len(self.sizes)

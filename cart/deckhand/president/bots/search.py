@@ -1,18 +1,20 @@
 """Weighs plays by trying each of them on the same imagined deals."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isqrt
 
 from deckhand.president.bots.instinct import WHOLE, Instinct, prize
 from deckhand.president.bots.position import Play, Position
+from deckhand.slices import Steps
 
 # Work is counted in moves played, so that a seed gives the same game on any machine.
 BUDGET = 6000
-SLICE = 56
+SLICE = 44
 # A playout stops after this many turns of our own, and asks the network how things stand.
 HORIZON = 4
 DEALS_A_HEAT = 12
+DEAL_WORK = 4
 
 
 @dataclass
@@ -53,9 +55,7 @@ class Search:
         self._theirs = Instinct("hard", position.variant.party)
         self._work = 0
 
-    def upset(
-        self, favourite: Play, others: list[Play], margin: int
-    ) -> Generator[None, None, Challenger | None]:
+    def upset(self, favourite: Play, others: list[Play], margin: int) -> Steps[Challenger | None]:
         """The best play that clearly beats the favourite by `margin`, if there is one.
 
         After each heat the plays that no longer look likely to are dropped, so an easy decision
@@ -65,7 +65,7 @@ class Search:
         while field and self._work < BUDGET:
             for _ in range(DEALS_A_HEAT):
                 deal = next(self._deals)
-                yield from self._spend(3)
+                yield from self._spend(DEAL_WORK)
                 par = yield from self._play_out(deal, favourite)
                 for challenger in field:
                     challenger.add((yield from self._play_out(deal, challenger.play)) - par)
@@ -75,7 +75,7 @@ class Search:
         proven = [challenger for challenger in field if challenger.clears(margin, errors=2)]
         return max(proven, key=lambda challenger: challenger.gain, default=None)
 
-    def _play_out(self, deal: Position, first: Play) -> Generator[None, None, int]:
+    def _play_out(self, deal: Position, first: Play) -> Steps[int]:
         position = deal.copy()
         position.play(first)
         turns = 0

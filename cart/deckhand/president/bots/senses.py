@@ -3,7 +3,17 @@
 from deckhand.president.bots import layout
 from deckhand.president.bots.position import JACK, TWO, Play, Position
 
+
+def _kinds(first: int, most: int) -> list[int]:
+    """`first + min(count, most)` for any count. Looking it up keeps a search's inner loop fast."""
+    return [first + min(count, most) for count in range(20)]
+
+
 _PASS_TRAITS = (layout.PASSING,)
+_WILDS, _SIZE = _kinds(layout.WILDS, 3), _kinds(layout.SIZE - 1, 7)
+_LEFT_BEHIND, _SPLIT = _kinds(0, 2), _kinds(layout.SPLIT - 1, 3)
+_WEAKER, _STRONGER = _kinds(layout.WEAKER, 5), _kinds(layout.STRONGER, 3)
+_DANGER = _kinds(layout.DANGER, 6)
 
 
 def senses(position: Position, rival_slots: int) -> list[int]:
@@ -41,6 +51,7 @@ def traits(position: Position, plays: list[Play]) -> list[tuple[int, ...]]:
     hand, top_rank = position.hands[position.turn], position.top_rank
     rank_trait = layout.ANSWER_RANK if position.top_size else layout.LEAD_RANK
     plain_ranks = TWO - hand[:TWO].count(0)
+    social = position.variant.social
     threats = largest_answers(position)
     waiting = [position.sizes[seat] for seat in position.rivals() if not position.passed[seat]]
     longest = max(waiting, default=0)
@@ -51,17 +62,17 @@ def traits(position: Position, plays: list[Play]) -> list[tuple[int, ...]]:
             found.append(_PASS_TRAITS)
             continue
         weaker = rank - hand[:rank].count(0)
-        danger = max(0, threats[rank] - size + 1) if size <= longest else 0
+        spare = threats[rank] - size
         found.append(
             (
                 rank_trait + rank,
-                layout.WILDS + min(wilds, 3),
-                layout.SPLIT + 3 * min(hand[rank] - size + wilds, 2) + min(size, 3) - 1,
-                layout.SIZE + min(size, 7) - 1,
-                layout.WEAKER + min(weaker, 5),
-                layout.STRONGER + min(max(0, plain_ranks - weaker - 1), 3),
-                layout.DANGER + min(danger, 6),
-                layout.MANNER + (2 if position.is_social(play) else rank == top_rank),
+                _WILDS[wilds],
+                _SPLIT[size] + 3 * _LEFT_BEHIND[hand[rank] - size + wilds],
+                _SIZE[size],
+                _WEAKER[weaker],
+                _STRONGER[plain_ranks - weaker - 1 if rank < TWO else 0],
+                _DANGER[spare + 1 if spare >= 0 and size <= longest else 0],
+                layout.MANNER + (2 if social and position.is_social(play) else rank == top_rank),
             )
         )
     return found

@@ -10,9 +10,10 @@ from deckhand.gfx.text import BODY, BOLD, LARGE
 from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
+from deckhand.save.profile import MOST_REPLAYS
 from deckhand.scenes.replays import words
 from deckhand.scenes.scene import Scene
-from deckhand.ui import widgets
+from deckhand.ui import badges, widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.skin import AVATAR_SIZE
@@ -55,12 +56,15 @@ class ReplayShelf(Scene):
 
     def draw(self) -> None:
         widgets.backdrop(self.age)
-        widgets.top_bar("Replays", "Newest first" if self._records else "")
+        widgets.top_bar(
+            "Replays", f"Your last {MOST_REPLAYS} games, newest first" if self._records else ""
+        )
         if not self._records:
             self._draw_notice()
             return
         widgets.panel(LIST)
         self.menu.draw()
+        self._draw_spare_slots()
         widgets.panel(CARD)
         record = self._records[self.menu.index]
         self._draw_code(record)
@@ -92,6 +96,12 @@ class ReplayShelf(Scene):
     def _worded(self, title: Title) -> str:
         return worded(str(title), self.app.prefs.polite)
 
+    def _draw_spare_slots(self) -> None:
+        area, height = self.menu.area, self.menu.row_height
+        for slot in range(len(self._records), MOST_REPLAYS):
+            row = Rect(area.x, area.y + slot * height + 1, area.width, height - 2)
+            widgets.rounded(row, NAVY[0])
+
     def _draw_notice(self) -> None:
         widgets.panel(NOTICE)
         for offset, angle in ((-34, -14), (-2, 14), (-18, 0)):
@@ -113,8 +123,9 @@ class ReplayShelf(Scene):
         pitch = 90 // len(titles)
         for place, (seat, title) in enumerate(titles.items()):
             top, colour = y + 52 + place * pitch, ACCENT if seat == record.seat else INK
-            BODY.draw(x, top, f"{place + 1} {record.people[seat].name}", colour)
-            BODY.right(CARD.right - 9, top, self._worded(title), colour)
+            badges.draw_title(title, x - 2, top)
+            BODY.draw(x + badges.WIDTH + 2, top, record.people[seat].name, colour)
+            BODY.right(CARD.right - 9, top, self._worded(title), badges.title_colour(title))
 
     def _draw_code(self, record: GameRecord) -> None:
         box = Rect(CARD.x + 6, CARD.bottom - 74, CARD.width - 12, 68)

@@ -5,7 +5,7 @@ import pyxel
 from deckhand.console.pointer import Pointer
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, GOLD, GREY, ORANGE, RED, WHITE
-from deckhand.gfx.text import SMALL
+from deckhand.gfx.text import BODY
 from deckhand.manifest import WIDTH
 from deckhand.president.review import Remark, Review
 from deckhand.ui import widgets
@@ -51,7 +51,7 @@ class Timeline:
 def draw_mark(x: int, y: int, remark: Remark, edge: int = BLACK) -> None:
     """As in chess: ? for a mistake, ?? for a blunder."""
     text, fill, ink = ("??", RED[2], WHITE) if remark.blunder else ("?", ORANGE[3], BLACK)
-    area = Rect(x - 6, y, 13, 11)
+    area = Rect(x - 7, y, 15, 11)
     widgets.rounded(area.inset(-1), edge)
     widgets.rounded(area, fill)
-    SMALL.centre(x + 1, y + 2, text, ink)
+    BODY.centre(x + 1, y - 1, text, ink)

@@ -31,6 +31,7 @@ BETTER = Rect(DESK.right - 76, DESK.y, 72, DESK.height)
 CARDS_Y = DESK.y + 4
 FLIGHT_TICKS = 10
 AUTOPLAY_TICKS = 40
+SLICES_A_TICK = 2
 
 
 class ReplayViewer(Scene):
@@ -80,11 +81,13 @@ class ReplayViewer(Scene):
             self._go(self.move_count + 1)
             self._playing = self.move_count < self._reel.last and not self.remark
         else:
-            self._review.step()
+            for _ in range(SLICES_A_TICK):
+                self._review.step()
 
     def _wanted(self) -> int | None:
         """The moment that the player asks for in this tick, if any."""
         pad, pointer = self.app.pad, self.app.pointer
+        # While the game plays by itself the nub speeds it up, as at the table, and does not step.
         step = pad.step(Button.LEFT, Button.RIGHT) if self._playing else pad.step_x()
         if step := step or pointer.wheel:
             return self.move_count + step
