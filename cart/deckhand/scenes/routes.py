@@ -27,7 +27,6 @@ def switch_on(app: "App", game: str | None) -> None:
 def open_title(app: "App") -> None:
     from deckhand.scenes.title import Title
 
-    app.game = None
     app.reset(Title(app))
 
 

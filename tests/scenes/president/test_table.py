@@ -125,7 +125,7 @@ def test_start_opens_and_closes_the_main_menu(player):
 
 
 def test_the_pointer_raises_a_card_and_plays_it_on_the_table(player):
-    player.wait(20).click(410, 230)
+    player.wait(20).click(450, 230)
     assert ranks(player.state["raised"]) == "X"
     assert ranks(player.click(240, 110).wait(2).state["table"]) == "X"
 

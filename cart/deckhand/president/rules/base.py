@@ -27,6 +27,7 @@ class Rules(ABC):
     reigns_table: ClassVar[str]
     power_ranks: ClassVar[tuple[Rank, ...]]  # the ones worth counting
     cut_cry: ClassVar[str]
+    follow_prompt: ClassVar[str]  # goes before the set to beat
 
     players: int
 

@@ -21,6 +21,7 @@ class Classic(Rules):
     reigns_table = "reigns"
     power_ranks = (Rank.TWO, Rank.TRUMP)
     cut_cry = "Cut!"
+    follow_prompt = "Your turn: beat"
     players = 4
 
     def deck(self) -> list[Card]:

@@ -26,6 +26,7 @@ class Party(Rules):
     reigns_table = "party_reigns"
     power_ranks = (Rank.TWO,)
     cut_cry = "Clear!"
+    follow_prompt = "Match or beat"
 
     players: int = 4
     circle: bool = False

@@ -7,14 +7,13 @@ import pyxel
 from deckhand.cards import parse_card
 from deckhand.console import symbols
 from deckhand.console.pad import Button
-from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FELT, GREEN, GREY, MIST, RED, WHITE
 from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
 from deckhand.scenes.menus.chapters import Example, Page, Row
-from deckhand.ui import widgets
+from deckhand.ui import badges, widgets
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH, Skin
 
 if TYPE_CHECKING:
@@ -29,7 +28,6 @@ GAP = 5
 ARROW_WIDTH = 16
 FACE_SIZE = 42
 VERDICT_WIDTH = 24
-BADGE = Rect(0, 0, 16, 12)
 ICON_COLUMN = 46
 
 
@@ -101,9 +99,7 @@ def _draw_row(app: "App", row: Row, area: Rect) -> None:
     x, y = area.x + ICON_COLUMN // 2, area.centre_y
     kind, _, name = row.icon.partition(" ")
     if kind == "badge":
-        u = Title[name.upper().replace(" ", "_")] * BADGE.width
-        sheet = picture.load("art/badges.png")
-        pyxel.blt(x - 8, y - 6, sheet, u, 0, BADGE.width, BADGE.height, CLEAR, scale=2)
+        badges.draw_title(Title[name.upper().replace(" ", "_")], x - 8, y - 6, scale=2)
     elif kind == "status":
         app.skin.draw_status(name, x - 6, y - 6)
     elif kind == "arrow":

@@ -11,8 +11,7 @@ from deckhand.gfx.text import BODY, BOLD, LARGE, headline
 from deckhand.president.people import Person
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
-from deckhand.scenes.president import badges
-from deckhand.ui import widgets
+from deckhand.ui import badges, widgets
 from deckhand.ui.tween import ease_out, progress
 
 if TYPE_CHECKING:

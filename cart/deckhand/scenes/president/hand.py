@@ -8,7 +8,7 @@ import pyxel
 from deckhand.cards import Card, Rank
 from deckhand.console.pad import Button, Pad
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK
+from deckhand.gfx.palette import ACCENT, BLACK, GOLD
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import CardSprite, Point
 from deckhand.ui import widgets
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 RAISE = 11
 SHOULDER_STEP = 5
-WIDEST_STEP = 28
+WIDEST_STEP = CARD_WIDTH + 1
 LEFT_ALONE_TICKS = 45
 
 
@@ -164,14 +164,17 @@ class Hand:
 
     def draw(self) -> None:
         skin = self.app.skin
-        for index, sprite in enumerate(self._sprites):
+        for sprite in self._sprites:
             sprite.draw(skin)
-            if self.active and index == self.cursor:
-                x, y = round(sprite.x), round(sprite.y)
-                pyxel.rectb(x, y, CARD_WIDTH, CARD_HEIGHT, ACCENT)
-                pyxel.rectb(x - 1, y - 1, CARD_WIDTH + 2, CARD_HEIGHT + 2, ACCENT)
         if self.active and self._sprites:
-            current = self._sprites[self.cursor]
-            x, y = round(current.x) + layout.INDEX_WIDTH // 2, round(current.y) - 3
-            widgets.arrow(x, y + 1, 0, 1, BLACK, size=7)
-            widgets.arrow(x, y - 1, 0, 1, ACCENT, size=4)
+            self._draw_cursor()
+
+    def _draw_cursor(self) -> None:
+        """A frame round as much of the card as shows, and an arrow above it."""
+        current, edges = self._sprites[self.cursor], self._edges[self.cursor : self.cursor + 2]
+        width = min(CARD_WIDTH, edges[-1] - edges[0] + 1) if len(edges) > 1 else CARD_WIDTH
+        frame = Rect(round(current.x), round(current.y), width, CARD_HEIGHT)
+        pyxel.rectb(*frame, GOLD[2])
+        pyxel.rectb(*frame.inset(-1), ACCENT)
+        widgets.arrow(frame.centre_x, frame.y - 2, 0, 1, BLACK, size=7)
+        widgets.arrow(frame.centre_x, frame.y - 4, 0, 1, ACCENT, size=4)

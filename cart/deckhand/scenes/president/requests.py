@@ -145,7 +145,7 @@ class Turn(Request):
             return "Your lead: play any set"
         if not self._ranks:
             return f"Nothing beats {top.move.in_words()}"
-        return f"Your turn: beat {top.move.in_words()}"
+        return f"{self._game.rules.follow_prompt} {top.move.in_words()}"
 
     def _open_actions(self) -> None:
         self.stage.remark = ""

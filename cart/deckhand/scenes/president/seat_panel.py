@@ -11,9 +11,9 @@ from deckhand.president.people import Person
 from deckhand.president.sips import DRUNK_AT, TIPSY_AT, Tab
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
-from deckhand.scenes.president import badges, layout
+from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import Point
-from deckhand.ui import widgets
+from deckhand.ui import badges, widgets
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
 from deckhand.ui.tween import Glide, overshoot, progress
 

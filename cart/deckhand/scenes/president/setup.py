@@ -82,7 +82,7 @@ class Setup(MenuScene):
                 note="Play the very hand that a friend had. It is one game, and unranked.",
             ),
         ]
-        row_height = min(24, LIST.height // len(items))
+        row_height = min(28, LIST.height // len(items))
         self.menu = Menu(self.app, items, LIST, row_height, 104, on_confirm=self._confirm)
         self.menu.select(index)
 

@@ -14,12 +14,12 @@ from deckhand.gfx.text import BODY, BOLD, headline
 from deckhand.president.match import Match
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
-from deckhand.scenes.president import badges, layout
+from deckhand.scenes.president import layout
 from deckhand.scenes.president.hand import Hand
 from deckhand.scenes.president.heap import Heap
 from deckhand.scenes.president.seat_panel import SeatPanel
 from deckhand.scenes.president.sprites import CardSprite, Flock
-from deckhand.ui import widgets
+from deckhand.ui import badges, widgets
 from deckhand.ui.tween import Glide, overshoot, progress
 
 if TYPE_CHECKING:

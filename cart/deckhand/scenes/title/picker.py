@@ -41,6 +41,7 @@ class Title(Scene):
         self._glides = [Glide(at.x, HEIGHT * 2**n, rate=0.2) for n, at in enumerate(PLACES)]
 
     def on_reveal(self) -> None:
+        self.app.game = None
         self._tiles = tiles_for(self.app.profile)  # a menu may have changed the save
         self._idle_ticks = 0
         self.app.audio.music("title")

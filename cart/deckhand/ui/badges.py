@@ -15,13 +15,14 @@ def title_colour(title: Title | None) -> int:
     return FAINT if title is None else _COLOURS[title]
 
 
-def draw_title(title: Title | None, x: float, y: float) -> None:
-    _draw(_NEUTRAL if title is None else title, x, y)
+def draw_title(title: Title | None, x: float, y: float, scale: float = 1) -> None:
+    _draw(_NEUTRAL if title is None else title, x, y, scale)
 
 
 def draw_sip(polite: bool, x: float, y: float) -> None:
     _draw(_FORFEIT if polite else _CUP, x, y)
 
 
-def _draw(tile: int, x: float, y: float) -> None:
-    pyxel.blt(x, y, picture.load("art/badges.png"), tile * WIDTH, 0, WIDTH, HEIGHT, CLEAR)
+def _draw(tile: int, x: float, y: float, scale: float = 1) -> None:
+    sheet = picture.load("art/badges.png")
+    pyxel.blt(x, y, sheet, tile * WIDTH, 0, WIDTH, HEIGHT, CLEAR, scale=scale)

@@ -1,0 +1,113 @@
+"""The `deckhand` command, as a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+CART = Path(__file__).parent.parent / "cart"
+
+# Runs the real command, with a fault planted in the table's third card.
+FAULTY = """
+from deckhand.cli import main
+from deckhand.scenes.president.hand import Hand
+
+def update(hand, sound=Hand.update):
+    assert len(hand.raised) < 3, f"planted at {hand.raised}"
+    sound(hand)
+
+Hand.update = update
+main()
+"""
+
+
+@pytest.fixture
+def deckhand(tmp_path):
+    def run(*arguments, script=None, program=("-m", "deckhand")):
+        if script is not None:
+            (tmp_path / "script.txt").write_text(script)
+            arguments += ("--headless", "--script", "script.txt")
+        hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+        environment = {name: value for name, value in os.environ.items() if name not in hidden}
+        return subprocess.run(
+            [sys.executable, *program, "--stick", "stick", *arguments],
+            cwd=tmp_path,
+            env=environment | {"PYTHONPATH": str(CART)},
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+
+    return run
+
+
+def states(done):
+    assert (done.returncode, done.stderr) == (0, "")
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_a_script_reports_states_and_takes_shots(deckhand, tmp_path):
+    boot, title = states(deckhand(script="state\nwait 200\nstate\nshot pictures/title.png"))
+    assert (boot["frame"], boot["scene"]) == (0, "boot")
+    assert (title["frame"], title["scene"]) == (200, "title")
+    assert Image.open(tmp_path / "pictures/title.png").size == (640, 320)
+
+
+@pytest.mark.parametrize("game", ["president", "party", "onetwo"])
+def test_a_seed_fixes_the_game_and_a_demo_saves_nothing(deckhand, tmp_path, game):
+    def watch(seed):
+        return states(deckhand("--demo", "--game", game, "--seed", seed, script="wait 500\nstate"))
+
+    assert watch("7") == watch("7") != watch("8")
+    assert not (tmp_path / "stick").exists()
+
+
+def test_a_match_resumes_in_a_new_process(deckhand):
+    (first,) = states(deckhand("--game", "president", script="wait 600\nstate"))
+    (again,) = states(deckhand("--game", "president", script="wait 5\nstate"))
+    assert len(again["hand"]) >= 29
+    assert again["hand"] == first["hand"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "script", "cause"),
+    [
+        (["--turbo"], None, "--turbo"),
+        (["--game", "poker"], None, "poker"),
+        (["--seed", "x"], None, "--seed"),
+        (["--headless"], None, "needs --script"),
+        ([], None, "display"),
+        (["--script", "missing.txt"], None, "missing.txt"),
+        (["--replay", "file"], None, "not a crash report"),
+        ([], "state\npress banana", "line 2"),
+        ([], "shot file/a.png", "cannot write the shot"),
+        (["--stick", "file/stick"], "state", "file"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(deckhand, tmp_path, arguments, script, cause):
+    (tmp_path / "file").write_text("not a folder")
+    done = deckhand(*arguments, script=script)
+    assert done.returncode != 0
+    assert done.stdout == ""
+    (line,) = done.stderr.splitlines()
+    assert cause in line
+
+
+def test_a_crash_leaves_the_save_a_plain_message_and_a_report_that_replays_it(deckhand):
+    states(deckhand("--game", "president", script="wait 200"))
+    script = "wait 400\n" + "press right\npress cross\n" * 3
+    crashed = deckhand("--game", "president", script=script, program=("-c", FAULTY))
+    assert crashed.returncode == 1
+    (line,) = crashed.stderr.splitlines()
+    assert "Your save is intact" in line
+    assert deckhand("stick", "check").returncode == 0
+
+    report = "stick/PSP/GAME/DECKHAND/CRASH.JSON"
+    replayed = deckhand("--headless", "--replay", report, program=("-c", FAULTY))
+    assert replayed.returncode == 1
+    assert "planted at" in line
+    assert replayed.stderr.partition("Your save")[0] == line.partition("Your save")[0]

@@ -1,0 +1,177 @@
+"""A seeded monkey that presses, clicks, ejects the stick and cuts the power, in every scene.
+
+It fails on a crash, on a save that will not open, and on a screen with no way back to the title.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from tqdm import tqdm
+
+from deckhand.app import App
+from deckhand.console.frame import DEVICES
+from deckhand.console.host import Host
+from deckhand.console.pad import Button
+from deckhand.console.script import ScriptReader
+from deckhand.console.stick.store import MemoryStore
+from deckhand.runner import script_frames
+from deckhand.scenes import routes
+from tools.sticks import well_played
+
+BUTTONS = [button.name.lower() for button in Button]
+# Confirming and moving lead somewhere more often than backing out does.
+FAVOURITES = [*BUTTONS, *["cross", "circle", "down", "right"] * 3]
+TEXTS = ["a", "Zoë", "'\"", "日本", "WWWWWWWWWWWW", "Q99ES-XQ7E8", "ß", "İ", "{0}%s"]
+KEYS = ["Z", "RETURN", "ESCAPE", "F5", "GAMEPAD_A", "GAMEPAD_START", "UP"]
+FRAMES_BETWEEN_ESCAPES = 6000
+MOST_ESCAPE_MOVES = 80
+
+
+class Trouble(Exception):
+    """The game did not crash, but it broke a promise."""
+
+
+class Monkey:
+    def __init__(self, host: Host, seed: int, draw_every: int = 1) -> None:
+        self.host = host
+        self.frames = 0
+        self.visits: Counter[str] = Counter()
+        self._draw_every = draw_every
+        self._random = Random(seed)
+        self._store = well_played() if seed % 2 else MemoryStore()
+        self._reader = ScriptReader()
+        self._switch_on()
+
+    def play(self, frames: int) -> None:
+        habits: dict[Callable[[], None], float] = {
+            self._press: 100,
+            self._point: 25,
+            self._fidget: 14,
+            self._play_well: 8,
+            self._visit_menu: 2,
+            self._meddle_with_stick: 1,
+            self._restart: 0.3,
+        }
+        end, escape_at = self.frames + frames, self.frames + FRAMES_BETWEEN_ESCAPES
+        while self.frames < end:
+            self._random.choices(list(habits), list(habits.values()))[0]()
+            if not self.app.running:
+                self._restart()
+            if self.frames >= escape_at:
+                self._escape()
+                escape_at = self.frames + FRAMES_BETWEEN_ESCAPES
+
+    def _run(self, script: str) -> None:
+        app = self.app
+        for frame in script_frames(app, self._reader.parse(script)):
+            app.tick(frame)
+            self.frames += 1
+            self.visits[app.scene.name] += 1
+            if self.frames % self._draw_every == 0:
+                app.draw()
+        if not app.hint_bar.fits:
+            raise Trouble(f"the hints of {app.scene.name} run off the screen")
+        shown = app.state()
+        app.draw()
+        if app.state() != shown:
+            raise Trouble(f"drawing {app.scene.name} changed it")
+
+    def _press(self) -> None:
+        chance = self._random
+        buttons = "+".join(chance.choices(FAVOURITES, k=chance.choice((1, 1, 1, 1, 1, 2, 3))))
+        self._run(f"hold {buttons} {chance.choice((1, 1, 1, 2, 30))}\nwait {chance.randrange(5)}")
+
+    def _point(self) -> None:
+        x, y = self._random.randrange(-80, 560), self._random.randrange(-16, 304)
+        self._run(f"{self._random.choice(('click', 'click', 'point'))} {x} {y}")
+
+    def _fidget(self) -> None:
+        chance = self._random
+        fidgets = [
+            f"wait {chance.randrange(200)}",
+            f"analog {chance.randrange(256)} {chance.randrange(256)}\nwait 30\nanalog 128 128",
+            f"device {chance.choice(DEVICES)}",
+            f"type {chance.choice(TEXTS)}" if self.app.scene.wants_text else "stall",
+            f"key {chance.choice(KEYS)}" if self.app.scene.wants_keys else "backspace",
+        ]
+        self._run(chance.choice(fidgets))
+
+    def _play_well(self) -> None:
+        """Chance alone seldom finishes a game, so now and then it takes hints, or sits still."""
+        for _ in range(self._random.choice((1, 1, 1, 40))):
+            state = self.app.state()
+            if state.get("waiting_for") == "move":
+                self._run("press triangle\nwait 30\npress circle\npress circle")
+            elif state["scene"] in ("president", "guide"):
+                self._run("analog 255 128\nwait 20\nanalog 128 128\npress circle")
+            elif state["scene"] == "onetwo":
+                self._run("press l\nwait 19\npress r\nwait 19\npress right")
+            elif state["scene"] == "title" and self._random.random() < 0.05:
+                self._run("wait 1500")
+
+    def _visit_menu(self) -> None:
+        self._run("press start\n" + "press down\n" * self._random.randrange(10) + "press cross")
+
+    def _meddle_with_stick(self) -> None:
+        saves = self.app.saves
+        self._random.choice((saves.eject, *[saves.insert] * 3))()
+        saves.protect(self._random.random() < 0.1)
+
+    def _restart(self) -> None:
+        if self._random.random() < 0.5:
+            self.app.saves.close()
+        self._switch_on()
+
+    def _switch_on(self) -> None:
+        self.app = App(self.host, self._store, self._random.getrandbits(32), self._one_in(12))
+        if self.app.saves.report:
+            raise Trouble(f"a save did not open whole: {self.app.saves.report}")
+        routes.switch_on(self.app, self._random.choice((None, None, *routes.GAMES)))
+
+    def _one_in(self, times: int) -> bool:
+        return self._random.randrange(times) == 0
+
+    def _escape(self) -> None:
+        """Get to the title with the pad alone, as a lost player would try to."""
+        start = self.app.scene.name
+        for attempt in range(MOST_ESCAPE_MOVES):
+            state = self.app.state()
+            if state["scene"] == "title":
+                return
+            items = state.get("items")
+            exits = {"Change game", "Yes"} & set(items) if isinstance(items, list) else set()
+            if exits:
+                self._run("press circle" if state["item"] in exits else "press down")
+            else:
+                self._run(f"press {('start', 'square', 'start', 'circle')[attempt % 4]}\nwait 60")
+        raise Trouble(f"no way out of {start}: stuck in {self.app.scene.name}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="make monkey", description=__doc__)
+    parser.add_argument("--frames", type=int, default=1_000_000, help="in all")
+    parser.add_argument("--seed", type=int, default=0, help="of the first monkey")
+    parser.add_argument("--each", type=int, default=50_000, help="frames before the next seed")
+    parser.add_argument("--draw-every", type=int, default=1, metavar="N")
+    options = parser.parse_args()
+    host = Host(headless=True)
+    host.open_window()
+    visits: Counter[str] = Counter()
+    for seed in tqdm(range(options.seed, options.seed + max(1, options.frames // options.each))):
+        monkey = Monkey(host, seed, options.draw_every)
+        try:
+            monkey.play(min(options.each, options.frames))
+        except Exception:
+            where = f"frame {monkey.frames}, in {monkey.app.scene.name}"
+            print(f"The monkey with --seed {seed} failed at {where}", file=sys.stderr)
+            raise
+        visits += monkey.visits
+    print(f"{visits.total():,} frames in {len(visits)} scenes, with no crash and no dead end:")
+    print(", ".join(f"{scene} {frames:,}" for scene, frames in visits.most_common()))
+
+
+if __name__ == "__main__":
+    main()
