@@ -77,6 +77,7 @@ async function startPyodide(folder) {
 function runScript(address) {
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: address });
+    script.crossOrigin = "anonymous"; // or the browser hides its errors from the page
     script.onload = resolve;
     script.onerror = () => reject(unreachable(address));
     document.head.append(script);

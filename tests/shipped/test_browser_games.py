@@ -1,8 +1,12 @@
 """Both games in Chromium, on the real runtime."""
 
+import tomllib
+
 import pytest
 from PIL import Image
 
+from deckhand.manifest import ROOT
+from deckhand.ui import soundbank
 from tests.player import Player
 from tests.shipped.browser_player import PHONE, GamepadPlayer, KeyboardPlayer, TouchPlayer
 from tests.shipped.playing import my_turn_or_over, play_a_race, play_president, racing, take_a_turn
@@ -14,6 +18,13 @@ SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# The monkey imports a progress bar, which only its command uses.
+MAKE_ROOM_FOR_TOOLS = """
+import sys, types
+from pathlib import Path
+sys.modules["tqdm"] = types.SimpleNamespace(tqdm=None)
+Path("/deckhand/tools").mkdir()
+"""
 
 
 @pytest.fixture(params=[KeyboardPlayer, TouchPlayer, GamepadPlayer], ids=lambda kind: kind.device)
@@ -56,6 +67,8 @@ def test_a_hidden_tab_and_an_unplugged_pad_each_pause_a_race(new_page, site):
         assert player.until(racing).settle().scene == "onetwo"
         player.page.evaluate(interruption)
         assert player.settle().scene == "onetwo_paused"
+    player.page.evaluate("plug(true)")
+    assert player.settle().press("cross").scene == "onetwo"
 
 
 @pytest.mark.parametrize("game", ["president", "party", "onetwo"])
@@ -66,3 +79,20 @@ def test_one_seed_gives_the_same_game_as_on_the_desktop(new_page, site, game):
         ticks = f"[app.tick(Frame({{}})) for _ in range({frame} - app.frame_count)]"
         shown = web.ask(f"({ticks}, app.state())[1]")
         assert shown == desktop.wait(shown["frame"] - desktop.app.frame_count).state
+
+
+def test_the_browsers_older_pyxel_plays_every_sound_and_survives_the_monkey(new_page, site):
+    player = KeyboardPlayer(new_page()).open(site)
+    sections = tomllib.loads((soundbank.FOLDER / "effects.toml").read_text("utf-8")).values()
+    for name in (name for section in sections for name in section):
+        player.execute(f"app.audio.play({name!r})")
+    for tune in (soundbank.FOLDER / "music").glob("*.toml"):
+        player.execute(f"app.audio.music({tune.stem!r}); app.audio.update()")
+
+    player.execute(MAKE_ROOM_FOR_TOOLS)
+    for tool in ("monkey.py", "sticks.py"):
+        source = (ROOT / "tools" / tool).read_text("utf-8")
+        player.execute(f"Path('/deckhand/tools/{tool}').write_text({source!r})")
+    player.execute("from tools.monkey import Monkey; monkey = Monkey(app.host, 2, draw_every=20)")
+    player.execute("monkey.play(20_000)")
+    assert len(player.ask("monkey.visits")) > 10

@@ -7,10 +7,12 @@ from PIL import Image
 
 from deckhand.console import shell_art
 from deckhand.console.pad import Button
+from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import BLACK, BLUE, CLEAR, FELT, GOLD, GREY, PAPER, RED, WHITE
-from deckhand.gfx.text import BOLD, LARGE, Font
+from deckhand.gfx.palette import BLACK, CLEAR, FELT, GREY, WHITE
+from deckhand.gfx.text import BOLD
 from deckhand.manifest import TITLE
+from deckhand.scenes.title.backdrop import LETTER_STEP, LETTER_WIDTH, LETTERS
 from tools.art import canvas
 
 ICON_SIZES = (192, 512)
@@ -24,15 +26,6 @@ KEY_SIZES = {
     **dict.fromkeys((Button.L, Button.R), (64, 20)),
     **dict.fromkeys((Button.SELECT, Button.START), (45, 14)),
 }
-CROWN = (
-    "#....#....#",
-    "##..###..##",
-    "###########",
-    "###########",
-    ".#########.",
-    "...........",
-    ".#########.",
-)
 
 
 def draw_all(folder: Path) -> None:
@@ -40,10 +33,9 @@ def draw_all(folder: Path) -> None:
         "well": _hollow(35, GREY[2]),
         "socket": _hollow(20, BLACK),
         "nub": shell_art.nub_image(),
-        "brand": _lettering(" ".join(TITLE.upper()), BOLD, GREY[6]),
-        "logo": _lettering(TITLE.upper(), LARGE, GOLD[3]),
+        "brand": _brand(),
+        "logo": _logo(),
         "fullscreen": _corners(),
-        "emblem": _emblem(),
     }
     for name, image in pictures.items():
         canvas.save(_to_pillow(image), folder / f"{name}.png")
@@ -98,10 +90,10 @@ def _hollow(radius: int, colour: int) -> pyxel.Image:
     return image
 
 
-def _lettering(text: str, font: Font, colour: int) -> pyxel.Image:
-    image = _blank(font.width(text) + 1, font.height + 1)
-    image.text(1, 1, text, BLACK, font.face)
-    image.text(0, 0, text, colour, font.face)
+def _brand() -> pyxel.Image:
+    text = " ".join(TITLE.upper())
+    image = _blank(BOLD.width(text), BOLD.height + 1)
+    image.text(0, 0, text, GREY[6], BOLD.face)
     return image
 
 
@@ -113,35 +105,22 @@ def _corners() -> pyxel.Image:
     return image
 
 
-def _emblem() -> pyxel.Image:
-    """Three cards, the top one crowned."""
-    image = _blank(43, 32)
-    for left, shades in ((0, BLUE), (24, RED)):
-        back = Rect(left, 5, 19, 25)
-        shell_art.rounded(image, back, 2, BLACK)
-        shell_art.rounded(image, back.inset(1), 1, PAPER[3])
-        image.rect(*back.inset(3), shades[1])
-        image.dither(0.5)
-        image.rect(*back.inset(4), shades[2])
-        image.dither(1)
-    face = Rect(10, 0, 23, 32)
-    shell_art.rounded(image, face, 2, BLACK)
-    shell_art.rounded(image, face.inset(1), 1, PAPER[4])
-    image.rectb(*face.inset(3), PAPER[2])
-    for drop, colour in ((1, GOLD[0]), (0, GOLD[2])):
-        for y, row in enumerate(CROWN):
-            for x, dot in enumerate(row):
-                if dot == "#":
-                    image.pset(16 + x, 12 + y + drop, colour)
-    image.pset(21, 15, RED[2])
+def _logo() -> pyxel.Image:
+    """The title screen's letters, under the President's crown."""
+    sheet, crown = picture.load("art/title/letters.png"), picture.load("art/crown.png")
+    image = _blank(LETTER_STEP * (LETTERS - 1) + LETTER_WIDTH, crown.height + sheet.height)
+    image.blt((image.width - crown.width) // 2, 0, crown, 0, 0, crown.width, crown.height, CLEAR)
+    for index in range(LETTERS):
+        x, u = index * LETTER_STEP, index * LETTER_WIDTH
+        image.blt(x, crown.height, sheet, u, 0, LETTER_WIDTH, sheet.height, CLEAR)
     return image
 
 
 def _icon() -> pyxel.Image:
-    """The emblem on felt, clear of the edges that a home screen may cut off."""
-    image = pyxel.Image(ICON_DOTS, ICON_DOTS)
+    """The crown on felt, clear of the edges that a home screen may cut off."""
+    image, crown = pyxel.Image(ICON_DOTS, ICON_DOTS), picture.load("art/crown.png")
     image.cls(FELT[2])
-    image.circ(32, 32, 28, FELT[3])
-    emblem = _emblem()
-    image.blt(11, 16, emblem, 0, 0, emblem.width, emblem.height, CLEAR)
+    image.circ(ICON_DOTS // 2, ICON_DOTS // 2, 28, FELT[3])
+    x, y = (ICON_DOTS - crown.width) // 2, (ICON_DOTS - crown.height) // 2
+    image.blt(x, y, crown, 0, 0, crown.width, crown.height, CLEAR)
     return image
