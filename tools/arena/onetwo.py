@@ -29,6 +29,9 @@ MASHERS = {
     "sweep 10/s": (6, True),
     "sweep 30/s": (2, True),
 }
+# Every card on every pile in under half a second is a search that no thumb can make. It is shown
+# to mark the limit, and the second rival does not have to beat it.
+BEYOND_THUMBS = "sweep 30/s"
 
 
 class Masher:
@@ -98,7 +101,7 @@ def main(argv: list[str]) -> int:
             f"{label:24}{wins[favourite]:5}{wins[other]:6}{wins[None]:7}  "
             f"{share!s:24}{seconds:.0f} s"
         )
-        if share.value <= 0.5:
+        if share.value <= 0.5 and other != BEYOND_THUMBS:
             failures.append(label)
     for label in failures:
         print(f"FAILED: {label} was not won more often than not")

@@ -24,7 +24,7 @@ class Rival:
         self.pad = Pad()
         self.nap_left = 0
         self._random = Random(seed)
-        self._eyes = Eyes(_ticks(temper.reaction_ms), remembers=temper.follows_on)
+        self._eyes = Eyes(_ticks(temper.reaction_ms), remembers=temper.plans)
         self._reckless = False
         self._rest_left = 0
 

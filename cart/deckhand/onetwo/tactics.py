@@ -18,8 +18,7 @@ class Temper(NamedTuple):
     slips: float = 0.0  # the chance, after each move, of trying a card that only nearly fits
     dozes: float = 0.0  # the chance, after each move, of a short nap
     refills_first: bool = False
-    follows_on: bool = False  # plays on its own card without waiting to see it land
-    plans: bool = False  # starts the longest run that it holds
+    plans: bool = False  # starts its longest run, and goes on without waiting to see it land
     blocks: bool = False  # leaves the opponent as few plays as it can
 
 

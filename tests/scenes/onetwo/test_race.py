@@ -129,7 +129,8 @@ def test_a_waiting_move_is_pointed_out_after_five_seconds(golden):
 
 
 def test_the_results_screen(golden):
-    golden(win_at_once(Player("onetwo")).wait(70), "onetwo-results")
+    player = play_out(Player("onetwo", seed=2))
+    golden(player.wait(70), "onetwo-results")
 
 
 def test_quitting_asks_with_no_first_and_no_resumes_after_a_count():

@@ -142,7 +142,8 @@ def test_a_win_opens_the_next_room_and_no_other(golden):
     assert "pearl" in read_on(player.choose("Onward"))
     assert (player.state["rival"], player.state["beaten"]) == ("Tappet", 3)
     golden(player.wait(60), "onetwo-ship")
-    assert player.press("right", "cross").state["rival"] == "???"
+    assert player.press("left").state["rival"] == "Old Fathom"
+    assert player.press("up", "up", "cross").state["rival"] == "???"
 
 
 def test_a_room_can_be_clicked():

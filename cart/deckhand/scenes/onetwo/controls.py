@@ -32,9 +32,8 @@ def play_hints(duel: Duel, cursor: int) -> list[Hint]:
     refills = duel.hands[0][cursor] is None and duel.stocks[0]
     return [
         Hint(Button.LEFT | Button.RIGHT, "Slot"),
-        # As long as each other, so that the bar does not jump about under a finger.
         Hint(PLAY_LEFT, "Fill" if refills else "Left"),
-        Hint(PLAY_RIGHT, "Fill " if refills else "Right"),
+        Hint(PLAY_RIGHT, "Fill" if refills else "Right"),
     ]
 
 

@@ -17,7 +17,7 @@ from deckhand.ui import widgets
 from deckhand.ui.tween import ease_out, progress
 
 PANELS = (Rect(22, 176, 118, 72), Rect(340, 22, 118, 72))
-SIDELINES = ((420, 208), (64, 58))  # the free space at the far end of each hand
+SIDELINES = ((418, 202), (62, 56))  # the free space at the far end of each hand
 CARDS_TO_SHED = 25
 MOOD_TICKS = 60
 SHOWN_RUN = 2
@@ -55,8 +55,10 @@ class Corner:
                     self.react("upset", why)
                 case Called():
                     self.react("talking", ticks=CALL_TICKS)
+                case Ended(result="draw"):
+                    self.react("talking")
                 case Ended(result=result):
-                    self.react("happy" if result == self.seat else "upset", ticks=10 * MOOD_TICKS)
+                    self.react("happy" if result == self.seat else "upset", ticks=2 * MOOD_TICKS)
 
     def react(self, mood: str, occasion: str = "", ticks: int = MOOD_TICKS) -> None:
         """Pull a face, and bark if this sailor has words for the occasion."""
@@ -89,4 +91,4 @@ class Corner:
         if self.shows_run:
             x, y = SIDELINES[self.seat]
             headline(x, y - 4, str(self._figures.run), ramp, 3 + 2 * pop)
-            headline(x, y + 24, "in a run", ramp)
+            headline(x, y + 28, "in a run", ramp)

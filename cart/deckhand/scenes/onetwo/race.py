@@ -89,7 +89,7 @@ class Race(Scene):
             corner.draw(self.duel.cards_left(seat), f"WON {self.contest.wins[seat]}")
             if self.contest.devices and not corner.shows_run:
                 x, y = SIDELINES[seat]
-                controls.draw_legend(self.app, self.contest.devices[seat], x - 4, y - 18)
+                controls.draw_legend(self.app, self.contest.devices[seat], x + 2, y - 12)
         self.table.draw()
         if not (self.contest.devices or self.app.demo or self.shouts.words):
             controls.draw_pile_buttons(self.app, self.contest.layout)

@@ -53,7 +53,9 @@ class Ship(Scene):
 
     def update(self) -> None:
         pad, pointer, before = self.app.pad, self.app.pointer, self.rung
-        self.rung = moved(self.rung, len(RIVALS), pad.step_x() or -pad.step_y(), pad)
+        self.rung = moved(self.rung, len(RIVALS), -pad.step_y(), pad)
+        if step := pad.step_x():
+            self.rung = RIVALS.index(_next_along(self.rival, step))
         for rung, rival in enumerate(RIVALS):
             if pointer.hovered(_marker(rival)) or pointer.clicked(_marker(rival)):
                 self.rung = rung
@@ -105,7 +107,8 @@ class Ship(Scene):
     def _caption(self) -> str:
         if self._is_open(self.rung):
             return sailor(self.rival).about
-        return f"Will race you once you have beaten rival {self.rung}."
+        in_the_way = sailor(self.app.profile.ladder.current_rival)
+        return f"The door is shut. Beat {in_the_way.name} to go further."
 
     def _is_open(self, rung: int) -> bool:
         return RIVALS[rung] in self.app.profile.ladder.open_rivals
@@ -126,7 +129,7 @@ class Ship(Scene):
             portraits.draw_face(sailor(RIVALS[rung]), area)
         else:
             LARGE.centre(area.centre_x, area.y + 8, "?", FAINT)
-        words = f"{rung + 1} BEATEN" if beaten else str(rung + 1)
+        words = "BEATEN" if beaten else str(rung + 1)
         widgets.tag(area.centre_x, area.bottom - 1, words, BLACK, GOOD if beaten else edge, SMALL)
 
     def _draw_card(self) -> None:
@@ -142,11 +145,17 @@ class Ship(Scene):
             portraits.draw_unknown(rival, *face)
             return
         portraits.draw(rival, "calm", *face)
-        seconds = temper_of(self.rival).reaction_ms / 1000
-        SMALL.draw(x, CARD.bottom - 12, f"REACTS IN {seconds:.2f} SECONDS", FAINT)
+        reaction = temper_of(self.rival).reaction_ms
+        SMALL.draw(x, CARD.bottom - 12, f"REACTS IN {reaction} MS", FAINT)
         pyxel.rect(CARD.right - 108, CARD.y + 5, 1, CARD.height - 10, NAVY[3])
         record = self.app.profile.ladder.record_against(self.rival)
         records.draw(record, CARD.right - 100, CARD.y + 5, 92)
+
+
+def _next_along(rival: str, step: int) -> str:
+    """Left and right walk the ship from stern to bow, as up and down climb the ladder."""
+    along = sorted(RIVALS, key=lambda each: post_of(each).spot)
+    return along[(along.index(rival) + step) % len(along)]
 
 
 def _marker(rival: str) -> Rect:

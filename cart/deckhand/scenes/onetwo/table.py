@@ -83,11 +83,9 @@ class Table:
 
     def draw(self) -> None:
         for seat in SEATS:
-            for place in (
-                *(self.layout.slot(seat, slot) for slot in SLOTS),
-                self.layout.pile(seat),
-            ):
-                _draw_hollow(place)
+            for slot in SLOTS:
+                _draw_hollow(self.layout.slot(seat, slot))
+            _draw_hollow(self.layout.pile(seat))
             self._draw_stock(seat)
         for place, arrival in self._arrivals.items():
             self._draw_trail(place, arrival)
@@ -147,7 +145,7 @@ class Table:
 
     def _draw_pile(self, pile: int) -> None:
         place, cards = self.layout.pile(pile), self.duel.piles[pile]
-        for depth in range(max(0, len(cards) - 4), len(cards) - 1):
+        for depth in range(max(0, len(cards) - 3), len(cards) - 1):
             dx, dy, angle = SCATTER[(depth + 2 * pile) % len(SCATTER)]
             if self.piles_face_up:
                 self.app.skin.draw_card(cards[depth], place.x + dx, place.y + dy, True, angle)
