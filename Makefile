@@ -16,7 +16,7 @@ TOOLS := bench arena train screenshots monkey art dist
 .PHONY: run test goldens lint web serve test-web test-packages $(TOOLS)
 
 run: $(VENV)/.play
-	@$(BIN)/python cart/main.py $(ARGS)
+	@$(BIN)/python -m deckhand $(ARGS)
 
 test: $(VENV)/.develop
 	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
