@@ -1,6 +1,5 @@
 """Games played by bots, for the tests of bots, reviews and replays."""
 
-from itertools import count
 from random import Random
 
 from deckhand.president import Rules, make_bot
@@ -52,7 +51,7 @@ def played_out(record, owner="normal", rivals="normal"):
 
 def thrown_away():
     """A game whose owner passed when they could have gone out first, and at which move."""
-    for seed in count():
+    for seed in range(100):
         record = recorded(CLASSIC, seed)
         for move_count, view in enumerate(views(record)):
             goes_out = any(move.size == len(view.hand) for move in view.moves)
@@ -61,6 +60,7 @@ def thrown_away():
                 record = record.cut_at(move_count)
                 record.moves.append("0:pass")
                 return played_out(record), move_count
+    raise AssertionError("no such game among the seeds tried")
 
 
 def views(record):

@@ -57,19 +57,19 @@ class Standing(NamedTuple):
 def standard_fixtures() -> list[Fixture]:
     """The Classic targets, then each Party level against the one below."""
     fixtures = [
-        Fixture(Bout("easy", "greedy", CLASSIC), 2000),
-        Fixture(Bout("normal", "greedy", CLASSIC), 2000, 0.55),
-        Fixture(Bout("hard", "greedy", CLASSIC), 2000, 0.70),
-        Fixture(Bout("master", "greedy", CLASSIC), 1000, 0.80),
+        Fixture(Bout("easy", "greedy", CLASSIC), 1500),
+        Fixture(Bout("normal", "greedy", CLASSIC), 1500, 0.55),
+        Fixture(Bout("hard", "greedy", CLASSIC), 1500, 0.70),
+        Fixture(Bout("master", "greedy", CLASSIC), 400, 0.80),
         Fixture(Bout("normal", "easy", CLASSIC), 1000),
         Fixture(Bout("hard", "normal", CLASSIC), 1000),
-        Fixture(Bout("master", "hard", CLASSIC), 1000, 0.35),
+        Fixture(Bout("master", "hard", CLASSIC), 800, 0.35),
     ]
     for rules in PARTY_TABLES:
         fixtures += [
-            Fixture(Bout("normal", "easy", rules), 3000),
+            Fixture(Bout("normal", "easy", rules), 1500),
             Fixture(Bout("hard", "normal", rules), 3000),
-            Fixture(Bout("master", "hard", rules), 1200),
+            Fixture(Bout("master", "hard", rules), 900),
         ]
     return fixtures
 

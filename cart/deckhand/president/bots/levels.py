@@ -16,9 +16,9 @@ from deckhand.slices import Steps, at_once
 
 # The master searches the few plays that its instinct scores nearly as well as the best...
 MOST_CHALLENGERS = 3
-DOUBT = 3 * WHOLE
+DOUBT = 2 * WHOLE
 # ...and changes its mind only for a clear gain.
-OVERRULE_MARGIN = 0
+OVERRULE_MARGIN = WHOLE // 100
 
 
 def circle_move(view: View) -> Move | None:

@@ -10,7 +10,7 @@ from deckhand.slices import Steps
 
 # Work is counted in moves played, so that a seed gives the same game on any machine.
 BUDGET = 6000
-SLICE = 44
+SLICE = 36
 # A playout stops after this many turns of our own, and asks the network how things stand.
 HORIZON = 4
 DEALS_A_HEAT = 12
