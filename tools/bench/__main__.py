@@ -1,0 +1,87 @@
+"""Prints every figure as Markdown, each beside its target. docs/performance.md explains them."""
+
+import os
+import platform
+import statistics
+import sys
+from collections.abc import Iterable
+
+from deckhand.manifest import FPS
+from tools.bench import browser, endurance, frames, launches
+from tools.web.runtime import Runtime
+
+MIB = 2**20
+
+
+def table(heading: str, rows: Iterable[Iterable[object]]) -> None:
+    columns = heading.split(" | ")
+    for row in (columns, ["---", *["---:"] * (len(columns) - 1)], *rows):
+        print(f"| {' | '.join(map(str, row))} |")
+    print(flush=True)
+
+
+def ms(seconds: float, digits: int = 2) -> str:
+    return f"{seconds * 1000:.{digits}f} ms"
+
+
+def report_launches(mode: str) -> launches.Launch:
+    """Returns the sample's figures, for the frame times to be compared with."""
+    empty, sample, own = launches.measure(mode).values()
+    starts = [ms(each.seconds, 0) for each in (empty, sample, own)]
+    peaks = [f"{each.peak / MIB:.0f} MiB" for each in (empty, sample, own)]
+    table(
+        f"{mode} | empty app | mega_wing | Deckhand | against empty (target 3×)",
+        [
+            ["start to first frame", *starts, f"{own.seconds / empty.seconds:.1f}×"],
+            ["peak memory", *peaks, f"{own.peak / empty.peak:.1f}×"],
+        ],
+    )
+    return sample
+
+
+def report_frames(sample: float) -> None:
+    medians = {scene: statistics.median(times) for scene, times in frames.by_scene().items()}
+    busiest_first = sorted(medians.items(), key=lambda item: -item[1])
+    table(
+        "scene | median frame | against mega_wing (target 3×)",
+        [
+            [scene, ms(median, 3), f"{median / sample:.1f}×"]
+            for scene, median in [("mega_wing", sample), *busiest_first]
+        ],
+    )
+    loaded = sorted(frames.under_load())
+    slow = [ms(loaded[int(len(loaded) * share)]) for share in (0.5, 0.99, 0.999)]
+    table(
+        "masters thinking, stick writing | median | 99% | 99.9% | slowest | target for 99.9%",
+        [[f"{len(loaded):,} frames", *slow, ms(loaded[-1]), ms(0.5 / FPS)]],
+    )
+    table("press to changed pixel | frames (target 1)", frames.press_to_pixel().items())
+
+
+def report_endurance() -> None:
+    table(
+        "games played | memory | save size | save time",
+        [
+            [games, f"{memory / MIB:.1f} MiB", f"{size / 1024:.1f} KiB", ms(seconds)]
+            for games, memory, size, seconds in endurance.measure()
+        ],
+    )
+
+
+def main() -> None:
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        report_launches("window")
+    else:
+        print("No display, so no figures for a real window. Try: xvfb-run -a make bench\n")
+    sample = report_launches("headless")
+    report_endurance()
+    report_frames(sample.frame)
+    if runtime := Runtime.from_environment():
+        print(browser.report(*browser.measure(runtime)))
+    else:
+        print("No figures for the browser: they need RUNTIME=<folder>. See docs/web.md.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""Makes the pictures in the README: a few stops of the tour, and an animation."""
+
+from typing import Self
+
+from PIL import Image
+
+from deckhand.console.frame import Frame
+from deckhand.manifest import FPS, ROOT
+from deckhand.president.rules import Rules
+from deckhand.scenes import routes
+from tools.driver import Driver
+from tools.tour import at_table, play_on, tour
+
+FOLDER = ROOT / "docs" / "pictures"
+STOPS = ("president", "party", "one-two", "ship", "talk", "replays-open")
+TICKS_A_PICTURE = 3
+SAVING_TICKS = 130  # for the stick's notice to go
+
+
+class Camera(Driver):
+    """Films the whole handheld, whenever it is rolling."""
+
+    rolling = False
+    film: list[Image.Image]
+
+    def tick(self, frame: Frame | None = None) -> None:
+        super().tick(frame)
+        # Held presses are always filmed, or the shell's buttons would seldom be seen to move.
+        if self.rolling and (self.app.frame_count % TICKS_A_PICTURE == 0 or self.app.pad.pressed()):
+            self.film.append(self.window())
+
+    def press(self, *buttons: str) -> Self:
+        """At a person's pace."""
+        for button in buttons:
+            self.run(f"wait 22\nhold {button} 6")
+        return self
+
+
+def animate() -> None:
+    camera = Camera().until("title").wait(20)
+    camera.film, camera.rolling = [], True
+    camera.wait(80)
+    play_on(at_table(camera, Rules.classic(), "hard", seed=2), turns=4).wait(60)
+    camera.rolling, camera.app.demo = False, True
+    routes.open_game(camera.app, "onetwo", direct=True)
+    camera.wait(70).rolling = True
+    camera.wait(480)
+    first, *rest = camera.film
+    milliseconds = 1000 * TICKS_A_PICTURE // FPS
+    first.save(
+        FOLDER / "play.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0
+    )
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for name, driver in tour():
+        if name in STOPS:
+            driver.wait(SAVING_TICKS).screen().save(FOLDER / f"{name}.png", optimize=True)
+    animate()
+
+
+if __name__ == "__main__":
+    main()

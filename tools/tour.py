@@ -1,0 +1,115 @@
+"""A walk through every scene, by pad, for the benchmark and the screenshots."""
+
+from collections.abc import Iterator
+
+from deckhand.president.match import Match
+from deckhand.president.people import company
+from deckhand.president.rules import Rules
+from deckhand.scenes import routes
+from deckhand.scenes.onetwo.ending import Ending
+from tools.driver import Driver
+from tools.sticks import well_played
+
+Stops = Iterator[tuple[str, Driver]]
+MENUS = ("Scores", "Skins", "Preferences", "Controls", "Replays", "Memory stick", "Manual")
+
+
+def tour(kind: type[Driver] = Driver) -> Stops:
+    """Each stop's name, and a driver that stands there. The caller may linger, pressing nothing."""
+    yield from _front(kind)
+    yield from _menus(kind)
+    yield from _president(kind)
+    yield from _one_two(kind)
+
+
+def at_table(driver: Driver, rules: Rules, level: str, seed: int = 4) -> Driver:
+    """In the second game of a match, which the player opens as President."""
+    app, players = driver.app, rules.players
+    people = company(app.prefs.name, players)
+    match = Match(rules.key, level, seed, people, 1, list(range(players)), reign=1)
+    app.profile.matches[rules.name] = match
+    app.prefs.polite = True
+    routes.open_game(app, "party" if rules.has_sips else "president")
+    return driver
+
+
+def take_hint(driver: Driver) -> None:
+    """Wait for the player's turn, and raise the cards that the hint names."""
+    driver.until(lambda state: state["scene"] != "president" or state["waiting_for"])
+    if driver.state.get("waiting_for") == "move":
+        driver.press("triangle").until(lambda state: state["message"] != "Thinking…")
+
+
+def play_on(driver: Driver, turns: int = 1000) -> Driver:
+    """Play by the hints, until the game ends or that many turns are over."""
+    for _ in range(turns):
+        take_hint(driver)
+        if driver.scene != "president":
+            break
+        driver.press("circle")
+        if driver.scene == "actions":
+            driver.press("circle")
+    return driver
+
+
+def _following(driver: Driver) -> Driver:
+    """Play on until there is a set to beat, and cards are raised to beat it."""
+    take_hint(driver)
+    while not (driver.state["table"] and driver.state["raised"]):
+        take_hint(play_on(driver, turns=1))
+    return driver
+
+
+def _front(kind: type[Driver]) -> Stops:
+    driver = kind().wait(40)
+    yield "boot", driver
+    yield "title", driver.until("title").wait(30)
+    yield "attract", driver.until("attract").wait(200)
+    driver.press("cross").wait(10).press("cross").choose("Show me")
+    yield "guide", driver.until(lambda state: state["waiting_for"])
+    yield "setup", driver.press("select").wait(10)
+    yield "text-entry", driver.choose("You").wait(10)
+
+
+def _menus(kind: type[Driver]) -> Stops:
+    driver = kind(store=well_played()).until("title")
+    yield "main-menu", driver.press("start").wait(10)
+    for label in MENUS:
+        yield label.lower().replace(" ", "-"), driver.choose(label).wait(20)
+        if label in ("Replays", "Manual"):
+            yield f"{label.lower()}-open", driver.press("cross").run("hold right 90")
+        driver.press("start", "start")
+
+
+def _president(kind: type[Driver]) -> Stops:
+    driver = _following(at_table(kind(), Rules.classic(), "master"))
+    yield "president", driver.wait(20)
+    yield "actions", driver.press("circle")
+    yield "ceremony", play_on(driver.press("square")).wait(40)
+    yield "results", driver.until("results").wait(90)
+    driver = _following(at_table(kind(), Rules.party(6, circle=True, social=True), "master"))
+    yield "party", driver.wait(20)
+    play_on(driver).until("results").press("start").choose("New match").choose("Deal")
+    yield "bill", driver.choose("Yes").until("bill").wait(90)
+    driver = kind().until("title").press("cross").choose("I know").point_at("Seat 2")
+    yield "hand-over", driver.press("right", "circle").until("hand_over").wait(30)
+
+
+def _one_two(kind: type[Driver]) -> Stops:
+    driver = kind().until("title").press("left", "cross").wait(20)
+    yield "who", driver
+    yield "talk", driver.press("cross").wait(120)
+    while driver.scene != "onetwo_lesson":
+        driver.press("cross")
+    yield "lesson", driver.wait(200)
+    driver = kind(store=well_played()).until("title").press("left", "cross").wait(10)
+    yield "join", driver.choose("Two players").wait(20)
+    driver.press("square").wait(10).choose("Wick")
+    while driver.scene != "onetwo_ship":
+        driver.press("cross")
+    yield "ship", driver.wait(60)
+    driver.app.reset(Ending(driver.app, lambda: None))
+    yield "ending", driver.wait(200)
+    driver = kind("onetwo", demo=True, seed=3).wait(620)
+    yield "one-two", driver
+    yield "race-results", driver.until("onetwo_results").wait(60)
