@@ -32,4 +32,6 @@ class Rect(NamedTuple):
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def moved(self, dx: int, dy: int) -> "Rect":
+        if not (dx or dy):
+            return self
         return Rect(self.x + dx, self.y + dy, self.width, self.height)

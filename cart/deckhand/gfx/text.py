@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 import pyxel
 
 from deckhand.gfx.palette import BLACK, CLEAR, GOLD, INK
+from deckhand.gfx.scaling import draw_scaled
 from deckhand.manifest import RESOURCES
 
 STAND_IN = "▯"
@@ -17,19 +18,22 @@ class Font:
     def __init__(self, name: str, height: int) -> None:
         self.name = name
         self.height = height
+        # Most text is the same from frame to frame, and is measured many times in each.
+        self.drawable = lru_cache(maxsize=256)(self._drawable)
+        self.width = lru_cache(maxsize=256)(self._width)
 
     @cached_property
     def face(self) -> pyxel.Font:
         return pyxel.Font(str(RESOURCES / "fonts" / f"{self.name}.bdf"))
 
-    def drawable(self, text: str) -> str:
+    def _drawable(self, text: str) -> str:
         """Pyxel drops a missing glyph without a trace; this puts a stand-in there."""
         if text.isascii():
             return text
         stand_in = STAND_IN if self.face.text_width(STAND_IN) else "?"
         return "".join(char if self.face.text_width(char) else stand_in for char in text)
 
-    def width(self, text: str) -> int:
+    def _width(self, text: str) -> int:
         return self.face.text_width(self.drawable(text))
 
     def draw(
@@ -98,7 +102,7 @@ def headline(x: float, y: float, text: str, ramp: tuple[int, ...] = GOLD, scale:
     """Big outlined lettering, shaded with `ramp` and centred on (x, y)."""
     image = _lettering(text, ramp)
     w, h = image.width, image.height
-    pyxel.blt(x - w // 2, y - h // 2, image, 0, 0, w, h, CLEAR, scale=scale)
+    draw_scaled(image, (0, 0, w, h), x - w // 2, y - h // 2, scale)
 
 
 @lru_cache(maxsize=24)

@@ -14,7 +14,10 @@ class Title(IntEnum):
     ASSHOLE = 5
 
     def __str__(self) -> str:
-        return self.name.replace("_", " ").title()
+        return _NAMES[self]
+
+
+_NAMES = [title.name.replace("_", " ").title() for title in Title]
 
 
 # title: (its partner in the exchange, how many cards each hands over)

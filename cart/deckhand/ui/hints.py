@@ -1,7 +1,7 @@
 """The hint bar: what each button does now. A click on a hint presses its button."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pyxel
@@ -71,12 +71,17 @@ class HintBar:
 
 
 def _marks(buttons: int, key_names: KeyNames | None) -> tuple[Mark, ...]:
-    named = [button for button in _ORDER if button & buttons]
+    marks = _pad_marks(buttons)
     if key_names:
-        marks = [Mark(button, key_names(button)) for button in named or (None,)]
-        return tuple(mark for mark in marks if mark.text)
+        return tuple([Mark(button, key) for button, _ in marks if (key := key_names(button))])
+    return marks
+
+
+@cache
+def _pad_marks(buttons: int) -> tuple[Mark, ...]:
     if buttons == NUB:
         return (Mark(None, "NUB"),)
+    named = [button for button in _ORDER if button & buttons]
     return tuple(Mark(each, "" if symbols.has_symbol(each) else each.name) for each in named)
 
 

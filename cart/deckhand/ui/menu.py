@@ -26,6 +26,7 @@ class Item:
     change: Callable[[int], object] | None = None
     note: str = ""  # a line about the item, for the scene to show where it likes
     enabled: bool = True
+    faint: bool = False  # looks disabled, but still acts
 
 
 def moved(index: int, count: int, step: int, pad: Pad, leap: int = SHOULDER_STEP) -> int:
@@ -101,7 +102,7 @@ class Menu:
 
     def draw_row(self, item: Item, row: Rect, current: bool) -> None:
         colour = BLACK if current else INK
-        if not item.enabled:
+        if item.faint or not item.enabled:
             colour = GREY[4] if current else GREY[5]
         if current:
             widgets.highlight(row)

@@ -1,6 +1,6 @@
 """The plain pieces that screens are built from, so that all of them look like one product."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import pyxel
 
@@ -9,6 +9,7 @@ from deckhand.gfx.palette import (
     ACCENT,
     BLACK,
     CHANNELS,
+    CLEAR,
     FAINT,
     GOLD,
     GREY,
@@ -17,26 +18,36 @@ from deckhand.gfx.palette import (
     WHITE,
 )
 from deckhand.gfx.text import BODY, BOLD, Font
-from deckhand.manifest import HEIGHT, WIDTH
+from deckhand.manifest import HEIGHT, SCREEN_X, SCREEN_Y, WIDTH
 
 TOP_BAR = Rect(0, 0, WIDTH, 14)
 HINT_BAR = Rect(0, HEIGHT - 16, WIDTH, 16)
 STAGE = Rect(0, 0, WIDTH, HINT_BAR.y)  # all that a scene may use
 
 
-def rounded(area: Rect, colour: int) -> None:
+def rounded(area: Rect, colour: int, on: pyxel.Image | None = None) -> None:
+    """No pixel is filled twice: the browser's Pyxel fills them one by one."""
     x, y, width, height = area
-    pyxel.rect(x + 2, y, width - 4, 1, colour)
-    pyxel.rect(x + 1, y + 1, width - 2, 1, colour)
-    pyxel.rect(x, y + 2, width, height - 4, colour)
-    pyxel.rect(x + 1, y + height - 2, width - 2, 1, colour)
-    pyxel.rect(x + 2, y + height - 1, width - 4, 1, colour)
+    rect = on.rect if on else pyxel.rect
+    rect(x + 2, y, width - 4, 1, colour)
+    rect(x + 1, y + 1, width - 2, 1, colour)
+    rect(x, y + 2, width, height - 4, colour)
+    rect(x + 1, y + height - 2, width - 2, 1, colour)
+    rect(x + 2, y + height - 1, width - 4, 1, colour)
 
 
 def panel(area: Rect, fill: int = NAVY[1], edge: int = NAVY[4]) -> None:
-    rounded(area.inset(-1)._replace(height=area.height + 3), BLACK)
-    rounded(area, edge)
-    rounded(area.inset(1), fill)
+    image = _panel(area.width, area.height, fill, edge)
+    pyxel.blt(area.x - 1, area.y - 1, image, 0, 0, area.width + 2, area.height + 3, CLEAR)
+
+
+@lru_cache(maxsize=24)
+def _panel(width: int, height: int, fill: int, edge: int) -> pyxel.Image:
+    image = pyxel.Image(width + 2, height + 3)
+    rounded(Rect(0, 0, image.width, image.height), BLACK, image)
+    rounded(Rect(1, 1, width, height), edge, image)
+    rounded(Rect(2, 2, width - 2, height - 2), fill, image)
+    return image
 
 
 def highlight(area: Rect) -> None:
@@ -91,15 +102,20 @@ def _swell() -> pyxel.Image:
 
 def dim_screen() -> None:
     """Drain the light from all that is drawn so far, to set an overlay against it."""
-    pixels = memoryview(pyxel.screen.data_ptr()).cast("B")
-    pixels[:] = pixels.tobytes().translate(_dimmed())
+    left, top = (SCREEN_X, SCREEN_Y) if pyxel.width > WIDTH else (0, 0)
+    dimmer = _dimmer()
+    dimmer.blt(0, 0, pyxel.screen, left, top, STAGE.width, STAGE.height)
+    pyxel.blt(0, 0, dimmer, *STAGE)
 
 
 @cache
-def _dimmed() -> bytes:
+def _dimmer() -> pyxel.Image:
+    """An image that turns whatever is drawn on it to dark greys."""
     shades = (BLACK, GREY[1], GREY[1], GREY[2], GREY[2], GREY[2], GREY[3], GREY[3])
-    table = bytes(shades[(2 * r + 5 * g + b) // 256] for r, g, b in CHANNELS)
-    return table.ljust(256, bytes([BLACK]))
+    image = pyxel.Image(STAGE.width, STAGE.height)
+    for colour, (red, green, blue) in enumerate(CHANNELS):
+        image.pal(colour, shades[(2 * red + 5 * green + blue) // 256])
+    return image
 
 
 def draw_pointer(x: int, y: int) -> None:

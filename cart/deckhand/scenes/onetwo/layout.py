@@ -1,5 +1,6 @@
 """Where the cards lie. Seat 0 is at the bottom, and its own pile is on the left."""
 
+from functools import cache
 from typing import NamedTuple
 
 from deckhand.gfx.geometry import Rect
@@ -32,8 +33,12 @@ class Layout(NamedTuple):
         return self._card(-side(pile) * PILE_REACH, 0)
 
     def _card(self, dx: int, dy: int) -> Rect:
-        x, y = self.centre_x + dx - CARD_WIDTH // 2, MIDDLE_Y + dy - CARD_HEIGHT // 2
-        return Rect(x, y, CARD_WIDTH, CARD_HEIGHT)
+        return _card_around(self.centre_x + dx, MIDDLE_Y + dy)
+
+
+@cache
+def _card_around(x: int, y: int) -> Rect:
+    return Rect(x - CARD_WIDTH // 2, y - CARD_HEIGHT // 2, CARD_WIDTH, CARD_HEIGHT)
 
 
 def side(seat: int) -> int:

@@ -8,6 +8,7 @@ from deckhand.gfx import picture
 from deckhand.gfx.bitmap import Bitmap
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import CLEAR, NAVY
+from deckhand.gfx.scaling import draw_scaled
 from deckhand.onetwo.crew import MOODS, Sailor
 
 SIZE = 64
@@ -40,9 +41,9 @@ def _tile(sailor: Sailor, mood: str) -> Rect:
 def _draw_tile(
     sheet: pyxel.Image, tile: Rect, x: float, y: float, faces_left: bool, scale: int
 ) -> None:
-    grown = SIZE * (scale - 1) // 2  # Pyxel scales about the centre
+    grown = SIZE * (scale - 1) // 2  # it grows about its centre
     width = -SIZE if faces_left else SIZE
-    pyxel.blt(x + grown, y + grown, sheet, tile.x, tile.y, width, SIZE, CLEAR, scale=scale)
+    draw_scaled(sheet, (tile.x, tile.y, width, SIZE), x + grown, y + grown, scale)
 
 
 @cache

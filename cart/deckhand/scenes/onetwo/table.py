@@ -88,7 +88,8 @@ class Table:
             _draw_hollow(self.layout.pile(seat))
             self._draw_stock(seat)
         for place, arrival in self._arrivals.items():
-            self._draw_trail(place, arrival)
+            if self.age - arrival.tick < max(DEAL_TICKS, TRAIL_TICKS):
+                self._draw_trail(place, arrival)
         if self.hands_out:
             for seat in SEATS:
                 self._draw_hand(seat)
@@ -165,7 +166,7 @@ class Table:
 
     def _landing(self, place: Rect) -> tuple[int, int]:
         arrival = self._arrivals.get(place)
-        if not arrival or arrival.dealt:
+        if not arrival or arrival.dealt or self.age - arrival.tick >= TRAIL_TICKS:
             return 0, 0
         left = 1 - ease_out(progress(self.age - arrival.tick, TRAIL_TICKS))
         # A refill comes in along the row, where there is less room.
@@ -175,7 +176,7 @@ class Table:
     def _recoil(self, place: Rect) -> tuple[int, int]:
         """A refused card springs back from its pile, and shivers."""
         miss = self._misses.get(place)
-        if not miss:
+        if not miss or self.age - miss.tick >= STUMBLE_TICKS:
             return 0, 0
         left = 1 - progress(self.age - miss.tick, STUMBLE_TICKS)
         dx, dy = _towards(place, miss.origin, LANDING_PIXELS * left**3)

@@ -1,12 +1,14 @@
 """Draws cards, the table, avatars and status icons from the pictures that the player chose."""
 
 from collections.abc import Callable
+from functools import cache
 
 import pyxel
 
 from deckhand.cards import Card
 from deckhand.gfx import picture
 from deckhand.gfx.palette import CLEAR
+from deckhand.gfx.scaling import draw_scaled
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.ui.skin.dimming import dimmed
 from deckhand.ui.skin.layout import (
@@ -24,7 +26,7 @@ class Skin:
     """Positions are top left corners. A card turns and grows about its centre."""
 
     def __init__(self, sheet: Callable[[str], pyxel.Image]) -> None:
-        self._sheet = sheet
+        self._sheet = cache(sheet)
         self._dim_faces: dict[Card, pyxel.Image] = {}
 
     def draw_card(
@@ -49,7 +51,7 @@ class Skin:
 
     def draw_avatar(self, index: int, mood: str, x: float, y: float, scale: float = 1.0) -> None:
         u, v = index * AVATAR_SIZE, MOODS.index(mood) * AVATAR_SIZE
-        pyxel.blt(x, y, self._sheet("avatars"), u, v, AVATAR_SIZE, AVATAR_SIZE, CLEAR, scale=scale)
+        draw_scaled(self._sheet("avatars"), (u, v, AVATAR_SIZE, AVATAR_SIZE), x, y, scale)
 
     def draw_status(self, status: str, x: float, y: float) -> None:
         u = STATUSES.index(status) * STATUS_SIZE
