@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pyxel
 
+from deckhand.console import symbols
 from deckhand.console.frame import DEVICES, KEYBOARDS, TOUCH, Frame
 from deckhand.console.host import Host
 from deckhand.console.pad import AT_REST, Button, Pad, PadState, merge
@@ -177,6 +178,15 @@ class App:
             self._volumes = (prefs.music_volume, prefs.effects_volume)
             self.audio.set_volumes(*self._volumes)
 
+    def name_button(self, button: Button) -> str:
+        """How a sentence names a button to this player: by its key, if they are using keys."""
+        key = self.on_keyboard and self._key_name(button)
+        return key or symbols.CHARACTERS.get(button, button.name)
+
+    def name_buttons(self, text: str) -> str:
+        """Fill in each {cross}, {select} and so on."""
+        return text.format_map({button.name.lower(): self.name_button(button) for button in Button})
+
     def _key_name(self, button: Button | None) -> str:
         bindings = self.profile.bindings
         return bindings.key_label(button, self.scene.wants_text) if button else bindings.nub_label()
@@ -188,7 +198,8 @@ class App:
         left, top = self.host.screen_origin
         pyxel.clip(left, top, WIDTH, HEIGHT)
         pyxel.camera(-left + self.effects.offset[0], -top + self.effects.offset[1])
-        pyxel.cls(BLACK)
+        if any(self.effects.offset):
+            pyxel.cls(BLACK)  # for the edge that a shaken scene leaves bare
         self.draw_scenes()
         pyxel.camera(-left, -top)
         self.hint_bar.draw()

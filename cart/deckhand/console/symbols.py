@@ -14,6 +14,7 @@ COLOURS = {
     Button.CROSS: BLUE[3],
     Button.SQUARE: PINK[3],
 }
+CHARACTERS = dict(zip(COLOURS, "△○✕□", strict=True))
 _ARROWS = {
     Button.UP: (4, 2, 0, 6, 8, 6),
     Button.DOWN: (4, 6, 0, 2, 8, 2),

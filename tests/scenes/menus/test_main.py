@@ -4,6 +4,7 @@ from deckhand.gfx.text import BODY
 from deckhand.president.match import Match
 from deckhand.president.people import Person
 from deckhand.president.rules import Rules
+from deckhand.scenes import routes
 from deckhand.scenes.menus.main import ABOUT_TEXT
 from tests.player import Player
 
@@ -12,8 +13,8 @@ def give_match(player, ranking, reign):
     people = [Person(f"P{avatar}", avatar, human=avatar == 0) for avatar in range(4)]
     match = Match(Rules.classic().key, "hard", 1, people, 12, ranking, reign)
     player.app.profile.matches["classic"] = match
-    player.app.game = "president"
-    return player.press("start", "start")
+    routes.open_game(player.app, "president")
+    return player.press("start")
 
 
 def test_start_opens_the_menu_and_closes_it(player):
@@ -72,9 +73,8 @@ def test_the_players_title_is_worded_politely(player):
     assert give_match(player, [1, 2, 0, 3], reign=2).state["standing"].startswith("Vice Deckhand")
 
 
-def test_one_two_has_no_match_to_start(player):
-    player.app.game = "onetwo"
-    assert player.press("start", "start").choose("New match").scene == "main_menu"
+def test_one_two_has_no_match_to_start():
+    assert Player("onetwo").press("start").choose("New match").scene == "main_menu"
 
 
 def test_change_game_leads_to_the_title(player):

@@ -38,12 +38,12 @@ def test_each_score_is_named_and_shown_and_the_last_name_is_offered_again(claim,
     assert "240 points" in player.state["detail"]
     player.run("type Zoë").press("circle")
     assert (player.state["entries"], player.state["new"]) == ([["Zoë", 240, "hard"]], 0)
-    assert player.press("cross").state["text"] == "Zoë"
-    assert player.press("circle").state["table"] == "reigns"
+    assert player.press("cross").state["table"] == "reigns"
     assert not finished
     assert player.press("circle").scene == "title"
     assert finished == [True]
     assert player.restart().app.profile.scores.reigns == [Entry("Zoë", 3, "hard")]
+    assert claim(("points", 90, "Player")).state["text"] == "Zoë"
 
 
 def test_a_guest_is_offered_their_own_name_and_the_owners_is_not_forgotten(claim, player):

@@ -13,12 +13,14 @@ def at_title():
 
 def test_the_guided_game_teaches_sets_wild_twos_passing_and_cutting(golden):
     player = at_title().press("cross").choose("Show me")
-    player.until(lambda state: state["waiting_for"]).press("circle").play("K")
+    golden(player.until(lambda state: state["waiting_for"]).wait(130), "president-guide-ranks")
+    player.press("circle").play("K")
     assert "for now: play two 5s" in player.state["message"]
+    player.press("square")
     for move, word in (("5 5", "set"), ("J 2", "wild"), ("pass", "Pass"), ("X", "cuts")):
         assert word in player.wait(2).my_turn().state["dialogue"]
         if move == "J 2":
-            golden(player.wait(30), "president-guide")
+            golden(player.wait(60), "president-guide")
         player.play(move)
     player.wait(2).play("K K K").until(lambda state: state["waiting_for"] == "go on")
     assert player.state["seats"][0]["title"] == "President"

@@ -32,7 +32,8 @@ def test_an_equal_set_skips_the_next_player_who_sips():
 
 def test_one_press_completes_the_circle_out_of_turn(golden):
     player = cued(seated(CIRCLE, CIRCLE_HANDS, leader=1)).wait(40)
-    assert (player.state["turn"], player.state["message"]) == (2, "Complete the circle!")
+    assert (player.state["turn"], player.state["message"]) == (2, "Press X for the circle!")
+    assert [card[0] for card in player.state["raised"]] == ["7"]
     golden(player, "party-circle")
     player.press("circle").my_turn()
     assert [card[0] for card in player.state["hand"]] == ["3", "4"]

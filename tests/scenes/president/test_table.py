@@ -74,6 +74,11 @@ def test_a_refused_play_says_why_and_keeps_the_selection(cards, reason):
     assert player.state["waiting_for"] == "move"
 
 
+def test_with_nothing_raised_a_lead_is_the_card_under_the_cursor(player):
+    assert player.press("right", "circle").state["item"] == "Play a 5"
+    assert ranks(player.press("circle").state["table"]) == "5"
+
+
 def test_the_leader_may_not_pass(player):
     assert "cannot pass" in player.play("pass").state["message"]
 
@@ -147,7 +152,7 @@ def test_once_out_the_rest_can_be_skipped():
         return player.state["frame"], player.app.profile.replays[0].moves
 
     (watched, moves), (skipped, same_moves) = frames_to_the_end(), frames_to_the_end("circle")
-    assert skipped < watched / 3
+    assert skipped < watched / 2
     assert moves == same_moves
 
 
@@ -159,7 +164,7 @@ def test_a_whole_game_then_the_exchange_of_the_next(golden):
     assert [row["title"] for row in rows] == [
         *("President", "Vice President", "Vice Asshole", "Asshole")
     ]
-    assert sum(row["Rounds"] for row in rows) > 100
+    assert sum(row["Rounds won"] for row in rows) > 100
     golden(player, "president-results")
     assert player.press("circle").scene == "text_entry"
     player.press("circle").wait(30).press("circle")

@@ -51,8 +51,11 @@ ROW_HEIGHT = 18
 MEDALS = (GOLD[3], GREY[7], ORANGE[3])
 
 
-def claim_pending(app: "App", then: Callable[[], None]) -> None:
-    """Have each waiting score named and show it in its table. Then go on."""
+def claim_pending(app: "App", then: Callable[[], None], last: tuple[str, str] = ("", "")) -> None:
+    """Have each waiting score named and show it in its table. Then go on.
+
+    `last` is who was asked just now, and their answer, so that nobody is asked twice in a row.
+    """
     scores = app.profile.scores
     if not scores.pending:
         then()
@@ -71,8 +74,12 @@ def claim_pending(app: "App", then: Callable[[], None]) -> None:
         if is_owners:
             app.profile.scores.last_name = name
         app.save()
-        app.push(NewScore(app, pending.table, place, lambda: claim_pending(app, then)))
+        answered = (pending.entry.name, name)
+        app.push(NewScore(app, pending.table, place, lambda: claim_pending(app, then, answered)))
 
+    if last[0] == pending.entry.name:
+        accept(last[1])
+        return
     heading, place = HEADINGS[pending.table], scores.place_for(pending)
     prompt = "A new record!" if place == 0 else "You made the top ten!"
     detail = f"{heading.feat} {heading.amount(pending.entry.value)}: number {place + 1}"

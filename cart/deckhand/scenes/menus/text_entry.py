@@ -70,6 +70,13 @@ class TextEntry(MenuScene):
     def _square_cancels(self) -> bool:
         return self.in_menu and not self.field.text
 
+    def on_start(self) -> None:
+        """To somebody typing, Esc means this entry and not every menu behind it."""
+        if self.in_menu and self.app.on_keyboard:
+            self.back()
+        else:
+            super().on_start()
+
     def update(self) -> None:
         cancelled = self.in_menu and self.app.pointer.clicked(CANCEL_KEY)
         if cancelled or (self._square_cancels and self.app.pad.pressed(Button.SQUARE)):

@@ -76,7 +76,7 @@ class Corner:
         portraits.draw(self.sailor, self._mood, face_x, face_y, faces_left=bool(self.seat))
 
         x = panel.centre_x + side(self.seat) * 33
-        SMALL.centre(x, panel.y + 6, note, FAINT)
+        BODY.centre(x, panel.y + 3, note, ramp[3])
         headline(x, panel.y + 33, str(cards_left), ramp, 2 + pop / 2)
         SMALL.centre(x, panel.y + 50, "TO GO", FAINT)
         pyxel.rect(x - 19, panel.y + 61, 38, 4, NAVY[0])

@@ -109,7 +109,9 @@ class LessonScene(Scene):
 
     def _show_step(self) -> None:
         step, app = self.lesson.step, self.app
-        self._box = TextBox(app, BOX, parse_line(step.say, app.profile.ladder.player))
+        self._box = TextBox(
+            app, BOX, parse_line(app.name_buttons(step.say), app.profile.ladder.player)
+        )
         self._hurried = False
         self._praised = 0
         if step.table:

@@ -86,7 +86,7 @@ class Race(Scene):
         scenery.draw("crate")
         widgets.top_bar("ONE-TWO", format_time(self.duel.ticks))
         for seat, corner in enumerate(self.corners):
-            corner.draw(self.duel.cards_left(seat), f"WON {self.contest.wins[seat]}")
+            corner.draw(self.duel.cards_left(seat), "★" * min(self.contest.wins[seat], 6))
             if self.contest.devices and not corner.shows_run:
                 x, y = SIDELINES[seat]
                 controls.draw_legend(self.app, self.contest.devices[seat], x + 2, y - 12)

@@ -30,8 +30,10 @@ SPEECH = (Rect(6, 190, 136, 60), Rect(338, 190, 136, 60))
 MENU = Rect(BOARD.x + 8, BOARD.bottom - 42, BOARD.width - 16, 36)
 ROW_HEIGHT = 16
 COUNT_TICKS = 14
+DEAF_TICKS = 25  # to the race's own buttons, which a thumb may still be drumming on
 # A draw is dealt again, and a demo moves on, without a press.
 LINGER_TICKS = 210
+RACE_BUTTONS = Button.SQUARE | Button.CIRCLE | Button.L | Button.R | Button.LEFT | Button.RIGHT
 
 
 class Results(Scene):
@@ -50,6 +52,7 @@ class Results(Scene):
         self.contest = contest
         self.result = result
         self.rematch = rematch
+        self._quip_number = tally.ticks
         self.time = format_time(tally.ticks)
         self.verdict = "A draw!" if result == "draw" else contest.verdict(result)
         self.figures = {
@@ -79,6 +82,8 @@ class Results(Scene):
         elif self.app.pad.pressed(Button.TRIANGLE):
             self.app.audio.play("confirm")
             self.rematch()
+        elif self.age < DEAF_TICKS and self.app.pad.pressed(RACE_BUTTONS):
+            return
         elif self.app.pad.pressed(Button.SQUARE):
             self.app.audio.play("back")
             self.contest.leave()
@@ -125,7 +130,7 @@ class Results(Scene):
 
     def _quip(self, seat: int) -> str:
         quips = self.contest.sailors[seat].quips[self._fortune(seat)]
-        return quips[(sum(self.contest.wins) - 1) % len(quips)]
+        return quips[self._quip_number % len(quips)]
 
     def _draw_racer(self, seat: int) -> None:
         sailor, box = self.contest.sailors[seat], SPEECH[seat]

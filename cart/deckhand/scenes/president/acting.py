@@ -100,6 +100,7 @@ class Actor:
                     self._deal_card(seat, hand[lap], source)
             yield from self.wait(DEAL_TICKS // laps)
         stage.heap.clear()
+        stage.caption = ""
         stage.point_at(None)
         yield from self.wait(12)
 
@@ -132,6 +133,8 @@ class Actor:
         stage.on_show = []
         for sprite in leaving:
             stage.flock.send(sprite, stage.panels[trade.partner].hand_point)
+        for sprite in arriving:
+            sprite.new = True
         stage.hand.add(*arriving)
         self.app.audio.play("deal")
         yield from self.wait(18)
@@ -173,11 +176,11 @@ class Actor:
         giver.say(f"Sip, {taker.person.name}!", ORANGE[4])
         giver.react("happy")
         self.app.audio.play("order")
-        yield from self.wait(30)
-        taker.say("+1 sip", ORANGE[4])
+        yield from self.wait(22)
+        taker.say("+1", ORANGE[4])
         taker.react("shocked")
         self.app.audio.play("sip")
-        yield from self.wait(30)
+        yield from self.wait(12)
 
     def _describe(self, play: Played) -> str:
         what = "a social 4" if play.effect is Effect.ASIDE else play.move.in_words()
@@ -195,6 +198,7 @@ class Actor:
         stage.laid.update(play.move.ranks)
         stage.caption = self._describe(play)
         panel.cards -= play.move.size
+        panel.speech = ""
         if play.effect is not Effect.ASIDE:
             for other in stage.panels:
                 other.status = "in" if other.status == "leader" else other.status
@@ -216,7 +220,7 @@ class Actor:
     def _pass(self, seat: int) -> Act:
         panel = self.stage.panels[seat]
         panel.status = "passed"
-        panel.say("Pass, sip" if panel.tab else "Pass")
+        panel.say("Pass")
         self.app.audio.play("pass")
         yield from self.wait(10)
 
@@ -226,14 +230,14 @@ class Actor:
         panel.react("shocked")
         self.stage.caption = f"An equal set skips {self.name(seat, 'you')}: one sip"
         self.app.audio.play("skip")
-        yield from self.wait(36)
+        yield from self.wait(26)
 
     def _social(self) -> Act:
         self.stage.shout("Social!", ORANGE)
         for panel in self.stage.panels:
-            panel.say("+1 sip", ORANGE[4])
+            panel.say("+1", ORANGE[4])
         self.app.audio.play("social")
-        yield from self.wait(44)
+        yield from self.wait(30)
 
     def _title_earned(self, seat: int, standings: Sequence[int]) -> Title:
         players = range(self.record.rules.players)

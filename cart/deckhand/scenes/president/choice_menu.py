@@ -1,6 +1,6 @@
 """The small menu in the table's corner: play or pass, or whom to order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -25,13 +25,18 @@ PADDING = 4
 
 
 class ChoiceMenu(Scene):
-    """Closes itself, then acts on the choice."""
+    """Closes itself, then acts on the choice. `corner` is its bottom right."""
 
     name = "actions"
     overlay = True
 
     def __init__(
-        self, table: "Table", title: str, choices: Sequence[Choice], first: int = 0
+        self,
+        table: "Table",
+        title: str,
+        choices: Sequence[Choice],
+        corner: tuple[int, int],
+        first: int = 0,
     ) -> None:
         super().__init__(table.app)
         self._table = table
@@ -42,11 +47,16 @@ class ChoiceMenu(Scene):
         width = max(layout.CORNER.width, widest + 2 * PADDING)
         rows = ROW_HEIGHT * len(items)
         height = rows + BODY.height + 2 * PADDING
-        self._box = Rect(layout.CORNER.right - width, layout.CORNER.bottom - height, width, height)
+        self._box = Rect(corner[0] - width, corner[1] - height, width, height)
         inner = self._box.inset(PADDING)
         self.menu = Menu(self.app, items, Rect(inner.x, inner.bottom - rows, inner.width, rows))
         self.menu.select(first)
         self.app.audio.play("open")
+
+    def grey_out(self, rows: Iterable[int]) -> None:
+        """They can still be chosen, to be told why not."""
+        for item in (self.menu.items[row] for row in rows if row < len(self.menu.items)):
+            item.faint = True
 
     def update(self) -> None:
         self._table.stage.update()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from deckhand.president import manners
+from deckhand.president import exchange, manners
 from deckhand.president.bots import make_bot, tipsy
 from deckhand.president.events import Passed, Played
 from deckhand.president.match import Outcome
@@ -19,7 +19,7 @@ from deckhand.slices import Steps
 if TYPE_CHECKING:
     from deckhand.scenes.president.table import Table
 
-THINKING_TICKS = 26
+THINKING_TICKS = 26  # at a table of four; at a larger one a lap takes no longer
 FORCED_TICKS = 14
 # With every person out nobody is left to outwit, and a search would only keep them waiting.
 QUICK_LEVELS = {"master": "hard"}
@@ -63,14 +63,12 @@ class Director:
 
     def _open(self) -> Act:
         match, actor, stage = self.match, self.actor, self.stage
-        seats = range(match.rules.players)
         if match.dealing:
             yield from self._change_seats()
             yield from actor.deal()
             yield from self._dealer_orders()
             match.finish_dealing()
         else:
-            stage.seat_around(seats, self.record.seat)
             for panel, hand in zip(stage.panels, self.record.dealt, strict=True):
                 panel.cards = len(hand)
             self._show_hand()
@@ -96,10 +94,8 @@ class Director:
             return
         chosen: list[int | None] = []
         if self.is_person(dealer):
-            self.stage.prompt = f"{self.actor.name(dealer)} may order one sip while dealing"
             self.app.push(order_menu(self.table, dealer, chosen.append))
             yield
-            self.stage.prompt = ""
         else:
             chosen.append(manners.sip_target(self.match, dealer))
         if chosen and chosen[0] is not None:
@@ -120,11 +116,18 @@ class Director:
             trade = self.match.game.trades[seat]
             yield from self.actor.lay_out_trade(trade)
             if self.is_person(seat):
-                yield from self.ask(GoOn(self.table, "The exchange"))
+                yield from self.ask(GoOn(self.table, self._terms(seat)))
             else:
                 yield from self.actor.wait(70)
             yield from self.actor.complete_trade(trade)
         self.stage.hand.active = self.is_person(seat)
+
+    def _terms(self, seat: int) -> str:
+        title, trade = self.record.titles[seat], self.match.game.trades[seat]
+        two = "two " * (len(trade.given) > 1)
+        if exchange.pays_tribute(title):
+            return f"Your tribute, for their {two}worst"
+        return f"Your {two}worst, for their {two}best"
 
     def _awaits_trade(self, seat: int) -> bool:
         game = self.match.game
@@ -166,7 +169,7 @@ class Director:
         stage.hand.active = not isinstance(request, GoOn)
         while not request.done and not (self.race and self.race.claimed):
             yield
-        self.request, stage.prompt, stage.remark = None, "", ""
+        self.request, stage.prompt, stage.remark, stage.offer = None, "", "", False
         stage.hand.mark_playable(None)
 
     def _turn(self) -> Act:
@@ -177,6 +180,8 @@ class Director:
         move = yield from (self._persons_move if self.is_person(seat) else self._bots_move)(seat)
         if self.race and self.race.claimed:
             seat, move = self.race.seat, self.race.move
+        elif self.race and self.race.seat == self.actor.viewer:
+            self.stage.hand.lower(self.race.move.cards)
         self.race = None
         if move:
             yield from self.play(move, seat)
@@ -189,6 +194,8 @@ class Director:
                 self.race.hurry()
             elif self.race.by_person:
                 self.app.audio.play("circle_cue")
+                if self.race.seat == self.actor.viewer:
+                    self.stage.hand.raise_only(self.race.move.cards)
             self._raced_pile = self.match.game.pile
 
     def _persons_move(self, seat: int) -> Steps[Move | None]:
@@ -213,7 +220,8 @@ class Director:
         if (target := manners.sip_target(self.match, seat)) is not None:
             yield from self._order(seat, target)
         forced = len(self.match.game.legal_moves()) == 1
-        yield from self.actor.wait(FORCED_TICKS if forced else THINKING_TICKS)
+        ticks = FORCED_TICKS if forced else THINKING_TICKS
+        yield from self.actor.wait(ticks * 3 / (self.match.rules.players - 1))
         yield from self._wait_for_race()
         assert self._thought
         while self._thought.result is None and not (self.race and self.race.claimed):

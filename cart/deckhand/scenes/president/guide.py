@@ -4,10 +4,8 @@ import tomllib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from deckhand.console.pad import Button
-from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BAD, INK, NAVY
-from deckhand.gfx.text import BODY
+from deckhand.console.pad import Button, Pad
+from deckhand.gfx.palette import INK
 from deckhand.manifest import RESOURCES
 from deckhand.president.bots import Advice
 from deckhand.president.match import Match
@@ -15,19 +13,18 @@ from deckhand.president.moves import Move, pick
 from deckhand.president.people import LEVELS, company
 from deckhand.president.record import GameRecord
 from deckhand.president.rules import Rules
+from deckhand.scenes.president import guide_box, layout
 from deckhand.scenes.president.acting import Act
 from deckhand.scenes.president.director import THINKING_TICKS, Director
 from deckhand.scenes.president.requests import GoOn, Turn
 from deckhand.scenes.president.table import Table
 from deckhand.slices import Steps
-from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 
 if TYPE_CHECKING:
     from deckhand.app import App
 
-ADVICE = Rect(136, 139, 340, 46)
-SYMBOLS = {Button.CROSS: "✕", Button.CIRCLE: "○", Button.TRIANGLE: "△"}
+TEACHER = 1
 
 
 class GuidedTurn(Turn):
@@ -38,39 +35,41 @@ class GuidedTurn(Turn):
         self._wanted = wanted
         self.prompt = ""
 
+    def update(self, pad: Pad) -> None:
+        super().update(pad)
+        self.stage.prompt = ""  # the teacher stands where it would be
+        self.stage.hand.mark_playable(self._wanted.ranks)
+
     def objection(self, move: Move) -> str | None:
         if refusal := super().objection(move):
             return refusal
-        return None if move == self._wanted else f"That is legal, but for now: {self._asking}"
+        asking = "pass" if self._wanted.is_pass else f"play {self._wanted.in_words()}"
+        return None if move == self._wanted else f"That is legal, but for now: {asking}"
 
     def advice(self) -> Steps[Advice]:
         yield
         cards = pick(self._wanted.cards, self.stage.hand.cards) or []
-        return Advice(Move(cards), self._asking.capitalize())
-
-    @property
-    def _asking(self) -> str:
-        return "pass" if self._wanted.is_pass else f"play {self._wanted.in_words()}"
+        return Advice(Move(cards), "Save the trump" if self._wanted.is_pass else "Play these")
 
 
 class Coach(Director):
     def __init__(self, table: Table, steps: list[dict[str, Any]]) -> None:
         super().__init__(table)
         self._steps = steps
-        self.words = ""
+        self.step: dict[str, Any] = {}  # the one being said
+        self.number = 1
 
     def story(self) -> Act:
         self.actor.viewer = 0
-        self.stage.seat_around(range(self.match.rules.players), 0)
         yield from self.actor.deal()
         self.actor.set_up(self.match.game)
-        for step in self._steps:
-            self.words = step["say"]
+        for number, step in enumerate(self._steps, start=1):
+            self.number, self.step = number, step
             if "move" in step:
                 self.stage.point_at(0)
                 turn = GuidedTurn(self.table, Move.parse(step["move"]))
                 yield from self.ask(turn)
-                self.words = ""
+                self.step = {}
                 yield from self._act_out(turn.move or step["move"])
             else:
                 yield from self.ask(GoOn(self.table, ""))
@@ -85,6 +84,7 @@ class Coach(Director):
 
 class Guide(Table):
     name = "guide"
+    menu_corner = (layout.CORNER.right, guide_box.BOX.y - 4)
 
     def __init__(self, app: "App", then: Callable[[], None]) -> None:
         lesson = tomllib.loads((RESOURCES / "president/guide.toml").read_text(encoding="utf-8-sig"))
@@ -94,6 +94,7 @@ class Guide(Table):
         record = GameRecord(rules.key, LEVELS[0], 0, people, 0, [], lesson["hands"], 0, [])
         super().__init__(app, Match.of_one_game(record), lambda _: then())
         self._then = then
+        self._said, self._said_at = "", 0
 
     def heading(self) -> str:
         return "A guided game"
@@ -108,30 +109,26 @@ class Guide(Table):
             self._then()
         else:
             super().update()
+            self.stage.heading = f"{self.heading()}  {self._coach.number}/{len(self._steps)}"
+            if self._words != self._said:
+                self._said, self._said_at = self._words, self.age
 
     @property
-    def _advice(self) -> str:
-        def named(button: Button) -> str:
-            key = self.app.on_keyboard and self.app.profile.bindings.key_label(button)
-            return f"{SYMBOLS[button]} (the {key} key)" if key else SYMBOLS[button]
-
-        return self._coach.words.format(**{b.name.lower(): named(b) for b in SYMBOLS})
+    def _words(self) -> str:
+        return self.stage.remark or self.app.name_buttons(self._coach.step.get("say", ""))
 
     def draw(self) -> None:
-        super().draw()
-        if advice := self._advice:
-            remark = self.stage.remark
-            widgets.panel(ADVICE, NAVY[1], BAD if remark else ACCENT)
-            lines = BODY.wrap(f"{remark}. {advice}" if remark else advice, ADVICE.width - 16)[:3]
-            top = ADVICE.centre_y - len(lines) * BODY.height // 2
-            for row, line in enumerate(lines):
-                BODY.draw(ADVICE.x + 8, top + row * BODY.height, line, INK)
-            if remark:
-                BODY.draw(ADVICE.x + 8, top, f"{remark}.", BAD)
+        self.stage.draw()
+        if self._coach.step.get("ranks"):
+            guide_box.draw_ranks()
+        if self._said:
+            colour = self.stage.remark_colour if self.stage.remark else INK
+            teacher = self.record.people[TEACHER]
+            guide_box.draw_words(self.app, teacher, self._said, self.age - self._said_at, colour)
 
     def hints(self) -> list[Hint]:
         asked = self.director.request.hints()[:4] if self.director.request else []
         return [*asked, Hint(Button.SELECT, "Skip the lesson")]
 
     def state(self) -> dict[str, object]:
-        return super().state() | {"dialogue": self._advice}
+        return super().state() | {"dialogue": self._words}

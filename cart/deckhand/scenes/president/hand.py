@@ -9,9 +9,11 @@ from deckhand.cards import Card, Rank
 from deckhand.console.pad import Button, Pad
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, GOLD
+from deckhand.gfx.text import BODY
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import CardSprite, Point
 from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
 
@@ -42,6 +44,13 @@ class Hand:
     def raised(self) -> list[Card]:
         return [sprite.card for sprite in self._sprites if sprite.card and sprite.raised]
 
+    def hints(self) -> list[Hint]:
+        if not self.active:
+            return []
+        if self.raised:
+            return [Hint(Button.CROSS, "Raise (hold: all)"), Hint(Button.SQUARE, "Lower")]
+        return [Hint(Button.CROSS, "Raise"), Hint(Button.UP | Button.DOWN, "By rank")]
+
     # Which cards it holds
 
     def show(self, cards: Iterable[Card]) -> None:
@@ -63,6 +72,8 @@ class Hand:
             taken.append(max(alike, key=lambda sprite: sprite.raised))
             self.cursor -= self._sprites.index(taken[-1]) < self.cursor
             self._sprites.remove(taken[-1])
+        for sprite in self._sprites:
+            sprite.new = False
         self._arrange()
         return taken
 
@@ -73,6 +84,10 @@ class Hand:
             if sprite.card and sprite.raised:
                 wanted.remove(sprite.card)
                 self.cursor = index
+
+    def lower(self, cards: Collection[Card]) -> None:
+        for sprite in self._sprites:
+            sprite.raised &= sprite.card not in cards
 
     def mark_playable(self, ranks: Collection[Rank] | None) -> None:
         """Dim all other ranks, if the player likes that. None means that it is not their turn."""
@@ -166,6 +181,8 @@ class Hand:
         skin = self.app.skin
         for sprite in self._sprites:
             sprite.draw(skin)
+            if sprite.new:
+                BODY.draw(sprite.x + 4, sprite.y - 11, "★", ACCENT, BLACK)
         if self.active and self._sprites:
             self._draw_cursor()
 

@@ -10,6 +10,7 @@ INDEX_WIDTH = 14  # of a card, for its rank and suit to be read
 
 HAND = Rect(6, 204, WIDTH - 12, CARD_HEIGHT)
 PILE = Rect(138, 84, 204, CARD_HEIGHT)
+ACTION = PILE._replace(height=104)  # the pile and the prompt: a click here plays
 CENTRE_CARD = (MIDDLE - CARD_WIDTH // 2, PILE.y)
 CAPTION_Y = 139
 PROMPT_Y = 169  # its middle

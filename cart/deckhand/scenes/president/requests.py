@@ -9,7 +9,7 @@ from deckhand.cards import Card, format_cards
 from deckhand.console.pad import Button, Pad
 from deckhand.president import exchange
 from deckhand.president.bots import Advice, advise
-from deckhand.president.moves import PASS, IllegalMove, Move, card_count
+from deckhand.president.moves import PASS, IllegalMove, Move
 from deckhand.president.wording import worded
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.president import layout
@@ -21,8 +21,6 @@ from deckhand.ui.hints import Hint
 
 if TYPE_CHECKING:
     from deckhand.scenes.president.table import Table
-
-HAND_HINTS = [Hint(Button.CROSS, "Raise"), Hint(Button.SQUARE, "Lower all")]
 
 
 class Request(ABC):
@@ -64,13 +62,13 @@ class Gift(Request):
         self._record, self._seat = table.match.current, seat
         self._title, self._hand = self._record.titles[seat], self._record.dealt[seat]
         owed = exchange.due(self._title, self._hand)
-        super().__init__(table, f"You owe your best {card_count(len(owed)).removeprefix('1 ')}")
+        super().__init__(table, f"You owe your best {'two cards' if len(owed) > 1 else 'card'}")
         self.stage.hand.raise_only(owed)
         self.cards: list[Card] = []
 
     def update(self, pad: Pad) -> None:
         self.stage.hand.steer(pad)
-        if not (pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.PILE)):
+        if not (pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.ACTION)):
             return
         self.cards = self.stage.hand.raised
         try:
@@ -86,7 +84,7 @@ class Gift(Request):
             self._accept()
 
     def hints(self) -> list[Hint]:
-        return [*HAND_HINTS, Hint(Button.CIRCLE, "Hand them over")]
+        return [*self.stage.hand.hints(), Hint(Button.CIRCLE, "Hand them over")]
 
     def _accept(self) -> None:
         self.done = True
@@ -100,8 +98,8 @@ class Turn(Request):
     def __init__(self, table: "Table", seat: int) -> None:
         self._match, self._seat = table.match, seat
         self._game = table.match.game
-        moves = self._game.legal_moves()
-        self._ranks = {rank for move in moves for rank in move.ranks}
+        self._moves = self._game.legal_moves()
+        self._ranks = {rank for move in self._moves for rank in move.ranks}
         super().__init__(table, self._what_to_do())
         self.move: Move | None = None
         self.target: int | None = None
@@ -111,18 +109,28 @@ class Turn(Request):
     def update(self, pad: Pad) -> None:
         hand = self.stage.hand
         hand.mark_playable(self._ranks)
+        before = hand.raised
         hand.steer(pad)
+        if hand.raised != before:
+            self.stage.remark = ""  # it spoke of other cards
+        raised = Move(hand.raised)
+        self.stage.offer = self._is_legal(raised)
+        self.stage.prompt = f"Play {raised.in_words()}" if self.stage.offer else self.prompt
         if pad.pressed(Button.CIRCLE):
             self._open_actions()
-        elif self.app.pointer.clicked(layout.PILE):
-            (self._play_raised if hand.raised else self._open_actions)()
+        elif self.app.pointer.clicked(layout.ACTION):
+            if hand.raised:
+                self._attempt(raised)
+            else:
+                self._open_actions()
         elif pad.pressed(Button.TRIANGLE) and not self._advice:
             self._advice = Thinking(self.advice())
             self.stage.tell("Thinking…")
         if self._advice and (advice := self._advice.think()):
             self._advice = None
             hand.raise_only(advice.move.cards)
-            self.stage.tell(advice.reason)
+            why = advice.reason
+            self.stage.tell(f"Pass: {why[0].lower()}{why[1:]}" if advice.move.is_pass else why)
             self.app.audio.play("hint")
 
     def objection(self, move: Move) -> str | None:
@@ -133,10 +141,10 @@ class Turn(Request):
 
     def hints(self) -> list[Hint]:
         return [
-            *HAND_HINTS,
+            *self.stage.hand.hints(),
             Hint(Button.CIRCLE, "Play or pass" if self._game.pile.top else "Play"),
             Hint(Button.TRIANGLE, "Hint"),
-            Hint(Button.L | Button.R, "By five"),
+            Hint(Button.L | Button.R, "By 5"),
         ]
 
     def _what_to_do(self) -> str:
@@ -144,27 +152,29 @@ class Turn(Request):
         if not top:
             return "Your lead: play any set"
         if not self._ranks:
-            return f"Nothing beats {top.move.in_words()}"
+            return f"You cannot beat {top.move.in_words()}"
         return f"{self._game.rules.follow_prompt} {top.move.in_words()}"
 
+    def _is_legal(self, play: Move) -> bool:
+        return play in self._moves and not play.is_pass
+
     def _open_actions(self) -> None:
+        """With nothing raised, it offers the card under the cursor."""
         self.stage.remark = ""
-        raised = Move(self.stage.hand.raised)
-        legal = not raised.is_pass and not self._game.refusal(raised)
+        hand = self.stage.hand
+        play = Move(hand.raised or [hand.cards[hand.cursor]])
+        label = f"Play {play.in_words()}" if self._is_legal(play) else "Play"
         choices: list[Choice] = [
-            (f"Play {raised.in_words()}" if legal else "Play", self._play_raised),
+            (label, partial(self._attempt, play)),
             ("Pass", partial(self._attempt, PASS)),
         ]
-        if self._match.rules.has_sips:
+        if self._match.rules.has_sips and self._match.current.titles:
             choices.append(("Order a sip", self._open_orders))
-        wants_to_pass = not self._game.refusal(PASS) and (raised.is_pass or not self._ranks)
-        self.app.push(ChoiceMenu(self.table, "Your move", choices, first=wants_to_pass))
-
-    def _play_raised(self) -> None:
-        if self.stage.hand.raised:
-            self._attempt(Move(self.stage.hand.raised))
-        else:
-            self.stage.refuse("Raise some cards first")
+        may = (self._is_legal(play), PASS in self._moves, self._match.order_targets(self._seat))
+        wants_to_pass = PASS in self._moves and not (hand.raised and self._ranks)
+        menu = ChoiceMenu(self.table, "Your move", choices, self.table.menu_corner, wants_to_pass)
+        menu.grey_out(index for index, allowed in enumerate(may) if not allowed)
+        self.app.push(menu)
 
     def _attempt(self, move: Move) -> None:
         if reason := self.objection(move):
@@ -185,4 +195,10 @@ class Turn(Request):
 def order_menu(table: "Table", seat: int, then: Callable[[int | None], None]) -> ChoiceMenu:
     people, targets = table.match.current.people, table.match.order_targets(seat)
     choices: list[Choice] = [(people[target].name, partial(then, target)) for target in targets]
-    return ChoiceMenu(table, "Who sips?", [*choices, ("Nobody", partial(then, None))])
+    table.stage.prompt = ""
+    choices.append(("Nobody", partial(then, None)))
+    # In the middle, where it covers none of the players to choose from.
+    corner = (layout.MIDDLE + layout.CORNER.width // 2, layout.HAND.y - 6)
+    return ChoiceMenu(
+        table, "Dealer: who sips?" if table.match.dealing else "Who sips?", choices, corner
+    )

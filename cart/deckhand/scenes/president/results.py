@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
 from deckhand.manifest import FPS
+from deckhand.president import scoring
 from deckhand.president.match import Match, Outcome
+from deckhand.president.moves import card_count
 from deckhand.president.sips import Tab
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
 from deckhand.scenes import routes
-from deckhand.scenes.president.board import Board, Row
+from deckhand.scenes.president.podium import Line, Podium, Standing
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.snapshot import take_snapshot
 from deckhand.ui import widgets
@@ -19,28 +21,29 @@ from deckhand.ui.hints import Hint
 if TYPE_CHECKING:
     from deckhand.app import App
 
-POINT_COLUMNS = ("Rounds", "Out", "Climb", "Title")
-SIP_COLUMNS = ("Passes", "Skips", "Socials", "Orders")
 DEAF_TICKS = 15
 DEMO_TICKS = 4 * FPS
 
 
-class BoardScene(Scene):
+class PodiumScene(Scene):
     def __init__(
-        self, app: "App", title: str, detail: str, board: Board, go: str, then: Callable[[], None]
+        self, app: "App", title: str, detail: str, podium: Podium, go: str, then: Callable[[], None]
     ) -> None:
         super().__init__(app)
         self._heading = (title, detail)
-        self._board = board
+        self._podium = podium
         self._go = go
         self._then = then
 
+    @property
+    def _onward(self) -> int:
+        # In the name entry that may follow, a ✕ too many would double a letter.
+        return Button.CIRCLE if self.app.profile.scores.pending else Button.CROSS | Button.CIRCLE
+
     def update(self) -> None:
         app = self.app
-        self._board.update()
-        pressed = app.pad.pressed(Button.CROSS | Button.CIRCLE) or app.pointer.clicked(
-            widgets.STAGE
-        )
+        self._podium.update()
+        pressed = app.pad.pressed(self._onward) or app.pointer.clicked(widgets.STAGE)
         if app.pad.pressed(Button.SELECT):
             take_snapshot(app)
         elif (pressed and self.age > DEAF_TICKS) or (app.demo and self.age > DEMO_TICKS):
@@ -48,22 +51,22 @@ class BoardScene(Scene):
             self._then()
 
     def draw(self) -> None:
-        widgets.backdrop(self.age)
+        self._podium.draw()
         widgets.top_bar(*(worded(text, self.app.prefs.polite) for text in self._heading))
-        self._board.draw()
 
     def hints(self) -> list[Hint]:
         return [
-            Hint(Button.CROSS | Button.CIRCLE, self._go),
+            Hint(self._onward, self._go),
+            Hint(Button.LEFT | Button.RIGHT, "Player"),
             Hint(Button.SELECT, "Photo"),
             Hint(Button.START, "Menu"),
         ]
 
     def state(self) -> dict[str, object]:
-        return self._board.state()
+        return self._podium.state()
 
 
-class Results(BoardScene):
+class Results(PodiumScene):
     name = "results"
 
     def __init__(
@@ -75,21 +78,21 @@ class Results(BoardScene):
         then: Callable[[], None],
     ) -> None:
         ladder = match.rules.titles
-        rows = [
-            Row(
+        standings = [
+            Standing(
                 match.people[outcome.player],
-                _mood(outcome.title),
+                {Title.PRESIDENT: "happy", Title.ASSHOLE: "sad"}.get(outcome.title, "calm"),
                 outcome.title,
-                outcome.points or _sips(match.tabs[outcome.player]),
+                _points(outcome.points, outcome.title)
+                if outcome.points
+                else _sips(match.tabs[outcome.player]),
                 0 if outcome.before is None else ladder.index(outcome.before) - place,
                 "held back" if outcome.held_back else "",
             )
             for place, outcome in enumerate(outcomes)
         ]
-        scored = match.rules.has_points
-        board = Board(app, POINT_COLUMNS if scored else SIP_COLUMNS, rows, _news(match, outcomes))
-        detail = f"Game {match.games_played} · {'points' if scored else 'sips so far'}"
-        super().__init__(app, "RESULTS", detail, board, go, then)
+        podium = Podium(app, standings, _news(match, outcomes), sips=not match.rules.has_points)
+        super().__init__(app, "RESULTS", f"Game {match.games_played}", podium, go, then)
 
     def update(self) -> None:
         if self.app.pad.pressed(Button.TRIANGLE):
@@ -102,27 +105,39 @@ class Results(BoardScene):
         return [go, Hint(Button.TRIANGLE, "Replays"), *others]
 
 
-class Bill(BoardScene):
+class Bill(PodiumScene):
     name = "bill"
 
     def __init__(self, app: "App", match: Match, then: Callable[[], None]) -> None:
         thirstiest = sorted(range(len(match.people)), key=lambda player: -match.tabs[player].total)
         moods = ["drunk", *["tipsy"] * (len(thirstiest) - 2), "calm"]
-        rows = [
-            Row(match.people[player], mood, match.title_of(player), _sips(match.tabs[player]))
+        standings = [
+            Standing(match.people[player], mood, match.title_of(player), _sips(match.tabs[player]))
             for player, mood in zip(thirstiest, moods, strict=True)
         ]
-        footer = f"{rows[0].person.name} drank the most, and {rows[-1].person.name} the least."
-        board = Board(app, SIP_COLUMNS, rows, footer)
-        super().__init__(app, "THE BILL", "Who drank what", board, "New match", then)
+        most, least = standings[0].person.name, standings[-1].person.name
+        podium = Podium(app, standings, f"{most} drank the most, and {least} the least.", sips=True)
+        super().__init__(app, "THE BILL", "Who drank what", podium, "New match", then)
 
 
-def _sips(tab: Tab) -> tuple[int, ...]:
-    return tab.passes, tab.skips, tab.socials, tab.orders
+def _points(points: scoring.Points, title: Title) -> list[Line]:
+    left = points.going_out // scoring.PER_CARD_LEFT
+    climbed = points.climbing // scoring.PER_TITLE_CLIMBED
+    return [
+        Line("Rounds won", f"{card_count(points.rounds)} taken", points.rounds),
+        Line("Going out", f"{card_count(left)} left × {scoring.PER_CARD_LEFT}", points.going_out),
+        Line("Climbing", f"{climbed} up × {scoring.PER_TITLE_CLIMBED}", points.climbing),
+        Line("The title", str(title), points.title),
+    ]
 
 
-def _mood(title: Title) -> str:
-    return {Title.PRESIDENT: "happy", Title.ASSHOLE: "sad"}.get(title, "calm")
+def _sips(tab: Tab) -> list[Line]:
+    return [
+        Line("Passes", "a sip each", tab.passes),
+        Line("Skips", "by an equal set", tab.skips),
+        Line("Socials", "for every 4 played", tab.socials),
+        Line("Orders", "from the others", tab.orders),
+    ]
 
 
 def _news(match: Match, outcomes: Sequence[Outcome]) -> str:
@@ -133,4 +148,4 @@ def _news(match: Match, outcomes: Sequence[Outcome]) -> str:
         if outcome.lost_reign:
             fallen = match.people[outcome.player].name
             return f"{ruler} is President, and ends {fallen}'s reign of {outcome.lost_reign}."
-    return f"{ruler} is the first President."
+    return f"{ruler} is President."

@@ -25,6 +25,7 @@ TEXT_WIDTH = layout.PANEL_WIDTH - AVATAR - 9
 SPEECH_TICKS = 70
 MOOD_TICKS = 110
 FEW_CARDS = 3
+SWAY = {"tipsy": 1, "drunk": 2}  # pixels
 
 
 class SeatPanel(Glide):
@@ -80,12 +81,12 @@ class SeatPanel(Glide):
     def draw(self) -> None:
         area, face, skin = self.area, self._face_area, self.app.skin
         if self.in_turn:
-            widgets.rounded(area.inset(-2), ACCENT)
-        widgets.rounded(area, ACCENT if self.in_turn else GREY[3])
-        widgets.rounded(area.inset(1), GREY[1])
-        sway = {"tipsy": 1, "drunk": 2}.get(self.mood, 0) * pyxel.sin(self._age * 4)
+            widgets.rounded(area.inset(-3), ACCENT)
+        widgets.panel(area, GREY[1], ACCENT if self.in_turn else GREY[3])
+        mood = self.mood
+        sway = SWAY.get(mood, 0) * pyxel.sin(self._age * 4)
         hop = self._mood_ticks > MOOD_TICKS - 24 and self._mood_ticks // 6 % 2
-        skin.draw_avatar(self.person.avatar, self.mood, face.x + round(sway), face.y - 2 * hop)
+        skin.draw_avatar(self.person.avatar, mood, face.x + round(sway), face.y - 2 * hop)
         skin.draw_status(self.status, face.centre_x - 6, area.y - 11)
 
         polite = self.app.prefs.polite
@@ -96,7 +97,7 @@ class SeatPanel(Glide):
         title = "Neutral" if self.title is None else worded(str(self.title), polite)
         BODY.draw(x, area.y + 16, title, badges.title_colour(self.title))
         if self.title is not None:
-            badges.draw_title(self.title, face.x + (-7 if self._mirrored else 31), area.y - 10)
+            badges.draw_title(self.title, face.x + (27 if self._mirrored else -3), area.y - 5)
         self._draw_count(x, area.y + 30)
         if self.tab:
             badges.draw_sip(polite, x + 36, area.y + 31)
@@ -107,9 +108,11 @@ class SeatPanel(Glide):
             face = self._face_area
             rise = round(6 * overshoot(progress(self._speech_age, 10)))
             text = worded(self.speech, self.app.prefs.polite)
-            half = BOLD.width(text) // 2 + 7
-            x = max(half, min(widgets.STAGE.right - half, face.centre_x))
-            widgets.tag(x, face.bottom - rise, text, BLACK, self._speech_fill, BOLD)
+            # A short one sits on the face. A long one runs over the name, never the numbers.
+            overhang = max(0, BOLD.width(text) + 7 - AVATAR) // 2
+            x = face.centre_x + (-overhang if self._mirrored else overhang)
+            y = face.y + (4 if overhang else 30) - rise
+            widgets.tag(x, y, text, BLACK, self._speech_fill, BOLD)
 
     def _draw_count(self, x: int, y: int) -> None:
         for offset in (3, 0):

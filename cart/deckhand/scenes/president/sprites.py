@@ -17,10 +17,11 @@ class CardSprite(Glide):
         self.spin = spin
         self.dim = False
         self.raised = False
+        self.new = False  # it came in the exchange
         self.shrinks = False  # on its way into somebody's hand
 
     def draw(self, skin: Skin) -> None:
-        angle = self.spin * max(0.0, self.distance - STRAIGHT_WITHIN)
+        angle = self.spin and self.spin * max(0.0, self.distance - STRAIGHT_WITHIN)
         scale = min(1.0, 0.35 + self.distance / 120) if self.shrinks else 1.0
         x, y = round(self.x), round(self.y)
         if self.card:

@@ -50,15 +50,17 @@ class Stage:
         self.caption = ""  # what has just happened
         self.prompt = ""  # what the player is to do
         self.remark = ""  # a refusal or a hint, which covers the prompt for a while
+        self.offer = False  # the prompt is a play that a click on it makes
         self.cue = ""  # a chance that will not wait, which covers both
         self.countdown = 0.0  # of the cue, from 1 to 0
         self.cry = ""
-        self._remark_colour = BAD
+        self.remark_colour = BAD
         self._remark_age = 0
         self._cry_ramp: tuple[int, ...] = GOLD
         self._cry_age = 0
         self._age = 0
         self._in_deck = Counter(card.rank for card in self.rules.deck())
+        self.seat_around(range(self.rules.players), record.seat)
 
     def seat_around(self, seats: Sequence[int], bottom: int, glide: bool = False) -> None:
         """Place the seats clockwise in this order, with one of them at the bottom."""
@@ -76,7 +78,7 @@ class Stage:
         self.cry, self._cry_ramp, self._cry_age = text, ramp, 0
 
     def tell(self, text: str, colour: int = INK) -> None:
-        self.remark, self._remark_colour, self._remark_age = text, colour, 0
+        self.remark, self.remark_colour, self._remark_age = text, colour, 0
 
     def refuse(self, reason: str) -> None:
         self.tell(reason, BAD)
@@ -143,12 +145,20 @@ class Stage:
         if not message:
             return
         lines = BOLD.wrap(message, MESSAGE_WIDTH - 8)
+        if len(lines) == 2:  # two even lines, not one and a stray word
+            lines = BOLD.wrap(message, min(MESSAGE_WIDTH - 8, BOLD.width(message) // 2 + 36))
         width, height = max(map(BOLD.width, lines)) + 14, BOLD.height * len(lines) + 4
-        wobble = self.remark and self._remark_colour == BAD and self._remark_age < 12
+        wobble = self.remark and self.remark_colour == BAD and self._remark_age < 12
         x = layout.MIDDLE + ((-2, 2)[self._remark_age // 2 % 2] if wobble else 0)
         plate = Rect(x - width // 2, layout.PROMPT_Y - height // 2, width, height)
-        colour = BLACK if self.cue else self._remark_colour if self.remark else ACCENT
-        widgets.rounded(plate.inset(-2 * bool(self.cue)), TEAL[4] if self.cue else GREY[1])
+        colour, fill = ACCENT, GREY[1]
+        if self.cue:
+            colour, fill = BLACK, TEAL[4]
+        elif self.remark:
+            colour = self.remark_colour
+        elif self.offer:
+            colour, fill = BLACK, ACCENT
+        widgets.rounded(plate.inset(-2 * bool(self.cue)), fill)
         for row, line in enumerate(lines):
             BOLD.centre(x, plate.y + 2 + row * BOLD.height, line, colour)
         if self.cue:
@@ -161,8 +171,7 @@ class Stage:
         if not counted and not self.reign:
             return
         area = layout.CORNER._replace(y=layout.CORNER.bottom - height, height=height)
-        widgets.rounded(area, GREY[3])
-        widgets.rounded(area.inset(1), GREY[1])
+        widgets.panel(area, GREY[1], GREY[3])
         x, right, y = area.x + 6, area.right - 5, area.y + 3
         if self.reign:
             name, games = self.reign

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 
 from deckhand.console.frame import GAMEPADS
 from deckhand.console.pad import Button, Pad
+from deckhand.gfx.palette import BLACK, FAINT
 from deckhand.president.match import Match
 from deckhand.save import ledger
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.circle_race import CircleRace
 from deckhand.scenes.president.director import Director
-from deckhand.scenes.president.requests import HAND_HINTS
 from deckhand.scenes.president.stage import Stage
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.snapshot import take_snapshot
+from deckhand.ui import widgets
 from deckhand.ui.hints import NUB, Hint
 
 if TYPE_CHECKING:
@@ -23,13 +24,16 @@ if TYPE_CHECKING:
 
 PACES = {1: 0.55, 2: 0.75, 3: 1.0, 4: 1.5, 5: 2.2}
 NUB_BOOST = 5
+DECIDED_BOOST = 2.5  # once every person is out
 SKIPPING_SPEED = 100
+SCREEN = widgets.STAGE._replace(height=widgets.HINT_BAR.bottom)
 
 
 class Table(Scene):
     """One game. `on_end` is called with its outcomes once the last card has been swept."""
 
     name = "president"
+    menu_corner = (layout.CORNER.right, layout.CORNER.bottom)
 
     def __init__(
         self,
@@ -82,18 +86,30 @@ class Table(Scene):
             self._run_race(director.race)
         if not director.request:
             self.stage.hand.steer(pad)
-            self._skipping |= director.people_are_out and pad.pressed(Button.CIRCLE)
+            self._skipping |= director.people_are_out and (
+                pad.pressed(Button.CROSS | Button.CIRCLE) or app.pointer.clicked(widgets.STAGE)
+            )
         elif not (director.race and director.race.claimed):
             director.request.update(pad)
         if app.scene is not self:
             return
-        speed = PACES[app.prefs.pace] * (1 + NUB_BOOST * app.pad.tilt)
-        director.actor.speed = SKIPPING_SPEED if self._skipping else speed
+        director.actor.speed = self._speed()
         director.think()
         if next(self._story, True):
             self._on_end(director.outcomes)
         self._show_race()
         self.stage.update()
+
+    def _speed(self) -> float:
+        """Ticks of acting that pass in one tick. A finger held off the hand works like the nub."""
+        if self._skipping:
+            return SKIPPING_SPEED
+        pointer = self.app.pointer
+        pressing = pointer.down and pointer.over(SCREEN) and not pointer.over(layout.HAND.inset(-8))
+        speed = PACES[self.app.prefs.pace] * (1 + NUB_BOOST * (pressing or self.app.pad.tilt))
+        # A person's own going out, with its cry, is not hurried.
+        decided = self.director.people_are_out and not self.stage.cry
+        return speed * (DECIDED_BOOST if decided else 1)
 
     def _pad_of(self, seat: int | None) -> Pad:
         """Every device, unless it is somebody else's own gamepad that is being pressed."""
@@ -109,7 +125,7 @@ class Table(Scene):
             return
         if self.director.request is None:
             pad = self._pad_of(race.seat)
-            race.claimed |= pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.PILE)
+            race.claimed |= pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.ACTION)
         elif (own := self._devices.get(race.seat)) and [*self._devices.values()].count(own) == 1:
             race.claimed |= self.app.pads[own].pressed(Button.CIRCLE)
 
@@ -122,12 +138,18 @@ class Table(Scene):
         race, stage = self._cued_race, self.stage
         stage.cue = ""
         if race:
-            who = self.director.actor.name(race.seat, you="")
-            stage.cue = f"{who}, complete the circle!" if who else "Complete the circle!"
+            who, button = (
+                self.director.actor.name(race.seat, you=""),
+                self.app.name_button(Button.CIRCLE),
+            )
+            stage.cue = f"{who + ', press' if who else 'Press'} {button} for the circle!"
             stage.countdown = race.time_left
 
     def draw(self) -> None:
         self.stage.draw()
+        if self.director.people_are_out and not self.director.request:
+            skip = f"{self.app.name_button(Button.CIRCLE)} skips to the results"
+            widgets.tag(layout.MIDDLE, layout.HAND.y + 16, skip, FAINT, BLACK)
 
     def hints(self) -> list[Hint]:
         always = [Hint(Button.SELECT, "Photo"), Hint(Button.START, "Menu")]
@@ -137,7 +159,7 @@ class Table(Scene):
             return [Hint(Button.CIRCLE, f"Lay {race.move.in_words()} now!"), *always]
         if self.director.people_are_out:
             return [Hint(Button.CIRCLE, "Skip to the results"), Hint(NUB, "Faster"), *always]
-        return [*(HAND_HINTS if self.stage.hand.active else ()), Hint(NUB, "Faster"), *always]
+        return [*self.stage.hand.hints(), Hint(NUB, "Faster"), *always]
 
     def state(self) -> dict[str, object]:
         stage, request = self.stage, self.director.request

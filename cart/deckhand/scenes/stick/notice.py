@@ -24,6 +24,9 @@ WARNING = ("Saving. Do not remove", "the stick or switch off.")
 LINGER_TICKS = 100
 FADE = (GREY[2], GREY[3], GREY[4], GREY[5], FAINT)
 TICKS_A_SHADE = 4
+# Every move is saved. The whole warning is given once in this long, and one word in between.
+QUIET_TICKS = 3600
+BRIEFLY = ("Saving",)
 MANAGER = "stick"  # the manager's name as a scene
 
 
@@ -32,11 +35,19 @@ class StickNotice:
         self.app = app
         self._linger = 0
         self._shade = 0  # rises while the warning is up, and falls after
+        self._lines: tuple[str, ...] = WARNING
+        self._warned_at = -QUIET_TICKS
         self._told: type[StickError] | None = None
 
     def update(self) -> None:
         saves = self.app.saves
-        self._linger = LINGER_TICKS if saves.writing else max(0, self._linger - 1)
+        now, quiet = self.app.frame_count, self.app.frame_count - self._warned_at < QUIET_TICKS
+        if saves.writing and not (quiet or self._linger):
+            self._warned_at = now
+        brief = now - self._warned_at > 2 * LINGER_TICKS
+        self._lines = BRIEFLY if brief else WARNING
+        linger = LINGER_TICKS // 3 if brief else LINGER_TICKS
+        self._linger = linger if saves.writing else max(0, self._linger - 1)
         if saves.fault:
             self._linger = 0
         self._shade = min(self._shade + 1, self._linger, len(FADE) * TICKS_A_SHADE - 1)
@@ -52,9 +63,10 @@ class StickNotice:
             SMALL.draw(x, 3, text, BAD)
         elif self._shade:
             lamp = ORANGE[3] if self.app.saves.writing else ORANGE[1]
-            x = _draw_plate(pyxel.FONT_WIDTH * max(map(len, WARNING)), lamp)
-            for row, line in enumerate(WARNING):
-                pyxel.text(x, 1 + 7 * row, line, FADE[self._shade // TICKS_A_SHADE])
+            x = _draw_plate(pyxel.FONT_WIDTH * max(map(len, self._lines)), lamp)
+            for row, line in enumerate(self._lines):
+                y = 7 - 3 * len(self._lines) + 7 * row
+                pyxel.text(x, y, line, FADE[self._shade // TICKS_A_SHADE])
 
     def explain(self, fault: StickError) -> None:
         self._told = type(fault)

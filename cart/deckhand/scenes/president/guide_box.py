@@ -1,0 +1,54 @@
+"""The teacher of the guided game: a face, her words, and the order of the ranks."""
+
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from deckhand.cards import Rank
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOLD, INK, NAVY, PAPER, PURPLE
+from deckhand.gfx.text import BODY, BOLD, SMALL
+from deckhand.president.people import Person
+from deckhand.scenes.president import layout
+from deckhand.ui import widgets
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+BOX = Rect(137, 136, 340, 52)
+TEXT = Rect(BOX.x + 53, BOX.y + 2, BOX.width - 59, 4 * BODY.height)
+LETTERS_A_TICK = 3
+CHIP_STEP = 13
+
+
+def draw_words(app: "App", teacher: Person, words: str, age: int, colour: int = INK) -> None:
+    widgets.panel(BOX, NAVY[1], ACCENT)
+    typing = age * LETTERS_A_TICK < len(words)
+    mood = "happy" if typing and age // 5 % 2 else "calm"
+    app.skin.draw_avatar(teacher.avatar, mood, BOX.x + 6, BOX.y + 6)
+    lines, letters = BODY.wrap(words, TEXT.width), age * LETTERS_A_TICK
+    top = TEXT.centre_y - len(lines) * BODY.height // 2
+    for row, line in enumerate(lines):
+        BODY.draw(TEXT.x, top + row * BODY.height, line[: max(0, letters)], colour)
+        letters -= len(line) + 1
+
+
+def draw_ranks() -> None:
+    """Weakest to strongest, where the pile will lie."""
+    area = layout.PILE._replace(y=layout.PILE.y + 2, height=40)
+    widgets.panel(area)
+    left = area.centre_x - CHIP_STEP * len(Rank) // 2
+    for rank in Rank:
+        chip = Rect(left + rank * CHIP_STEP, area.y + 6, CHIP_STEP - 1, 17)
+        trump = rank is Rank.TRUMP
+        widgets.rounded(chip, PURPLE[1] if trump else PAPER[4])
+        font = {Rank.TEN: SMALL, Rank.TRUMP: BODY}.get(rank, BOLD)
+        label = "★" if trump else rank.label
+        font.centre(
+            chip.centre_x + 1, chip.centre_y - font.height // 2, label, GOLD[3] if trump else BLACK
+        )
+    y = area.bottom - 12
+    SMALL.draw(left, y, "weakest", FAINT)
+    SMALL.right(area.right - 4, y, "strongest", FAINT)
+    pyxel.rect(left + 42, y + 4, 104, 1, FAINT)
+    widgets.arrow(left + 148, y + 4, 1, 0, FAINT)

@@ -1,0 +1,178 @@
+"""The players on a podium, and beside it a receipt that itemises one player's number."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import pyxel
+
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BAD, BLACK, GOLD, GOOD, GREY, NAVY, PAPER, RED
+from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, headline
+from deckhand.president.people import Person
+from deckhand.president.titles import Title
+from deckhand.president.wording import worded
+from deckhand.ui import badges, widgets
+from deckhand.ui.tween import ease_out, overshoot, progress
+
+if TYPE_CHECKING:
+    from deckhand.app import App
+
+STEPS = Rect(8, 76, 306, 158)
+LOWEST_STEP = 84
+RECEIPT = Rect(324, 22, 148, 208)
+LINE_HEIGHT = 29
+FIRST_LINE_TICK = 14
+TICKS_A_LINE = 12
+
+
+class Line(NamedTuple):
+    label: str
+    detail: str
+    amount: int
+
+
+class Standing(NamedTuple):
+    person: Person
+    mood: str
+    title: Title | None
+    lines: Sequence[Line]
+    climb: int = 0  # titles gained, or lost if negative
+    remark: str = ""
+
+    @property
+    def total(self) -> int:
+        return sum(line.amount for line in self.lines)
+
+
+class Podium:
+    """`sips` says that the numbers are a tally of drinks, and not a score."""
+
+    def __init__(self, app: "App", standings: Sequence[Standing], news: str, sips: bool) -> None:
+        self.app = app
+        self.standings = standings
+        self.news = news
+        self.sips = sips
+        self.shown = next(place for place, each in enumerate(standings) if each.person.human)
+        self._age = 0
+        self._lines = len(standings[0].lines)
+
+    def update(self) -> None:
+        self._age += 1
+        line, within = divmod(self._age - FIRST_LINE_TICK, TICKS_A_LINE)
+        if within == 0 and 0 <= line <= self._lines:
+            self.app.audio.play("count", 2 * line)
+        before, count = self.shown, len(self.standings)
+        self.shown = (self.shown + self.app.pad.step_x()) % count
+        for place in range(count):
+            if self.app.pointer.hovered(self._step(place)._replace(y=0, height=STEPS.bottom)):
+                self.shown = place
+        if self.shown != before:
+            self.app.audio.play("cursor")
+
+    def state(self) -> dict[str, object]:
+        rows = [
+            {"name": each.person.name, "title": self._title(each), "total": each.total}
+            | {self._worded(line.label): line.amount for line in each.lines}
+            for each in self.standings
+        ]
+        return {"rows": rows, "shown": self.shown, "footer": self._worded(self.news)}
+
+    def draw(self) -> None:
+        self.app.skin.draw_table()
+        for place, standing in enumerate(self.standings):
+            self._draw_step(place, standing)
+        pyxel.rect(
+            0, STEPS.bottom, widgets.STAGE.width, widgets.STAGE.bottom - STEPS.bottom, NAVY[0]
+        )
+        pyxel.rect(0, STEPS.bottom, widgets.STAGE.width, 1, GOLD[1])
+        BOLD.centre(widgets.STAGE.centre_x, STEPS.bottom + 5, self._worded(self.news), ACCENT)
+        self._draw_receipt(self.standings[self.shown])
+
+    def _step(self, place: int) -> Rect:
+        count = len(self.standings)
+        width = STEPS.width // count
+        top = STEPS.y + (STEPS.height - LOWEST_STEP) * place // (count - 1)
+        return Rect(STEPS.x + place * width, top, width - 3, STEPS.bottom - top + 4)
+
+    def _draw_step(self, place: int, standing: Standing) -> None:
+        risen = overshoot(progress(self._age, 18, delay=3 * (len(self.standings) - place)))
+        step = self._step(place)
+        sunk = round((1 - risen) * (step.height + 50))
+        step = step.moved(0, max(0, sunk))
+        chosen, x = place == self.shown, step.centre_x
+        widgets.panel(step, NAVY[2] if chosen else NAVY[1], ACCENT if chosen else NAVY[4])
+        pyxel.rect(step.x + 1, step.y + 1, step.width - 2, 3, badges.title_colour(standing.title))
+
+        hop = 3 * (place == 0 and self._age // 16 % 2) - min(0, sunk)
+        widgets.rounded(Rect(x - 22, step.y - 44 - hop, 44, 44), BLACK)
+        self.app.skin.draw_avatar(standing.person.avatar, standing.mood, x - 20, step.y - 42 - hop)
+        badges.draw_title(standing.title, x - 8, step.y - 54 - hop)
+
+        font = BOLD if step.width > 70 else SMALL
+        font.centre(
+            x, step.y + 13 - font.height // 2, font.fit(standing.person.name, step.width - 2)
+        )
+        for row, word in enumerate(self._title(standing).split()):
+            SMALL.centre(x, step.y + 22 + 9 * row, word, badges.title_colour(standing.title))
+        if step.height > LOWEST_STEP + 30:
+            headline(x, step.bottom - 22, str(place + 1), NAVY, 2)
+        self._draw_total(standing, x, step.y + 52)
+        if standing.remark:
+            SMALL.centre(x, step.y + 67, standing.remark, BAD)
+        elif standing.climb:
+            up = standing.climb > 0
+            tip = step.y + (68 if up else 73)
+            widgets.arrow(x - 5, tip, 0, -1 if up else 1, GOOD if up else BAD, size=4)
+            SMALL.draw(x + 3, step.y + 67, str(abs(standing.climb)), GOOD if up else BAD)
+
+    def _draw_total(self, standing: Standing, x: int, y: int) -> None:
+        total = str(sum(line.amount for line in standing.lines[: self._lines_out]))
+        if self.sips:
+            left = x - (BOLD.width(total) + badges.WIDTH) // 2
+            badges.draw_sip(self.app.prefs.polite, left - 1, y - 6)
+            BOLD.draw(left + badges.WIDTH, y - 7, total)
+        else:
+            headline(x, y, total, GOLD, 1 + 0.5 * self._pop(self._lines_out - 1))
+
+    def _draw_receipt(self, standing: Standing) -> None:
+        paper = RECEIPT.moved(round(170 * (1 - ease_out(progress(self._age, 14)))), 0)
+        left, right = paper.x + 9, paper.right - 9
+        pyxel.rect(paper.x + 2, paper.y + 2, paper.width, paper.height - 2, BLACK)
+        pyxel.rect(*paper._replace(height=paper.height - 4), PAPER[4])
+        for x in range(paper.x, paper.right - 3, 6):  # the torn edge
+            pyxel.tri(x, paper.bottom - 4, x + 5, paper.bottom - 4, x + 3, paper.bottom, PAPER[4])
+        BOLD.centre(paper.centre_x, paper.y + 7, standing.person.name, BLACK)
+        unit = "sips, all match" if self.sips else "points, this game"
+        BODY.centre(paper.centre_x, paper.y + 21, self._worded(unit), GREY[4])
+        top = paper.y + 44
+        for y in (top - 6, top + LINE_HEIGHT * self._lines):
+            for x in range(left, right, 4):
+                pyxel.rect(x, y, 2, 1, PAPER[0])
+        for index, line in enumerate(standing.lines[: self._lines_out]):
+            y, ink = top + LINE_HEIGHT * index, BLACK if line.amount else GREY[4]
+            BOLD.draw(left, y, self._worded(line.label), ink)
+            BODY.draw(left, y + 12, self._worded(line.detail), GREY[4])
+            popping = self._pop(index) > 0 and line.amount
+            (LARGE if popping else BOLD).right(
+                right, y, str(line.amount), RED[2] if popping else ink
+            )
+        if self._age >= FIRST_LINE_TICK + TICKS_A_LINE * self._lines:
+            y = top + LINE_HEIGHT * self._lines + 20
+            LARGE.draw(left, y - 8, "Total", BLACK)
+            total = str(standing.total)
+            scale = 2 + self._pop(self._lines)
+            headline(right - LARGE.width(total), y, total, RED if self.sips else GOLD, scale)
+
+    @property
+    def _lines_out(self) -> int:
+        return max(0, min(self._lines, (self._age - FIRST_LINE_TICK) // TICKS_A_LINE + 1))
+
+    def _pop(self, line: int) -> float:
+        """From 1 to 0, just after that line is printed."""
+        return 1 - progress(self._age, 8, FIRST_LINE_TICK + TICKS_A_LINE * line)
+
+    def _title(self, standing: Standing) -> str:
+        return "Neutral" if standing.title is None else self._worded(str(standing.title))
+
+    def _worded(self, text: str) -> str:
+        return worded(text, self.app.prefs.polite)
