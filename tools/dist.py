@@ -42,7 +42,8 @@ def _stage(stage: Path) -> None:
     shutil.copytree(manifest.ROOT / "cart", stage, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(manifest.RESOURCES, stage / "resources")
     shutil.rmtree(stage / "resources" / "web")
-    shutil.copy(manifest.ROOT / "pyxel.toml", stage)
+    for name in ("pyxel.toml", "LICENSE"):
+        shutil.copy(manifest.ROOT / name, stage)
 
     # Pyxel takes a cartridge's label from comments at the top of its start-up script.
     label = (
