@@ -79,6 +79,7 @@ def test_a_match_resumes_in_a_new_process(deckhand):
         (["--turbo"], None, "--turbo"),
         (["--game", "poker"], None, "poker"),
         (["--seed", "x"], None, "--seed"),
+        (["--stick", ""], None, "empty"),
         (["--headless"], None, "needs --script"),
         ([], None, "display"),
         (["--script", "missing.txt"], None, "missing.txt"),
@@ -111,3 +112,24 @@ def test_a_crash_leaves_the_save_a_plain_message_and_a_report_that_replays_it(de
     assert replayed.returncode == 1
     assert "planted at" in line
     assert replayed.stderr.partition("Your save")[0] == line.partition("Your save")[0]
+
+
+@pytest.mark.parametrize("ending", ["terminate", "close the pipe"])
+def test_a_headless_run_can_be_ended_and_saves(tmp_path, ending):
+    (tmp_path / "long.txt").write_text("wait 300\nstate\n" * 9999)
+    command = [sys.executable, "-m", "deckhand", "--headless", "--game", "president"]
+    with subprocess.Popen(
+        [*command, "--stick", "stick", "--script", "long.txt"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(CART)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    ) as process:
+        try:
+            process.stdout.readline()
+            process.terminate() if ending == "terminate" else process.stdout.close()
+            assert process.wait(timeout=60) == 0
+        finally:
+            process.kill()
+        assert process.stderr.read() == b""
+    assert [path.name for path in (tmp_path / "stick/PSP/SAVEDATA").iterdir()]

@@ -161,10 +161,19 @@ class App:
             touched = self._shell.touch(self.pointer) if self.host.shell_shown else AT_REST
             hinted = PadState(self.hint_bar.clicked(self.pointer))
             states = states | {TOUCH: merge((states.get(TOUCH, AT_REST), touched, hinted))}
-        self.pad.update(merge(states.values()))
+        muted = self.scene.muted_devices() if states else set()
+        heard = (
+            PadState(state.buttons & Button.START) if device in muted else state
+            for device, state in states.items()
+        )
+        self.pad.update(merge(heard))
         for device, pad in self.pads.items():
             pad.update(states.get(device, AT_REST))
-            if device in states and (pad.pressed() or pad.step_x() or pad.step_y()):
+            if (
+                device in states
+                and device not in muted
+                and (pad.pressed() or pad.step_x() or pad.step_y())
+            ):
                 self.device = device
         if self.typed:
             self.device = KEYBOARDS[0]

@@ -18,6 +18,12 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
+def folder(text: str) -> Path:
+    if not text:  # an unset shell variable, which would otherwise mean "here"
+        raise argparse.ArgumentTypeError("the folder's name is empty")
+    return Path(text)
+
+
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = Parser(
         prog="deckhand",
@@ -27,7 +33,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     )
     add = parser.add_argument
     add("--game", choices=GAMES, help="skip the title: resume that game, or start one")
-    add("--stick", type=Path, metavar="DIR", help="the folder that is the memory stick")
+    add("--stick", type=folder, metavar="DIR", help="the folder that is the memory stick")
     add("--seed", type=int, metavar="N", help="fix all randomness")
     add("--demo", action="store_true", help="the computer plays your seat; nothing is saved")
     add("--headless", action="store_true", help="no window and no waiting")

@@ -3,7 +3,7 @@
 import json
 from binascii import a2b_base64, b2a_base64
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckhand.console.recording import Recording, play_back
 from deckhand.console.script import Frames
@@ -11,6 +11,9 @@ from deckhand.console.stick.store import GAME_FOLDER, SAVES_FOLDER, StickError, 
 from deckhand.manifest import GAME_ID, VERSION
 from deckhand.save.bookmark import BOOKMARK_FILE
 from deckhand.scenes.routes import GAMES
+
+if TYPE_CHECKING:
+    from deckhand.app import App
 
 REPORT_FILE = f"{GAME_FOLDER}/CRASH.JSON"
 LARGEST_SAVE = 1 << 20
@@ -27,6 +30,7 @@ class Launch(NamedTuple):
     game: str | None
     demo: bool
     saves: dict[str, bytes]
+    replayed: bool = False
 
 
 def saves_on(store: Store) -> dict[str, bytes]:
@@ -39,14 +43,32 @@ def saves_on(store: Store) -> dict[str, bytes]:
         return {}  # the game meets the same fault in a moment, and tells the player
 
 
-def write(launch: Launch, recording: Recording, error: Exception) -> bytes:
+def file(app: "App", launch: Launch, error: Exception) -> str:
+    """Put a report where the player can find it, and return what to tell them."""
+    message = f"The game stopped on a fault of its own ({error!r}). Your save is intact. "
+    if launch.replayed:
+        return message + "The report's fault has happened again."
+    report = _written(launch, app.recording, error)
+    if app.host.can_transfer_files:
+        app.host.download("deckhand-crash.json", report)
+        return message + "A report that replays it was downloaded."
+    try:
+        app.store.write(REPORT_FILE, report)
+    except StickError as fault:
+        return message + f"No report could be written. {fault}"
+    return message + f"`deckhand --replay FILE` replays it, from {REPORT_FILE} on the stick."
+
+
+def _written(launch: Launch, recording: Recording, error: Exception) -> bytes:
     import traceback  # slow to import, and hardly ever needed
 
     saves = {path: b2a_base64(data, newline=False).decode() for path, data in launch.saves.items()}
     report = {
         "version": VERSION,
         "error": "".join(traceback.format_exception(error)).splitlines(),
-        **launch._asdict(),
+        "seed": launch.seed,
+        "game": launch.game,
+        "demo": launch.demo,
         "saves": saves,
         "inputs": recording.lines(),
     }
@@ -59,7 +81,7 @@ def read(path: Path) -> tuple[Launch, list[Frames]]:
         saves = {name: a2b_base64(text) for name, text in report["saves"].items()}
         if report["game"] not in (None, *GAMES):
             raise ValueError("unknown game")
-        launch = Launch(int(report["seed"]), report["game"], bool(report["demo"]), saves)
+        launch = Launch(int(report["seed"]), report["game"], bool(report["demo"]), saves, True)
         return launch, list(play_back(report["inputs"]))
     except OSError as error:
         raise ReportError(f"cannot read the report {path}: {error.strerror}") from None

@@ -1,6 +1,8 @@
 """Feeds the app its frames: from the player on a real clock, or from a script."""
 
 import json
+import os
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -59,13 +61,21 @@ def script_frames(app: App, steps: Iterable[Step]) -> Iterator[Frame]:
         elif isinstance(step, Shot):
             _write_shot(app, step.path)
         else:
-            print(json.dumps(app.state()), flush=True)
+            _print_state(app)
 
 
 def window_png(app: App) -> bytes:
     app.draw()
     width, height = pyxel.width, pyxel.height
     return png.encode(width, height, picture.grab(0, 0, width, height))
+
+
+def _print_state(app: App) -> None:
+    try:
+        print(json.dumps(app.state()), flush=True)
+    except BrokenPipeError:  # as under `| head`: nobody is reading any more
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        app.quit()
 
 
 def _write_shot(app: App, path: Path) -> None:
@@ -85,6 +95,8 @@ def run(app: App, update: Update, on_crash: Callable[[Exception], str]) -> None:
         window = _Window(app, update, on_crash)
         pyxel.run(window.update, window.draw)
         return
+    # SDL turns this signal into an event, which a loop with no window would never read.
+    signal.signal(signal.SIGTERM, lambda *_: app.quit())
     try:
         while app.running:
             update()

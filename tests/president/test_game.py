@@ -171,3 +171,16 @@ def test_a_view_is_the_same_whatever_the_others_hold():
     one = Game.from_hands(CLASSIC, ["3c 4c", "5 6", "7 8", "9 X"])
     other = Game.from_hands(CLASSIC, ["3c 4c", "K K", "2 2", "A A"])
     assert one.view(0) == other.view(0)
+
+
+def test_moves_and_hands_may_be_text_or_cards():
+    game = Game.from_hands(CLASSIC, [["5", "5", "9"], "6", "7", "8"])
+    assert "5 5" in game.legal_moves()
+    assert "5 9" not in game.view(0).legal_moves()
+    game.play(game.hand(0)[:2])
+    assert str(game.view(1).top) == "5 5"
+
+
+def test_rules_that_were_not_called_are_named_as_the_cause():
+    with pytest.raises(TypeError, match=r"Rules.classic\(\)"):
+        Game.deal(Rules.classic, seed=1)

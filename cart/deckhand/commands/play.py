@@ -13,7 +13,7 @@ from deckhand.console.host import Host, HostError
 from deckhand.console.script import ScriptError, Step, read_script
 from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import MemoryStore, StickError, Store
-from deckhand.crash_report import REPORT_FILE, Launch, ReportError
+from deckhand.crash_report import Launch, ReportError
 from deckhand.save.saves import Saves
 from deckhand.scenes import routes
 
@@ -64,18 +64,6 @@ def _report_crash(app: App, launch: Launch, error: Exception) -> str:
     # The profile may be half changed, so the stick keeps its last whole save.
     atexit.unregister(_close)
     app.host.on_suspend = lambda: None
-    message = f"The game stopped on a fault of its own ({error!r}). Your save is intact. "
-    report, store = crash_report.write(launch, app.recording, error), app.store
-    if isinstance(store, MemoryStore):
-        message += "The report's fault has happened again."
-    elif app.host.can_transfer_files:
-        app.host.download("deckhand-crash.json", report)
-        message += "A report that replays it was downloaded."
-    else:
-        try:
-            store.write(REPORT_FILE, report)
-            message += f"`deckhand --replay FILE` replays it, from {REPORT_FILE} on the stick."
-        except StickError as fault:
-            message += f"No report could be written. {fault}"
+    message = crash_report.file(app, launch, error)
     print(f"deckhand: {message}", file=sys.stderr)
     return message

@@ -17,6 +17,7 @@ from deckhand.ui.skin.description import LONGEST_NAME
 from deckhand.ui.skin.folders import MAX_SKINS, find_skins
 from deckhand.ui.skin.layout import PARTS
 from deckhand.ui.skin.wardrobe import BUILT_IN
+from deckhand.words import counted
 
 # What some system or other forbids in a folder's name. A stick may be carried to any of them.
 _UNSAFE = re.compile(r'[<>:"/\\|?*]|^\.|\.$|^(?:con|prn|aux|nul|com\d|lpt\d|__macosx)\b', re.I)
@@ -91,7 +92,7 @@ def _check(store: FolderStore, only: str | None) -> int:
         faults = []
         if not skins:
             raise StickError(f"There is no skin {only} in {store.root / SKINS_FOLDER}.")
-    print(f"{len(skins)} skin{'s' * (len(skins) != 1)} in {store.root / SKINS_FOLDER}")
+    print(f"{counted(len(skins), 'skin')} in {store.root / SKINS_FOLDER}")
     for fault in faults:
         print(f"  {fault}")
     for skin in skins:

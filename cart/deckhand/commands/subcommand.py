@@ -5,7 +5,7 @@ import io
 import sys
 from collections.abc import Callable
 
-from deckhand.cli import Parser
+from deckhand.cli import Parser, folder
 from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import StickError
 
@@ -15,6 +15,7 @@ def stick_option() -> Parser:
     parser = Parser(add_help=False)
     parser.add_argument(
         "--stick",
+        type=folder,
         metavar="DIR",
         default=argparse.SUPPRESS,  # or the action's default would undo one given before it
         help="the folder that is the memory stick (default: the user's data folder)",
@@ -32,6 +33,8 @@ def run(
     try:
         return act(FolderStore(getattr(options, "stick", None) or default_folder()), options)
     except (StickError, OSError) as error:
-        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
+        cause = str(error)
+        if isinstance(error, OSError) and error.filename:
+            cause = f"{error.filename}: {error.strerror}"
         print(f"{parser.prog} {options.action}: {cause}", file=sys.stderr)
         return 1

@@ -1,6 +1,7 @@
 """Pad scripts: text in, frames and requests out. docs/scripts.md describes the steps."""
 
 import codecs
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -92,7 +93,7 @@ class ScriptReader:
                 yield Frames(self._frame(), _number(frames, 0, MOST_FRAMES))
             case "shot", [_, *_]:
                 # Resolved now, because Pyxel changes the working directory.
-                yield Shot(Path(rest).expanduser().absolute())
+                yield Shot(Path(os.path.expanduser(rest)).absolute())  # noqa: PTH111 (Path's own can raise)
             case "state", []:
                 yield State()
             case "device", [name]:

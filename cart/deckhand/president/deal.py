@@ -26,11 +26,13 @@ def shuffle_and_deal(rules: Rules, seed: int | None, titles: Sequence[Title] = (
     return Deal(hands, leader)
 
 
-def read_hands(rules: Rules, hands: Sequence[str | Sequence[Card]]) -> list[list[Card]]:
+def read_hands(rules: Rules, hands: Sequence[str | Sequence[Card | str]]) -> list[list[Card]]:
     """Real cards of the rules' deck for these hands. Missing suits are filled in."""
     if isinstance(hands, str) or len(hands) != rules.players:
         raise ValueError(f"these rules need a list of {rules.players} hands")
-    wanted = [parse_cards(hand) if isinstance(hand, str) else list(hand) for hand in hands]
+    wanted = [
+        parse_cards(hand if isinstance(hand, str) else " ".join(map(str, hand))) for hand in hands
+    ]
     if not all(wanted):
         raise ValueError(f"seat {wanted.index([])} has no cards")
     spare = Counter(rules.deck())

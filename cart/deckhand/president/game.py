@@ -17,7 +17,7 @@ from deckhand.president.events import (
     Skipped,
     WentOut,
 )
-from deckhand.president.moves import PASS, IllegalMove, MalformedMove, Move, pick
+from deckhand.president.moves import PASS, IllegalMove, Move, Moves, Playable, pick
 from deckhand.president.pile import Pile
 from deckhand.president.rules import Rules
 from deckhand.president.titles import Title
@@ -51,13 +51,13 @@ class Game:
     @classmethod
     def deal(cls, rules: Rules, seed: int | None = None) -> "Game":
         """A first game: no titles, and so no exchange."""
-        return cls(rules, *shuffle_and_deal(rules, seed))
+        return cls(rules, *shuffle_and_deal(_checked_rules(rules), seed))
 
     @classmethod
     def from_hands(
-        cls, rules: Rules, hands: Sequence[str | Sequence[Card]], leader: int = 0
+        cls, rules: Rules, hands: Sequence[str | Sequence[Card | str]], leader: int = 0
     ) -> "Game":
-        return cls(rules, read_hands(rules, hands), leader)
+        return cls(rules, read_hands(_checked_rules(rules), hands), leader)
 
     # Looking
 
@@ -76,7 +76,7 @@ class Game:
     def status(self, seat: int) -> str:
         if self.turn is None:
             return "idle"
-        if not self._hands[seat]:
+        if not self._hands[self._seat(seat)]:
             return "finished"
         if self.pile.top and self.pile.top.seat == seat:
             return "leader"
@@ -98,16 +98,16 @@ class Game:
             trade=self.trades.get(seat),
         )
 
-    def legal_moves(self, seat: int | None = None) -> list[Move]:
+    def legal_moves(self, seat: int | None = None) -> Moves:
         """One for each choice of ranks, for the seat in turn unless another is named."""
         if self.turn is None:
-            return []
+            return Moves()
         seat = self.turn if seat is None else self._seat(seat)
         hand = {rank: list(cards) for rank, cards in groupby(self._hands[seat], attrgetter("rank"))}
         candidates = (*self.rules.sets(hand, self.pile), PASS)
-        return [move for move in candidates if not self._rule_against(move, seat)]
+        return Moves(move for move in candidates if not self._rule_against(move, seat))
 
-    def refusal(self, move: Move | str, seat: int | None = None) -> str | None:
+    def refusal(self, move: Playable, seat: int | None = None) -> str | None:
         """Why `play` would refuse this, or None if it would not."""
         try:
             self._checked(move, seat)
@@ -117,7 +117,7 @@ class Game:
 
     # Moving
 
-    def play(self, move: Move | str, seat: int | None = None) -> tuple[Event, ...]:
+    def play(self, move: Playable, seat: int | None = None) -> tuple[Event, ...]:
         """Make a move, and return what happened. A refused one changes nothing."""
         move, seat = self._checked(move, seat)
         first_new = len(self._events)
@@ -134,11 +134,9 @@ class Game:
             raise IllegalMove(f"There is no seat {seat!r}: they are 0 to {self.rules.players - 1}")
         return seat
 
-    def _checked(self, move: Move | str, seat: int | None) -> tuple[Move, int]:
+    def _checked(self, move: Playable, seat: int | None) -> tuple[Move, int]:
         """The move, made of the seat's own cards. Raises IllegalMove."""
-        if not isinstance(move, Move | str):
-            raise MalformedMove(f'{move!r} is not a move: give a Move, or text such as "5 5 2"')
-        move = Move.parse(move) if isinstance(move, str) else move
+        move = Move.of(move)
         if self.turn is None:
             raise IllegalMove("The game is over")
         seat = self.turn if seat is None else self._seat(seat)
@@ -199,3 +197,9 @@ class Game:
 
     def _seats_from(self, first: int) -> list[int]:
         return [(first + step) % self.rules.players for step in range(self.rules.players)]
+
+
+def _checked_rules(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise TypeError(f"give Rules.classic() or Rules.party(), not {rules!r}")
+    return rules

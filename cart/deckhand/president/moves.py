@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from deckhand.cards import Card, NotationError, Rank, format_cards, parse_cards
+from deckhand.words import counted
 
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
@@ -40,6 +41,16 @@ class Move:
             raise MalformedMove('A move is some cards, such as "5 5 2", or "pass"')
         return cls(cards)
 
+    @classmethod
+    def of(cls, move: "Playable") -> "Move":
+        if isinstance(move, Move):
+            return move
+        if isinstance(move, str):
+            return cls.parse(move)
+        if isinstance(move, list | tuple) and all(isinstance(card, Card) for card in move) and move:
+            return cls(move)
+        raise MalformedMove(f'{move!r} is not a move: give a Move, cards, or text such as "5 5 2"')
+
     @property
     def is_pass(self) -> bool:
         return not self.cards
@@ -73,10 +84,18 @@ class Move:
 
 
 PASS = Move()
+Playable = Move | str | Sequence[Card]
+
+
+class Moves(list[Move]):
+    """A list that also answers `"5 5 2" in moves`."""
+
+    def __contains__(self, move: object) -> bool:
+        return super().__contains__(Move.parse(move) if isinstance(move, str) else move)
 
 
 def card_count(count: int) -> str:
-    return f"{count} card{'' if count == 1 else 's'}"
+    return counted(count, "card")
 
 
 def pick(wanted: Iterable[Card], hand: Sequence[Card]) -> list[Card] | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from deckhand.save.preferences import check_name
+from deckhand.words import check_name
 
 LEVELS = ("easy", "normal", "hard", "master")
 # By avatar. The first is the stick's owner, who goes by a name of their own.

@@ -56,7 +56,7 @@ class GameRecord:
         hands, leader = shuffle_and_deal(rules, seed, titles)
         gifts = [
             None
-            if person.human and rules.losers_choose_gifts and exchange.pays_tribute(title)
+            if person.human and rules.chooses_gift(title)
             else format_cards(exchange.due(title, hand))
             for person, title, hand in zip(people, titles, hands, strict=False)
         ]
@@ -88,8 +88,7 @@ class GameRecord:
             raise IllegalMove(f"The hand does not hold {gift}")
         if len(cards) != owed:
             raise IllegalMove(f"Choose {card_count(owed)}")
-        free = self.rules.losers_choose_gifts and exchange.pays_tribute(title)
-        if not free and exchange.holds_back(title, hand, cards):
+        if not self.rules.chooses_gift(title) and exchange.holds_back(title, hand, cards):
             raise IllegalMove(f"The {title} has no choice of cards")
         return tuple(cards)
 

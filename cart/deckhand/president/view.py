@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from deckhand.cards import Card
 from deckhand.president.events import Event
 from deckhand.president.exchange import Trade
-from deckhand.president.moves import Move
+from deckhand.president.moves import Move, Moves
 from deckhand.president.pile import Pile
 from deckhand.president.rules import Rules
 from deckhand.president.titles import Title
@@ -33,5 +33,5 @@ class View:
         """The set to beat."""
         return self.pile.top.move if self.pile.top else None
 
-    def legal_moves(self) -> list[Move]:
-        return list(self.moves)
+    def legal_moves(self) -> Moves:
+        return Moves(self.moves)

@@ -2,21 +2,12 @@
 
 from dataclasses import dataclass, field
 
-NAME_LENGTH = 10
+from deckhand.words import check_name
+
 DEFAULT_SKIN = "classic"
 PACES = range(1, 6)
 SWEEP_PAUSES = range(181)
 VOLUMES = range(11)
-
-
-def check_name(name: str) -> None:
-    """Raise ValueError, with words fit for the screen, unless this can be shown as a name."""
-    if not name.strip():
-        raise ValueError("A name needs at least one character")
-    if len(name) > NAME_LENGTH:
-        raise ValueError(f"A name has at most {NAME_LENGTH} characters")
-    if not name.isprintable():
-        raise ValueError("A name can only hold characters that print")
 
 
 @dataclass(frozen=True)

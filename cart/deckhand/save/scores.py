@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from deckhand.save.preferences import check_name
+from deckhand.words import check_name
 
 TABLES = ("points", "reigns", "party_reigns")
 PLACES = 10

@@ -3,11 +3,16 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from deckhand.console.pad import Button
 from deckhand.scenes import routes
 from deckhand.ui.hints import Hint
+from deckhand.ui.widgets import STAGE
 
 if TYPE_CHECKING:
     from deckhand.app import App
+
+GO_ON = Button.CROSS | Button.CIRCLE
+DEAF_TICKS = 15
 
 
 class Scene(ABC):
@@ -39,6 +44,18 @@ class Scene(ABC):
     def state(self) -> dict[str, object]:
         """What the scene shows, as plain JSON values."""
         return {}
+
+    def muted_devices(self) -> set[str]:
+        """Those that may press nothing but START. A question keeps those of the scene beneath."""
+        scenes = self.app.scenes
+        if self.overlay and not self.in_menu and (place := scenes.index(self)):
+            return scenes[place - 1].muted_devices()
+        return set()
+
+    def told_to_go_on(self, buttons: int = GO_ON) -> bool:
+        """By a press or a click, and not by one that was meant for the scene before."""
+        pressed = self.app.pad.pressed(buttons) or self.app.pointer.clicked(STAGE)
+        return pressed and self.age > DEAF_TICKS
 
     def on_start(self) -> None:
         """START was pressed. The scene is not updated in that tick."""

@@ -86,3 +86,24 @@ def test_every_game_can_be_the_demo(seed):
     player = Seated(seed=seed)
     routes.open_attract(player.app)
     assert player.wait(300).state["showing"] in ("president", "onetwo")
+
+
+def test_the_deal_being_played_cannot_be_opened_by_its_code():
+    player = seated()
+    code = player.state["heading"].split()[-1]
+    player.press("start").choose("New match").choose("Play a deal code")
+    assert player.run(f"type {code}\npress circle").scene == "text_entry"
+
+
+def test_a_new_match_from_the_results_leaves_no_way_back_to_the_old_one():
+    player = seated(hands=["4", "3", "5 5", "6 6"]).play("4").until("results").wait(20)
+    player.press("start").choose("New match").choose("Deal the cards").choose("Yes")
+    player.until("text_entry")
+    assert [scene.name for scene in player.app.scenes] == ["president", "text_entry"]
+    assert player.app.scenes[0].match is player.app.profile.matches["classic"]
+
+
+def test_an_offer_that_was_not_answered_is_made_again():
+    player = at_title().press("right", "cross", "start")
+    assert player.scene == "title"
+    assert player.press("cross").state["title"] == "Polite wording?"

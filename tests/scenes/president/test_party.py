@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from deckhand.console.frame import Frame
-from deckhand.console.pad import Button, PadState
 from deckhand.president import Rules
 from deckhand.scenes.president.circle_race import FAIR_MOMENT_TICKS
 from tests.scenes.president.seated import Seated, seated
@@ -108,9 +106,18 @@ def test_a_persons_own_gamepad_cannot_touch_another_hand():
     player = seated(hands=["3 9", "4 9", "5 5", "6 6"], guests=["Zoë"])
     player.run("wait 30\npress cross").play("3").until("hand_over")
     player.run("device gamepad2\nwait 30\npress cross").my_turn()
-    player.tick(Frame({"gamepad1": PadState(Button.CROSS)}))
-    assert player.wait(2).state["raised"] == []
-    assert len(player.press("cross").state["raised"]) == 1
+    assert player.run("device gamepad1\npress cross").state["raised"] == []
+    assert len(player.run("device gamepad2\npress cross\npress circle").state["raised"]) == 1
+    assert player.run("device gamepad1\npress cross").scene == "actions"
+    player.run("device gamepad2\npress cross").until("hand_over")
+    assert player.run("wait 30\npress cross").scene == "hand_over"
+    assert player.run("press start\npress start\npress cross").scene == "president"
+
+
+def test_the_action_menu_does_not_stop_a_computer_players_reach_for_the_circle():
+    player = seated(CIRCLE, ["8 8 8 3", "5 6", "7 9", "7 7 7"], leader=3, level="master")
+    player.my_turn().press("circle").until("president", limit=100).wait(2)
+    assert "Rook played a 7" in player.state["caption"]
 
 
 @pytest.mark.parametrize("players", [4, 5, 6])

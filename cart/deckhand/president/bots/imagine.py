@@ -41,7 +41,7 @@ class Imagination:
         self._tributes = [
             (seat, view.titles.index(TRADES[title][0]), TRADES[title][1])
             for seat, title in enumerate(view.titles)
-            if pays_tribute(title) and not view.rules.losers_choose_gifts
+            if pays_tribute(title) and not view.rules.chooses_gift(title)
             if view.trade and seat not in (view.seat, view.trade.partner)
         ]
 
@@ -77,7 +77,7 @@ class Imagination:
         if pays_tribute(view.titles[partner]):
             ruled_out = range(min(received) + 1, RANKS)
             # A partner who may choose may also have held back, though it costs them dearly.
-            odds = ALREADY_LAID if view.rules.losers_choose_gifts else 0
+            odds = ALREADY_LAID if view.rules.chooses_gift(view.rules.titles[-1]) else 0
         else:
             ruled_out, odds = range(max(received)), 0
         for rank in ruled_out:

@@ -20,7 +20,6 @@ class Rules(ABC):
     name: ClassVar[str]
     heading: ClassVar[str]  # what the screen calls it
     pass_lasts_round: ClassVar[bool]
-    losers_choose_gifts: ClassVar[bool] = False
     asshole_does_chores: ClassVar[bool] = False  # deals and sweeps
     has_points: ClassVar[bool] = False
     has_sips: ClassVar[bool] = False
@@ -82,6 +81,10 @@ class Rules(ABC):
     def seating(self, ranking: Sequence[int]) -> list[int]:
         """The players in order of play, given the last game's players from best to worst."""
         return list(range(self.players))
+
+    def chooses_gift(self, title: Title) -> bool:
+        """Whether this title picks what it hands over in the exchange."""
+        return False
 
     # A turn
 

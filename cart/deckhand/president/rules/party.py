@@ -6,6 +6,7 @@ from random import Random
 
 from deckhand.cards import SUITS, Card, Rank, standard_deck
 from deckhand.president.events import Effect, Event, Passed, Played, Skipped
+from deckhand.president.exchange import pays_tribute
 from deckhand.president.moves import Move, card_count
 from deckhand.president.pile import Pile
 from deckhand.president.rules.base import Groups, Rules
@@ -20,7 +21,6 @@ class Party(Rules):
     name = "party"
     heading = "Party"
     pass_lasts_round = False
-    losers_choose_gifts = True
     asshole_does_chores = True
     has_sips = True
     reigns_table = "party_reigns"
@@ -50,6 +50,9 @@ class Party(Rules):
 
     def first_leader(self, hands: Sequence[Sequence[Card]], random: Random) -> int:
         return next(seat for seat, hand in enumerate(hands) if OPENING_CARD in hand)
+
+    def chooses_gift(self, title: Title) -> bool:
+        return pays_tribute(title)
 
     def sets(self, hand: Groups, pile: Pile) -> Iterator[Move]:
         for cards in hand.values():

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from deckhand.console.pad import Button
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.scene import Scene
+from deckhand.ui.menu import Menu
 
 if TYPE_CHECKING:
     from deckhand.app import App
@@ -16,6 +18,13 @@ class MenuScene(Scene):
     def back(self) -> None:
         self.app.audio.play("back")
         self.app.pop()
+
+    def run_menu(self, menu: Menu) -> None:
+        """One tick of a screen that is just a menu."""
+        if self.app.pad.pressed(Button.SQUARE):
+            self.back()
+        else:
+            menu.update()
 
 
 def race_under_way(app: "App") -> bool:

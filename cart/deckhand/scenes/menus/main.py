@@ -20,6 +20,7 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.tween import ease_out, progress
+from deckhand.words import counted
 
 if TYPE_CHECKING:
     from deckhand.app import App
@@ -126,7 +127,7 @@ class MainMenu(MenuScene):
         if self.app.game == "onetwo":
             return "Matches belong to President. Change game to start one."
         if self._match and (reign := self._match.reign_of(0)):
-            return f"Start afresh. This ends your reign of {reign} game{'s' * (reign > 1)}."
+            return f"Start afresh. This ends your reign of {counted(reign, 'game')}."
         return "Start President afresh, with no titles. This ends a reign."
 
     # Imported when opened, like the routes: loading them all with this menu would drop a frame.

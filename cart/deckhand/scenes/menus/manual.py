@@ -58,10 +58,7 @@ class Manual(MenuScene):
         self.app.push(Reader(self.app, chosen))
 
     def update(self) -> None:
-        if self.app.pad.pressed(Button.SQUARE):
-            self.back()
-        else:
-            self.menu.update()
+        self.run_menu(self.menu)
 
     def draw(self) -> None:
         widgets.backdrop(self.age)

@@ -8,7 +8,7 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK
 from deckhand.gfx.text import BODY, BOLD
-from deckhand.save.preferences import NAME_LENGTH, Preferences
+from deckhand.save.preferences import Preferences
 from deckhand.scenes.menus import preview
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.settings import SETTINGS, Setting
@@ -16,6 +16,7 @@ from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
+from deckhand.words import NAME_LENGTH
 
 if TYPE_CHECKING:
     from deckhand.app import App

@@ -17,6 +17,7 @@ from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
+from deckhand.words import counted
 
 if TYPE_CHECKING:
     from deckhand.app import App
@@ -30,7 +31,7 @@ class Heading(NamedTuple):
     about: str
 
     def amount(self, value: int) -> str:
-        return f"{value} {self.unit}{'s' * (value != 1)}"
+        return counted(value, self.unit)
 
 
 HEADINGS = {

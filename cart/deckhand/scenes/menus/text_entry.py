@@ -12,11 +12,11 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BAD, BLACK, BLUE, CLEAR, FAINT, GREEN, INK, NAVY
 from deckhand.gfx.text import BODY, BOLD, LARGE, headline
 from deckhand.manifest import WIDTH
-from deckhand.save.preferences import NAME_LENGTH
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.text_field import ROWS, WHEEL, TextField, cased
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
+from deckhand.words import NAME_LENGTH
 
 if TYPE_CHECKING:
     from deckhand.app import App

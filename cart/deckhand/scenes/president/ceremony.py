@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 import pyxel
 
-from deckhand.console.pad import Button
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, BLUE, CLEAR, GOLD, GREY, INK, WINE
 from deckhand.gfx.text import BOLD, headline
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.president.people import Person
-from deckhand.scenes.scene import Scene
+from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.tween import overshoot, progress
+from deckhand.words import counted
 
 if TYPE_CHECKING:
     from deckhand.app import App
@@ -25,7 +25,6 @@ PORTRAIT = Rect(WIDTH // 2 - 42, 88, 84, 84)
 CROWN_Y = PORTRAIT.y - 44
 CLIMAX = 26  # the crown lands, or leaves
 LENGTH = 200
-DEAF_TICKS = 15
 
 
 class Ceremony(Scene):
@@ -38,7 +37,7 @@ class Ceremony(Scene):
         self._person = person
         self._crowned = crowned
         self._then = then
-        games = f"{reign} game{'s' * (reign > 1)}"
+        games = counted(reign, "game")
         if not crowned:
             self._words = ("The reign is over", f"{person.name} was President for {games}.")
         elif reign == 1:
@@ -54,10 +53,7 @@ class Ceremony(Scene):
         if self._crowned and self.age in (CLIMAX, CLIMAX + 30, CLIMAX + 60):
             for x in (WIDTH // 2 - 110, WIDTH // 2 + 110):
                 app.effects.burst(x, 90, 40)
-        pressed = app.pad.pressed(Button.CROSS | Button.CIRCLE) or app.pointer.clicked(
-            widgets.STAGE
-        )
-        if self.age > LENGTH or (pressed and self.age > DEAF_TICKS):
+        if self.age > LENGTH or self.told_to_go_on():
             self._then()
 
     def draw(self) -> None:
@@ -87,7 +83,7 @@ class Ceremony(Scene):
             pyxel.blt(x, y, crown, 0, 0, crown.width, crown.height, CLEAR, rotate=angle, scale=2)
 
     def hints(self) -> list[Hint]:
-        return [Hint(Button.CROSS | Button.CIRCLE, "Go on")]
+        return [Hint(GO_ON, "Go on")]
 
     def state(self) -> dict[str, object]:
         return {"headline": self._words[0], "text": self._words[1]}

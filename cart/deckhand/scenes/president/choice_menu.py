@@ -61,7 +61,9 @@ class ChoiceMenu(Scene):
     def update(self) -> None:
         self._table.stage.update()
         pad, pointer = self.app.pad, self.app.pointer
-        if pad.pressed(Button.SELECT):
+        if self._table.run_race():
+            self.app.pop()
+        elif pad.pressed(Button.SELECT):
             take_snapshot(self.app)
         elif pad.pressed(Button.SQUARE) or (
             pointer.clicked(widgets.STAGE) and not pointer.over(self._box)

@@ -13,6 +13,7 @@ from deckhand.scenes.president.acting import Act, Actor
 from deckhand.scenes.president.circle_race import CircleRace
 from deckhand.scenes.president.hand_over import HandOver
 from deckhand.scenes.president.requests import Gift, GoOn, Request, Turn, order_menu
+from deckhand.scenes.president.seat_pads import SeatPads
 from deckhand.scenes.president.thinking import Thinking
 from deckhand.slices import Steps
 
@@ -32,6 +33,7 @@ class Director:
         self.record = self.match.current
         self.actor = Actor(self.app, self.stage, self.record)
         self.people = [seat for seat, person in enumerate(self.record.people) if person.human]
+        self.pads = SeatPads()
         self.request: Request | None = None
         self.race: CircleRace | None = None
         self.outcomes: list[Outcome] = []
@@ -143,9 +145,8 @@ class Director:
         self.actor.viewer = None
         self._show_hand()
         person = self.record.people[seat]
-        self.app.push(
-            HandOver(self.app, person, self.stage.caption, lambda pad: self.table.lend(seat, pad))
-        )
+        if self.is_person(seat):
+            self.app.push(HandOver(self.app, person, seat, self.pads, self.stage.caption))
         self.stage.seat_around(range(self.match.rules.players), seat)
         yield
         self.actor.viewer = seat

@@ -31,20 +31,23 @@ def enter(app: "App", rules_name: str, direct: bool) -> None:
     rules = _usual_rules(rules_name)
     match = None if app.demo else app.profile.matches.get(rules_name)
     if match:
-        _sit_down(app, match)
-        if app.profile.scores.pending:
-            claim_pending(app, partial(_sit_down, app, match))
+        _go_on(app, match)
     elif direct or app.demo:
         people = company(app.prefs.name, rules.players)
         _begin(app, Match(rules.key, DEFAULT_LEVEL, app.new_seed(), people))
     else:
         new_match(app, rules_name)
-        if rules_name == "classic" and _first_time(app, "guide"):
+        if rules_name == "classic":
             text = "A short guided game shows you sets, wild 2s, passing and cutting."
-            answers = [("Show me", partial(start_guide, app)), ("I know the game", None)]
-            app.push(Dialog(app, "New to President?", text, answers))
-    if rules.has_sips and not app.prefs.polite and _first_time(app, "polite"):
-        _offer_polite_wording(app)
+            answers = ("Show me", "I know the game")
+            _offer_once(app, "guide", "New to President?", text, answers, partial(start_guide, app))
+    if rules.has_sips and not app.prefs.polite:
+        text = (
+            "Party is a drinking game at heart, and its last title is a rude one. "
+            "Polite wording has Deckhands and forfeits instead."
+        )
+        be_polite = partial(setattr, app.prefs, "polite", True)
+        _offer_once(app, "polite", "Polite wording?", text, ("Be polite", "Be blunt"), be_polite)
 
 
 def new_match(app: "App", rules_name: str) -> None:
@@ -54,7 +57,7 @@ def new_match(app: "App", rules_name: str) -> None:
 
 def start_guide(app: "App") -> None:
     app.game = "president"
-    _first_time(app, "guide")
+    _mark_seen(app, "guide")
     app.reset(Guide(app, partial(_back_to_own_match, app, "president")))
 
 
@@ -68,31 +71,31 @@ def _usual_rules(name: str) -> Rules:
     return next(rules for rules in Rules.variants() if rules.name == name)
 
 
-def _first_time(app: "App", offer: str) -> bool:
-    if offer in app.profile.seen or app.demo:
-        return False
-    app.profile.seen.append(offer)
-    app.save()
-    return True
+def _offer_once(
+    app: "App", offer: str, title: str, text: str, answers: tuple[str, str], accept: Then
+) -> None:
+    """It is made again until it has been answered."""
+
+    def yes() -> None:
+        accept()
+        _mark_seen(app, offer)
+
+    no = partial(_mark_seen, app, offer)
+    if offer not in app.profile.seen and not app.demo:
+        app.push(Dialog(app, title, text, [(answers[0], yes), (answers[1], no)], on_cancel=no))
 
 
-def _offer_polite_wording(app: "App") -> None:
-    def accept() -> None:
-        app.prefs.polite = True
+def _mark_seen(app: "App", offer: str) -> None:
+    if offer not in app.profile.seen:
+        app.profile.seen.append(offer)
         app.save()
-
-    text = (
-        "Party is a drinking game at heart, and its last title is a rude one. "
-        "Polite wording has Deckhands and forfeits instead."
-    )
-    app.push(Dialog(app, "Polite wording?", text, [("Be polite", accept), ("Be blunt", None)]))
 
 
 # Starting
 
 
 def _replace_match(app: "App", match: Match) -> None:
-    old = app.profile.matches.get(match.rules.name)
+    old = None if app.demo else app.profile.matches.get(match.rules.name)
     if old and (old.games_played or (old.record and old.record.moves)):
         text = "The match under way is over, with its titles."
         if old.ruler and old.ruler.human:
@@ -108,15 +111,12 @@ def _begin(app: "App", match: Match) -> None:
         app.profile.matches[match.rules.name] = match
     app.game = _game_of(match.rules)
     app.save()
-    then = partial(_next_game, app, match)
+    then = partial(_go_on, app, match)
     if old and any(tab.total for tab in old.tabs):
         then = partial(app.reset, Bill(app, old, then))
     if old and old.ruler and old.ruler.human:
         then = partial(_ceremony, app, old.ruler, old.reign, False, then)
-    if old:
-        then()
-    else:
-        _sit_down(app, match)
+    then()
 
 
 def _play_code(app: "App", code: DealCode, level: str) -> None:
@@ -145,7 +145,7 @@ def _sit_down(app: "App", match: Match, last_seating: Sequence[int] = ()) -> Non
 def _after_game(app: "App", match: Match, seating: list[int], outcomes: list[Outcome]) -> None:
     goes_on = app.demo or ledger.is_ranked(app.profile, match)
     if goes_on:
-        go, after = "Next game", partial(_next_game, app, match, seating)
+        go, after = "Next game", partial(_go_on, app, match, seating)
     else:
         go, after = "Done", partial(_back_to_own_match, app, _game_of(match.rules))
     then = partial(app.reset, Results(app, match, outcomes, go, after))
@@ -160,12 +160,11 @@ def _ceremony(app: "App", person: Person, reign: int, crowned: bool, then: Then)
     app.reset(Ceremony(app, person, reign, crowned, then))
 
 
-def _next_game(app: "App", match: Match, last_seating: Sequence[int] = ()) -> None:
-    deal = partial(_sit_down, app, match, last_seating)
-    if app.demo:
-        deal()
-    else:
-        claim_pending(app, deal)
+def _go_on(app: "App", match: Match, last_seating: Sequence[int] = ()) -> None:
+    """To the table. It waits beneath any scores that have still to be named."""
+    _sit_down(app, match, last_seating)
+    if not app.demo:
+        claim_pending(app, lambda: None)
 
 
 def _back_to_own_match(app: "App", game: str) -> None:

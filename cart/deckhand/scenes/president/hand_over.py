@@ -1,6 +1,5 @@
 """Hides the table while the handheld goes from one person to the next."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
@@ -10,7 +9,8 @@ from deckhand.gfx.text import BODY, headline
 from deckhand.president.people import Person
 from deckhand.president.wording import worded
 from deckhand.scenes.president import layout
-from deckhand.scenes.scene import Scene
+from deckhand.scenes.president.seat_pads import SeatPads
+from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.tween import ease_out, progress
@@ -18,30 +18,36 @@ from deckhand.ui.tween import ease_out, progress
 if TYPE_CHECKING:
     from deckhand.app import App
 
-DEAF_TICKS = 20  # so that the last person's last press cannot open the next one's hand
-
 
 class HandOver(Scene):
-    """`on_ready` gets the device that answered: it is that person's pad from then on."""
+    """The device that answers is that person's pad from then on."""
 
     name = "hand_over"
 
-    def __init__(
-        self, app: "App", person: Person, news: str, on_ready: Callable[[str], None]
-    ) -> None:
+    def __init__(self, app: "App", person: Person, seat: int, pads: SeatPads, news: str) -> None:
         super().__init__(app)
         self._person = person
+        self._seat = seat
+        self._pads = pads
         self._news = news
-        self._on_ready = on_ready
         app.audio.play("turn")
+
+    def muted_devices(self) -> set[str]:
+        return self._pads.foreign_to(self._seat)
+
+    def on_start(self) -> None:
+        self._pads.forget()
+        super().on_start()
+
+    def on_interrupt(self) -> None:
+        self._pads.forget()
 
     def update(self) -> None:
         app = self.app
-        pressed = app.pad.pressed(Button.CROSS | Button.CIRCLE)
-        if self.age > DEAF_TICKS and (pressed or app.pointer.clicked(widgets.STAGE)):
+        if self.told_to_go_on():
             app.audio.play("confirm")
             app.pop()
-            self._on_ready(app.device)
+            self._pads.take(self._seat, app.device)
 
     def draw(self) -> None:
         skin, middle = self.app.skin, layout.MIDDLE
@@ -58,7 +64,7 @@ class HandOver(Scene):
         BODY.centre(middle, 196, worded(self._news, self.app.prefs.polite), FAINT)
 
     def hints(self) -> list[Hint]:
-        return [Hint(Button.CROSS | Button.CIRCLE, "Show my hand"), Hint(Button.START, "Menu")]
+        return [Hint(GO_ON, "Show my hand"), Hint(Button.START, "Menu")]
 
     def state(self) -> dict[str, object]:
         return {"person": self._person.name}

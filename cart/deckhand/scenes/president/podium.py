@@ -172,7 +172,7 @@ class Podium:
         return 1 - progress(self._age, 8, FIRST_LINE_TICK + TICKS_A_LINE * line)
 
     def _title(self, standing: Standing) -> str:
-        return "Neutral" if standing.title is None else self._worded(str(standing.title))
+        return badges.title_name(standing.title, self.app.prefs.polite)
 
     def _worded(self, text: str) -> str:
         return worded(text, self.app.prefs.polite)

@@ -13,7 +13,7 @@ from deckhand.president.titles import Title
 from deckhand.president.wording import worded
 from deckhand.scenes import routes
 from deckhand.scenes.president.podium import Line, Podium, Standing
-from deckhand.scenes.scene import Scene
+from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.scenes.snapshot import take_snapshot
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -21,7 +21,6 @@ from deckhand.ui.hints import Hint
 if TYPE_CHECKING:
     from deckhand.app import App
 
-DEAF_TICKS = 15
 DEMO_TICKS = 4 * FPS
 
 
@@ -38,15 +37,14 @@ class PodiumScene(Scene):
     @property
     def _onward(self) -> int:
         # In the name entry that may follow, a ✕ too many would double a letter.
-        return Button.CIRCLE if self.app.profile.scores.pending else Button.CROSS | Button.CIRCLE
+        return Button.CIRCLE if self.app.profile.scores.pending else GO_ON
 
     def update(self) -> None:
         app = self.app
         self._podium.update()
-        pressed = app.pad.pressed(self._onward) or app.pointer.clicked(widgets.STAGE)
         if app.pad.pressed(Button.SELECT):
             take_snapshot(app)
-        elif (pressed and self.age > DEAF_TICKS) or (app.demo and self.age > DEMO_TICKS):
+        elif self.told_to_go_on(self._onward) or (app.demo and self.age > DEMO_TICKS):
             app.audio.play("confirm")
             self._then()
 

@@ -94,7 +94,7 @@ class SeatPanel(Glide):
         resting = self.status in ("passed", "finished")
         name = BOLD.fit(self.person.name, TEXT_WIDTH)
         BOLD.draw(x, area.y + 2, name, GREY[6] if resting else INK)
-        title = "Neutral" if self.title is None else worded(str(self.title), polite)
+        title = badges.title_name(self.title, polite)
         BODY.draw(x, area.y + 16, title, badges.title_colour(self.title))
         if self.title is not None:
             badges.draw_title(self.title, face.x + (27 if self._mirrored else -3), area.y - 5)

@@ -152,8 +152,15 @@ class Setup(MenuScene):
 
         detail = "It stands in the top bar of every game."
         self.app.push(
-            TextEntry(self.app, "Deal code", "", accept, detail, LENGTH + 1, DealCode.parse)
+            TextEntry(self.app, "Deal code", "", accept, detail, LENGTH + 1, self._check_code)
         )
+
+    def _check_code(self, text: str) -> None:
+        code = DealCode.parse(text)
+        # Its replay would lay every hand of that game open.
+        for match in self.app.profile.matches.values():
+            if match.record and match.record.seed == code.seed:
+                raise ValueError("You are playing that deal now. Finish it first")
 
     def _confirm(self) -> None:
         """○ confirms the options by dealing, and acts like ✕ on a plain item."""
@@ -166,10 +173,7 @@ class Setup(MenuScene):
         self._on_start(Match(self.rules.key, self.level, self.app.new_seed(), people))
 
     def update(self) -> None:
-        if self.app.pad.pressed(Button.SQUARE):
-            self.back()
-        else:
-            self.menu.update()
+        self.run_menu(self.menu)
 
     def draw(self) -> None:
         widgets.backdrop(self.age)

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from deckhand.console.frame import GAMEPADS
-from deckhand.console.pad import Button, Pad
+from deckhand.console.pad import Button
 from deckhand.gfx.palette import BLACK, FAINT
 from deckhand.president.match import Match
 from deckhand.save import ledger
@@ -15,7 +14,7 @@ from deckhand.scenes.president.director import Director
 from deckhand.scenes.president.stage import Stage
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.snapshot import take_snapshot
-from deckhand.ui import widgets
+from deckhand.ui import badges, widgets
 from deckhand.ui.hints import NUB, Hint
 
 if TYPE_CHECKING:
@@ -50,7 +49,6 @@ class Table(Scene):
         self.director = self.make_director()
         self._on_end = on_end
         self._story = self.director.story()
-        self._devices: dict[int, str] = {}  # by seat, when several people play
         self._skipping = False
 
     def heading(self) -> str:
@@ -62,8 +60,8 @@ class Table(Scene):
     def make_director(self) -> Director:
         return Director(self)
 
-    def lend(self, seat: int, device: str) -> None:
-        self._devices[seat] = device
+    def muted_devices(self) -> set[str]:
+        return self.director.pads.foreign_to(self.director.actor.viewer)
 
     def on_reveal(self) -> None:
         self.app.audio.music("party" if self.match.rules.has_sips else "president")
@@ -72,25 +70,25 @@ class Table(Scene):
             owner = self.stage.panels[self.record.seat]
             owner.person = replace(owner.person, name=self.app.prefs.name)
 
+    def on_start(self) -> None:
+        self.director.pads.forget()
+        super().on_start()
+
     def on_interrupt(self) -> None:
-        self._devices.clear()  # a pad may be gone, and its owner must be able to borrow one
-        if self.director.race and self.director.race.by_person:
+        self.director.pads.forget()
+        if self._cued_race:
             self.on_start()
 
     def update(self) -> None:
         director, app = self.director, self.app
         if app.pad.pressed(Button.SELECT):
             take_snapshot(app)
-        pad = self._pad_of(director.actor.viewer)
-        if director.race:
-            self._run_race(director.race)
+        overtaken = self.run_race()
         if not director.request:
-            self.stage.hand.steer(pad)
-            self._skipping |= director.people_are_out and (
-                pad.pressed(Button.CROSS | Button.CIRCLE) or app.pointer.clicked(widgets.STAGE)
-            )
-        elif not (director.race and director.race.claimed):
-            director.request.update(pad)
+            self.stage.hand.steer(app.pad)
+            self._skipping |= director.people_are_out and self.told_to_go_on()
+        elif not overtaken:
+            director.request.update(app.pad)
         if app.scene is not self:
             return
         director.actor.speed = self._speed()
@@ -111,23 +109,19 @@ class Table(Scene):
         decided = self.director.people_are_out and not self.stage.cry
         return speed * (DECIDED_BOOST if decided else 1)
 
-    def _pad_of(self, seat: int | None) -> Pad:
-        """Every device, unless it is somebody else's own gamepad that is being pressed."""
-        own = None if seat is None else self._devices.get(seat)
-        used = self.app.device
-        if own and used != own and used in GAMEPADS and used in self._devices.values():
-            return self.app.pads[own]
-        return self.app.pad
-
-    def _run_race(self, race: CircleRace) -> None:
+    def run_race(self) -> bool:
+        """One tick of any race for the circle. True once the circle is being completed."""
+        app, race, request = self.app, self.director.race, self.director.request
+        if not race or (request and request.done):
+            return False
         race.update()
-        if not race.by_person:
-            return
-        if self.director.request is None:
-            pad = self._pad_of(race.seat)
-            race.claimed |= pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.ACTION)
-        elif (own := self._devices.get(race.seat)) and [*self._devices.values()].count(own) == 1:
-            race.claimed |= self.app.pads[own].pressed(Button.CIRCLE)
+        if race.by_person:
+            own = self.director.pads.own(race.seat)
+            race.claimed |= bool(own and app.pads[own].pressed(Button.CIRCLE))
+            # While somebody is choosing a move, a shared ○ is theirs.
+            if not request:
+                race.claimed |= app.pad.pressed(Button.CIRCLE) or app.pointer.clicked(layout.ACTION)
+        return race.claimed
 
     @property
     def _cued_race(self) -> CircleRace | None:
@@ -138,10 +132,8 @@ class Table(Scene):
         race, stage = self._cued_race, self.stage
         stage.cue = ""
         if race:
-            who, button = (
-                self.director.actor.name(race.seat, you=""),
-                self.app.name_button(Button.CIRCLE),
-            )
+            who = self.director.actor.name(race.seat, you="")
+            button = self.app.name_button(Button.CIRCLE)
             stage.cue = f"{who + ', press' if who else 'Press'} {button} for the circle!"
             stage.countdown = race.time_left
 
@@ -166,7 +158,7 @@ class Table(Scene):
         seats = [
             {
                 "name": panel.person.name,
-                "title": None if panel.title is None else str(panel.title),
+                "title": badges.title_name(panel.title, self.app.prefs.polite),
                 "cards": panel.cards,
                 "status": panel.status,
                 "sips": panel.tab.total if panel.tab else None,

@@ -17,6 +17,7 @@ from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.skin.layout import PARTS
 from deckhand.ui.skin.wardrobe import BUILT_IN, Offer
+from deckhand.words import counted
 
 if TYPE_CHECKING:
     from deckhand.app import App
@@ -177,5 +178,5 @@ class SkinPicker(Scene):
     def _own_summary(self) -> tuple[str, int]:
         faults, skins = len(self._catalogue.faults), len(self._catalogue.offers) - len(BUILT_IN)
         if faults:
-            return f"{faults} problem{'s' * (faults > 1)}", BAD
-        return f"{skins or 'No'} skin{'s' * (skins != 1)}", ACCENT
+            return counted(faults, "problem"), BAD
+        return counted(skins, "skin") if skins else "No skins", ACCENT

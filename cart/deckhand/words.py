@@ -1,0 +1,18 @@
+"""Small rules about text that the engines, the saves and the screen all share."""
+
+NAME_LENGTH = 10
+
+
+def check_name(name: str) -> None:
+    """Raise ValueError, with words fit for the screen, unless this can be shown as a name."""
+    if not name.strip():
+        raise ValueError("A name needs at least one character")
+    if len(name) > NAME_LENGTH:
+        raise ValueError(f"A name has at most {NAME_LENGTH} characters")
+    if not name.isprintable():
+        raise ValueError("A name can only hold characters that print")
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as "1 card" or "3 games"."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
