@@ -69,3 +69,11 @@ def test_screen_only_drops_the_shell(player):
 def test_the_whole_handheld(player, golden):
     player.tick(Frame({"keyboard": PadState(Button.L | Button.TRIANGLE | Button.SELECT, 128, 90)}))
     golden(player.window(), "shell")
+
+
+def test_long_key_names_drop_hints_rather_than_run_off_the_screen():
+    player = Player("president", seed=3).until(lambda state: state["waiting_for"])
+    keys = ("PAGEUP", "PAGEDOWN", "LSHIFT", "RSHIFT", "KP_1", "KP_2")
+    for control, key in zip(("cross", "circle", "square", "l", "r", "select"), keys, strict=True):
+        player.app.profile.bindings.keyboard[control] = [key]
+    assert player.run("device keyboard\npress cross").app.hint_bar.fits

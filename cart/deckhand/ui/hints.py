@@ -52,10 +52,13 @@ class HintBar:
     def show(self, hints: Sequence[Hint], key_names: KeyNames | None) -> None:
         entries = ((_marks(hint.buttons, key_names), hint.label) for hint in hints)
         self._entries = tuple((marks, label) for marks, label in entries if marks)
+        # Keys rebound to long names may leave no room. The last hint is the way out, so it stays.
+        while key_names and not self.fits:
+            self._entries = (*self._entries[:-2], self._entries[-1])
 
     @property
     def fits(self) -> bool:
-        return all(area.right <= HINT_BAR.right for area in _areas(self._entries))
+        return not self._entries or _areas(self._entries)[-1].right <= HINT_BAR.right
 
     def clicked(self, pointer: Pointer) -> int:
         """The button that the pointer presses, or 0."""
