@@ -6,9 +6,12 @@ import pytest
 from PIL import Image
 
 from deckhand.console.stick.store import PHOTO_FOLDER
-from deckhand.gfx.text import BODY, BOLD
+from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.titles import Title
+from deckhand.scenes.president import layout
+from deckhand.scenes.president.podium import STEPS
 from deckhand.scenes.president.seat_panel import TEXT_WIDTH
+from deckhand.ui.skin import CARD_WIDTH
 from tests.scenes.president.seated import Seated, seated
 
 HAND = "3 5 5 5 7 8 9 J Q K A 2 X"
@@ -220,3 +223,11 @@ def test_the_demo_plays_game_after_game_and_saves_nothing():
 def test_the_longest_name_and_title_fit_their_panel(window):
     assert BOLD.width("W" * 10) <= TEXT_WIDTH
     assert max(BODY.width(str(title)) for title in Title) <= TEXT_WIDTH
+    assert SMALL.width("W" * 10) <= STEPS.width // len(Title) - 3
+
+
+def test_the_largest_hand_fits_with_every_rank_showing():
+    edges = layout.fan(30, layout.HAND, CARD_WIDTH)
+    assert edges[0] >= 0
+    assert edges[-1] + CARD_WIDTH <= 480
+    assert edges[1] - edges[0] >= layout.INDEX_WIDTH

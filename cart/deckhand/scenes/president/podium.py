@@ -17,9 +17,10 @@ from deckhand.ui.tween import ease_out, overshoot, progress
 if TYPE_CHECKING:
     from deckhand.app import App
 
-STEPS = Rect(8, 76, 306, 158)
+STEPS = Rect(3, 76, 324, 158)
 LOWEST_STEP = 84
-RECEIPT = Rect(324, 22, 148, 208)
+MEDALS = 3
+RECEIPT = Rect(330, 22, 145, 208)
 LINE_HEIGHT = 29
 FIRST_LINE_TICK = 14
 TICKS_A_LINE = 12
@@ -109,12 +110,10 @@ class Podium:
         badges.draw_title(standing.title, x - 8, step.y - 54 - hop)
 
         font = BOLD if step.width > 70 else SMALL
-        font.centre(
-            x, step.y + 13 - font.height // 2, font.fit(standing.person.name, step.width - 2)
-        )
+        font.centre(x, step.y + 13 - font.height // 2, font.fit(standing.person.name, step.width))
         for row, word in enumerate(self._title(standing).split()):
             SMALL.centre(x, step.y + 22 + 9 * row, word, badges.title_colour(standing.title))
-        if step.height > LOWEST_STEP + 30:
+        if place < MEDALS:
             headline(x, step.bottom - 22, str(place + 1), NAVY, 2)
         self._draw_total(standing, x, step.y + 52)
         if standing.remark:

@@ -90,7 +90,7 @@ class SeatPanel(Glide):
         skin.draw_status(self.status, face.centre_x - 6, area.y - 11)
 
         polite = self.app.prefs.polite
-        x = area.x + 5 if self._mirrored else face.right + 4
+        x = area.x + 4 if self._mirrored else face.right + 3
         resting = self.status in ("passed", "finished")
         name = BOLD.fit(self.person.name, TEXT_WIDTH)
         BOLD.draw(x, area.y + 2, name, GREY[6] if resting else INK)
