@@ -15,12 +15,12 @@ def test_a_thrown_away_win_is_marked_as_a_blunder():
     record, move_count = thrown_away()
     remark = next(each for each in reviewed(record).remarks if each.move_count == move_count)
     assert remark.blunder
-    assert remark.reason.startswith("Lays your last card")
+    assert remark.reason.startswith("Go out with your last card")
     assert remark.better.size == len(record.game(move_count).hand(0))
 
 
 def test_remarks_are_few_in_order_and_name_a_different_legal_move_of_the_owner():
-    records = [recorded(rules, 1, owner="easy") for rules in TABLES[:2]]
+    records = [recorded(rules, 1, owner="easy") for rules in TABLES[1:3]]
     reviews = [reviewed(record) for record in records]
     assert any(review.remarks for review in reviews)
     for record, review in zip(records, reviews, strict=True):

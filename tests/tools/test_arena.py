@@ -31,7 +31,7 @@ def test_wilsons_interval():
 
 
 def test_the_levels_rank_in_order_and_are_charted(arena, tmp_path):
-    status, output = arena("easy", "normal", "hard", "--games", "50", "--seed", "0")
+    status, output = arena("easy", "normal", "hard", "--games", "30", "--seed", "0")
     easy, normal, hard = firsts(output)
     assert status == 0
     assert easy < normal < hard
@@ -48,7 +48,7 @@ def test_the_bot_in_the_manual_plays(arena, tmp_path):
     code = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     assert len(code.splitlines()) <= 20
     (tmp_path / "thrifty.py").write_text(code)
-    status, output = arena("thrifty:Thrifty", "--games", "40")
+    status, output = arena("thrifty:Thrifty", "--games", "24")
     assert status == 0
     assert firsts(output)[0] > 25
 

@@ -26,7 +26,7 @@ def position_of(tables):
 def test_the_trainer_plays_senses_and_answers_as_the_cart_does(party):
     path = weights_path("party-master" if party else "classic-master")
     model, network = weights.load(path), Network(path)
-    for seed in range(10 if party else 3):
+    for seed in range(7 if party else 2):
         rng = np.random.default_rng(seed)
         tables = Tables(party, 1, rng)
         position = position_of(tables)

@@ -18,6 +18,9 @@ def main() -> None:
         parser.error(f"no network is called {unknown[0]!r}: choose from {', '.join(RECIPES)}")
     for name in names:
         recipe = RECIPES[name]
+        for needed in (recipe.start_from, *recipe.opponents):
+            if needed and needed in RECIPES and not path_of(needed).exists():
+                parser.error(f"{name} needs {needed}: train that first")
         batches = tqdm(train(recipe), name, recipe.batches, unit="batch", disable=None)
         for done, model in enumerate(batches, 1):
             if done % REPORT_EVERY == 0 or done == recipe.batches:

@@ -12,19 +12,19 @@ PARTY = Rules.party(4, circle=True, social=True)
 @pytest.mark.parametrize(
     ("rules", "hand", "after", "move", "words"),
     [
-        (CLASSIC, "3 9", "7 7", "pass", "Nothing in your hand can go on it"),
+        (CLASSIC, "3 9", "7 7", "pass", "Wait, as nothing of yours can go on it"),
         (CLASSIC, "3 4 9 2 X X", "7 7", "pass", "Save your 2 and trumps for later"),
         (CLASSIC, "3 9 9 9", "7 7", "pass", "Keep your sets whole"),
         (CLASSIC, "3 4 A A", "7 7", "pass", "Keep your high cards for later"),
-        (CLASSIC, "9 2", "7 7", "9 2", "Lays your last cards"),
-        (CLASSIC, "3 X", "7 7", "X", "Starts a run out that nobody can stop"),
-        (CLASSIC, "3 4 5 X", "7 7", "X", "Wins the round: you lead next"),
-        (CLASSIC, "3 4 2 2", "7 7", "2 2", "Only a trump can beat it"),
-        (CLASSIC, "3 9 2", "7 7", "9 2", "Worth a wild 2 to stay in"),
-        (CLASSIC, "3 3 9", "", "3 3", "Sheds your weakest cards"),
-        (PARTY, "3 7 9", "7", "7", "Matches it, and skips the next player"),
-        (PARTY, "3 4 9", "7 7", "4", "Sheds a 4 for free"),
-        (PARTY, "3 7 7 7", "7", "7 7 7", "Completes the circle: you lead next"),
+        (CLASSIC, "9 2", "7 7", "9 2", "Go out with your last cards"),
+        (CLASSIC, "3 X", "7 7", "X", "Start a run out that nobody can stop"),
+        (CLASSIC, "3 4 5 X", "7 7", "X", "Win the round, and take the lead"),
+        (CLASSIC, "3 4 2 2", "7 7", "2 2", "Play what only a trump can beat"),
+        (CLASSIC, "3 9 2", "7 7", "9 2", "Spend a wild 2 to stay in"),
+        (CLASSIC, "3 3 9", "", "3 3", "Shed your weakest cards"),
+        (PARTY, "3 7 9", "7", "7", "Match it, and skip the next player"),
+        (PARTY, "3 4 9", "7 7", "4", "Shed a 4 for free"),
+        (PARTY, "3 7 7 7", "7", "7 7 7", "Complete the circle, and take the lead"),
     ],
 )
 def test_reasons(rules, hand, after, move, words):
@@ -49,7 +49,7 @@ def test_a_promise_of_the_lead_is_kept(rules):
         for count, (view, (seat, move)) in enumerate(
             zip(views(record), record.turns(), strict=True)
         ):
-            if reason(view, move).endswith("you lead next"):
+            if reason(view, move).endswith("and take the lead"):
                 promises += 1
                 game = record.game(count + 1)
                 while game.pile.top:

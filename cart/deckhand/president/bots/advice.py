@@ -30,11 +30,11 @@ def reason(view: View, move: Move) -> str:
     if move.is_pass:
         return _for_passing(position)
     if move.size == len(view.hand):
-        return "Lays your last card" + "s" * (move.size > 1)
+        return "Go out with your last card" + "s" * (move.size > 1)
     if move == circle_move(view):
-        return "Completes the circle: you lead next"
+        return "Complete the circle, and take the lead"
     if Count(position).sure_play() == play:
-        return "Starts a run out that nobody can stop"
+        return "Start a run out that nobody can stop"
     return _for_control(position, play) or _for_shedding(position, play)
 
 
@@ -43,7 +43,7 @@ def _for_passing(position: Position) -> str:
     plays = [play for play in position.options() if play.size]
     cheap = [play for play in plays if play.rank < TWO and not play.wilds]
     if not plays:
-        return "Nothing in your hand can go on it"
+        return "Wait, as nothing of yours can go on it"
     if not cheap:
         spent = sorted({Rank(max(play.rank, TWO)) for play in plays})
         names = (rank.plural if hand[rank] > 1 else rank.singular for rank in spent)
@@ -60,18 +60,18 @@ def _for_control(position: Position, play: Play) -> str | None:
     shortest = min(sizes[seat] for seat in position.rivals())
     if count.wins_round(play):
         if position.top_size and sizes[position.heir()] <= NEARLY_OUT:
-            return "Takes the lead from a player nearly out"
+            return "Stop the player who is nearly out"
         if play.rank == position.cut:
-            return "Wins the round: you lead next"
-        return "Nobody can beat it: you lead next"
+            return "Win the round, and take the lead"
+        return "Play what none can beat, and take the lead"
     if not position.top_size and shortest < min(play.size, NEARLY_OUT + 1):
-        return "Too many cards for the player nearly out"
+        return "Lead more cards than the short hand holds"
     if position.is_social(play):
-        return "Sheds a 4 for free"
+        return "Shed a 4 for free"
     if play.rank == position.top_rank:
-        return "Matches it, and skips the next player"
+        return "Match it, and skip the next player"
     if not position.variant.party and count.outranks_all(play):
-        return "Only a trump can beat it"
+        return "Play what only a trump can beat"
     return None
 
 
@@ -81,11 +81,11 @@ def _for_shedding(position: Position, play: Play) -> str:
     whole = hand[play.rank] == play.size - play.wilds
     if play.wilds:
         wilds = "a wild 2" if play.wilds == 1 else "the wild 2s"
-        return f"Worth {wilds} to stay in" if answers else "A bigger set is harder to beat"
+        return f"Spend {wilds} to stay in" if answers else "Lead a bigger set: it is harder to beat"
     if whole and not any(hand[: play.rank]):
-        return "Sheds your weakest card" + "s" * (play.size > 1)
+        return "Shed your weakest card" + "s" * (play.size > 1)
     if play.rank > JACK:
-        return "Plays high, to bid for the lead"
+        return "Play high, to bid for the lead"
     if whole:
-        return "Sheds a lone card" if play.size == 1 else "Sheds a whole set, and breaks none"
-    return "Worth breaking a set to stay in" if answers else "Leads small, and keeps the rest"
+        return "Shed a lone card" if play.size == 1 else "Shed a whole set, and break none"
+    return "Break a set to stay in" if answers else "Lead part of a set, and keep the rest"

@@ -2,33 +2,23 @@
 
 from typing import TYPE_CHECKING
 
-import pyxel
-
-from deckhand.cards import Card, format_cards
+from deckhand.cards import format_cards
 from deckhand.console.pad import Button
-from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK, FAINT, FELT, GOOD, MIST, NAVY
-from deckhand.gfx.text import BODY, BOLD
 from deckhand.manifest import WIDTH
 from deckhand.president.events import Played
 from deckhand.president.record import GameRecord
 from deckhand.president.review import Remark, Review
 from deckhand.scenes.dialog import Dialog
-from deckhand.scenes.replays import timeline, trays, words
+from deckhand.scenes.replays import centre, timeline, words
 from deckhand.scenes.replays.reel import Moment, Reel
+from deckhand.scenes.replays.seats import FELT, Seats
 from deckhand.scenes.scene import Scene
 from deckhand.ui import tween, widgets
 from deckhand.ui.hints import Hint
-from deckhand.ui.skin import CARD_WIDTH
 
 if TYPE_CHECKING:
     from deckhand.app import App
 
-DESK = Rect(0, trays.AREA.bottom, WIDTH, timeline.AREA.y - trays.AREA.bottom)
-PILE = DESK._replace(width=126)
-TEXT_X = PILE.right + 8
-BETTER = Rect(DESK.right - 76, DESK.y, 72, DESK.height)
-CARDS_Y = DESK.y + 4
 FLIGHT_TICKS = 10
 AUTOPLAY_TICKS = 40
 SLICES_A_TICK = 2
@@ -46,7 +36,7 @@ class ReplayViewer(Scene):
         self.move_count = 0
         self._reel = Reel(record)
         self._review = Review(record)
-        self._trays = trays.Trays(record, self._reel[0])
+        self._seats = Seats(record)
         self._timeline = timeline.Timeline(self._reel.last, self._review)
         self._playing = False
         self._moved_at = 0
@@ -98,7 +88,7 @@ class ReplayViewer(Scene):
             if marks:
                 return next((mark for mark in marks if mark > self.move_count), marks[0])
             self.app.audio.play("refuse")
-        if pointer.clicked(trays.AREA):
+        if pointer.clicked(FELT):
             return self.move_count + (-1 if pointer.x < WIDTH // 3 else 1)
         return self._timeline.pointed_at(pointer)
 
@@ -135,33 +125,19 @@ class ReplayViewer(Scene):
         president.take_up(self.app, self.record, self.move_count)
 
     def draw(self) -> None:
+        skin, moment = self.app.skin, self.moment
+        skin.draw_table()
         where = f"Move {self.move_count} of {self._reel.last}   Deal {self.record.code}"
-        self._trays.draw(self.app.skin, self.moment, self.app.prefs.polite)
         widgets.top_bar("Replay", where)
-        pyxel.rect(*DESK, NAVY[0])
-        pyxel.rect(*PILE, FELT[2])
-        pyxel.rect(*DESK._replace(height=1), BLACK)
-        self._draw_words()
+        self._seats.draw(skin, moment)
+        centre.draw_caption(skin, self.record, moment, self.remark, self._verdict())
         self._timeline.draw(self.move_count)
-        self._draw_pile()
-
-    def _draw_words(self) -> None:
-        heading, top = words.next_move(self.record, self.moment), DESK.y + 5
-        if remark := self.remark:
-            timeline.draw_mark(TEXT_X + 6, top + 1, remark)
-            BOLD.draw(TEXT_X + 18, top, heading)
-            BOLD.draw(TEXT_X, top + 17, f"Master {self._better(remark)}", GOOD)
-            BODY.draw(TEXT_X, top + 33, remark.reason, MIST)
-            for card, x in _fanned(remark.better.cards, BETTER):
-                self.app.skin.draw_card(card, x, CARDS_Y)
+        along = tween.progress(self.age - self._moved_at + 1, FLIGHT_TICKS)
+        if self._stepped_forward and along < 1:
+            before = self._reel[self.move_count - 1]
+            centre.draw_pile(skin, moment, self._seats.origins(before), tween.ease_out(along))
         else:
-            BOLD.draw(TEXT_X, top, heading, ACCENT)
-            news = BODY.fit(words.just_happened(self.record, self.moment), WIDTH - TEXT_X - 4)
-            BODY.draw(TEXT_X, top + 17, news, MIST)
-            BODY.draw(TEXT_X, top + 33, self._verdict(), FAINT)
-
-    def _better(self, remark: Remark) -> str:
-        return words.doing(remark.better, leads=not self.moment.top)
+            centre.draw_pile(skin, moment)
 
     def _verdict(self) -> str:
         if not self._review.done:
@@ -170,24 +146,6 @@ class ReplayViewer(Scene):
         if not marks:
             return "The master found no clear mistake of yours."
         return f"The master marked {marks} of your moves."
-
-    def _draw_pile(self) -> None:
-        """The set to beat, or the one that has just won the round, dimmed."""
-        moment = self.moment
-        shown = moment.top or (moment.plays[-1] if moment.plays else None)
-        if not shown:
-            BODY.centre(PILE.centre_x, PILE.centre_y - 6, "Empty table", MIST)
-            return
-        along = tween.ease_out(tween.progress(self.age - self._moved_at + 1, FLIGHT_TICKS))
-        flying = self._stepped_forward and along < 1 and shown in moment.events
-        for index, (card, x) in enumerate(_fanned(shown.move.cards, PILE.inset(4))):
-            place: tuple[float, float] = x, CARDS_Y
-            if flying:
-                hand = self._reel[self.move_count - 1].hands[shown.seat]
-                origin = trays.chosen(hand, shown.move.cards)[index]
-                from_x, from_y = self._trays.card_corner(shown.seat, origin, len(hand))
-                place = tween.lerp(from_x, x, along), tween.lerp(from_y, CARDS_Y, along)
-            self.app.skin.draw_card(card, *place, dim=not (moment.top or flying))
 
     def hints(self) -> list[Hint]:
         hints = [
@@ -214,11 +172,3 @@ class ReplayViewer(Scene):
             "marks": [each.move_count for each in self._review.remarks],
             "better": str(remark.better) if remark else None,
         }
-
-
-def _fanned(cards: tuple[Card, ...], area: Rect) -> list[tuple[Card, int]]:
-    """Each card with its x, overlapping as much as they must to be centred in the area."""
-    gaps = max(1, len(cards) - 1)
-    step = min(16, (area.width - CARD_WIDTH) // gaps)
-    left = area.centre_x - (CARD_WIDTH + step * (len(cards) - 1)) // 2
-    return [(card, left + index * step) for index, card in enumerate(cards)]
