@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
+import pyxel
 from PIL import Image
 
 from deckhand import runner
@@ -16,6 +17,7 @@ from deckhand.console.frame import Frame
 from deckhand.console.host import Host
 from deckhand.console.script import ScriptReader
 from deckhand.console.stick.store import MemoryStore, Store
+from deckhand.gfx.palette import CLEAR
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.scenes import routes
 from deckhand.scenes.scene import Scene
@@ -105,6 +107,7 @@ class Driver:
         raise AssertionError(f"no {label!r} among {self.state['items']}")
 
     def window(self) -> Image.Image:
+        pyxel.cls(CLEAR)  # so that any pixel that a scene leaves unpainted glares
         return Image.open(io.BytesIO(runner.window_png(self.app)))
 
     def screen(self) -> Image.Image:

@@ -17,6 +17,7 @@ from deckhand.console.host import Host
 from deckhand.console.pad import Button
 from deckhand.console.script import ScriptReader
 from deckhand.console.stick.store import MemoryStore
+from deckhand.onetwo.ladder import RIVALS
 from deckhand.runner import script_frames
 from deckhand.scenes import routes
 from tools.sticks import well_played
@@ -130,6 +131,17 @@ class Monkey:
         if self.app.saves.report:
             raise Trouble(f"a save did not open whole: {self.app.saves.report}")
         routes.switch_on(self.app, self._random.choice((None, None, *routes.GAMES)))
+        if not self.app.game and self._one_in(6):
+            self._beat_the_crew()
+
+    def _beat_the_crew(self) -> None:
+        """No monkey will, and the ending lies behind the captain."""
+        ladder = self.app.profile.ladder
+        for rival in RIVALS:
+            ladder.begin(rival)
+            ladder.win(2500)
+        ladder.taught, ladder.told = True, len(RIVALS) - 1
+        routes.open_game(self.app, "onetwo")
 
     def _one_in(self, times: int) -> bool:
         return self._random.randrange(times) == 0

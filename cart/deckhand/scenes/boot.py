@@ -42,6 +42,7 @@ class Boot(Scene):
         return []
 
     def draw(self) -> None:
+        pyxel.rect(*STAGE, BLACK)
         glass = round(GLASS * overshoot(progress(self.age, 18)))
         self._draw_frame(glass)
         pyxel.circ(CENTRE_X, CENTRE_Y, glass, NAVY[2])
