@@ -28,6 +28,7 @@ def at_table(driver: Driver, rules: Rules, level: str, seed: int = 4) -> Driver:
     people = company(app.prefs.name, players)
     match = Match(rules.key, level, seed, people, 1, list(range(players)), reign=1)
     app.profile.matches[rules.name] = match
+    app.profile.scores.pending.clear()
     app.prefs.polite = True
     routes.open_game(app, "party" if rules.has_sips else "president")
     return driver
@@ -65,7 +66,8 @@ def _front(kind: type[Driver]) -> Stops:
     yield "boot", driver
     yield "title", driver.until("title").wait(30)
     yield "attract", driver.until("attract").wait(200)
-    driver.press("cross").wait(10).press("cross").choose("Show me")
+    yield "dialog", driver.press("cross").wait(10).press("cross")
+    driver.choose("Show me")
     yield "guide", driver.until(lambda state: state["waiting_for"])
     yield "setup", driver.press("select").wait(10)
     yield "text-entry", driver.choose("You").wait(10)
@@ -89,6 +91,8 @@ def _president(kind: type[Driver]) -> Stops:
     yield "results", driver.until("results").wait(90)
     driver = _following(at_table(kind(), Rules.party(6, circle=True, social=True), "master"))
     yield "party", driver.wait(20)
+    yield "menu-at-table", driver.press("start")
+    driver.press("start")
     play_on(driver).until("results").press("start").choose("New match").choose("Deal")
     yield "bill", driver.choose("Yes").until("bill").wait(90)
     driver = kind().until("title").press("cross").choose("I know").point_at("Seat 2")

@@ -16,6 +16,7 @@ from deckhand.console.shell import Shell
 from deckhand.console.shell_art import draw_shell
 from deckhand.console.stick.store import Store
 from deckhand.gfx.palette import BLACK
+from deckhand.gfx.still import Still
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.save.preferences import Preferences
 from deckhand.save.profile import Profile
@@ -60,6 +61,8 @@ class App:
         self.notice = StickNotice(self)
         self._rescue = ControlsRescue(self)
         self._shell = Shell()
+        self._beneath = Still()  # the scenes under an overlay are not updated, so they keep still
+        self._reveals = 0
         self._seeds = random.Random(seed)
         self._volumes: tuple[int, int] | None = None
         self._pointer_ticks = 0
@@ -120,6 +123,7 @@ class App:
         self.push(scene)
 
     def _reveal(self) -> None:
+        self._reveals += 1
         for pad in (self.pad, *self.pads.values()):
             pad.forget_held()
         self.scene.on_reveal()
@@ -224,13 +228,20 @@ class App:
 
     def draw_scenes(self) -> None:
         """The scene on top, over as many as show through it."""
+        if self.scene.overlay and self.scene.moves_beneath:
+            self._draw_beneath()
+        elif self.scene.overlay:
+            self._beneath.draw((self._reveals, self.effects.offset), self._draw_beneath)
+        self.scene.draw()
+
+    def _draw_beneath(self) -> None:
         bottom = len(self.scenes) - 1
         while bottom > 0 and self.scenes[bottom].overlay:
             bottom -= 1
-        for scene in self.scenes[bottom:]:
-            if scene.secret and scene is not self.scene:
-                widgets.backdrop()
-            else:
+        if self.scenes[bottom].secret or self.scenes[bottom].overlay:
+            widgets.backdrop()
+        for scene in self.scenes[bottom:-1]:
+            if not scene.secret:
                 scene.draw()
 
     def state(self) -> dict[str, object]:

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -30,6 +31,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         description="President and One-two, on a pixel-art handheld.",
         epilog="Also: `deckhand stick check|export|import` and `deckhand skin new|check`.",
         allow_abbrev=False,
+        # Asking the terminal for its width would import three archive libraries at each start.
+        formatter_class=partial(argparse.HelpFormatter, width=90),
     )
     add = parser.add_argument
     add("--game", choices=GAMES, help="skip the title: resume that game, or start one")

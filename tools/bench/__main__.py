@@ -11,6 +11,7 @@ from tools.bench import browser, endurance, frames, launches
 from tools.web.runtime import Runtime
 
 MIB = 2**20
+ROUNDS = 5
 
 
 def table(heading: str, rows: Iterable[Iterable[object]]) -> None:
@@ -24,8 +25,7 @@ def ms(seconds: float, digits: int = 2) -> str:
     return f"{seconds * 1000:.{digits}f} ms"
 
 
-def report_launches(mode: str) -> launches.Launch:
-    """Returns the sample's figures, for the frame times to be compared with."""
+def report_launches(mode: str) -> None:
     empty, sample, own = launches.measure(mode).values()
     starts = [ms(each.seconds, 0) for each in (empty, sample, own)]
     peaks = [f"{each.peak / MIB:.0f} MiB" for each in (empty, sample, own)]
@@ -36,11 +36,16 @@ def report_launches(mode: str) -> launches.Launch:
             ["peak memory", *peaks, f"{own.peak / empty.peak:.1f}×"],
         ],
     )
-    return sample
 
 
-def report_frames(sample: float) -> None:
-    medians = {scene: statistics.median(times) for scene, times in frames.by_scene().items()}
+def report_frames() -> None:
+    # A shared machine's speed wanders, so both are measured several times, in turns.
+    rounds = [(launches.sample_frame(), frames.by_scene()) for _ in range(ROUNDS)]
+    sample = statistics.median(frame for frame, _ in rounds)
+    medians = {
+        scene: statistics.median(statistics.median(times[scene]) for _, times in rounds)
+        for scene in rounds[0][1]
+    }
     busiest_first = sorted(medians.items(), key=lambda item: -item[1])
     table(
         "scene | median frame | against mega_wing (target 3×)",
@@ -74,9 +79,9 @@ def main() -> None:
         report_launches("window")
     else:
         print("No display, so no figures for a real window. Try: xvfb-run -a make bench\n")
-    sample = report_launches("headless")
+    report_launches("headless")
     report_endurance()
-    report_frames(sample.frame)
+    report_frames()
     if runtime := Runtime.from_environment():
         print(browser.report(*browser.measure(runtime)))
     else:

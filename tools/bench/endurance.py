@@ -1,7 +1,10 @@
 """Memory, save size and save time after some play, and after ten times as much."""
 
 import gc
+import json
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from typing import NamedTuple
@@ -34,6 +37,12 @@ class Hurried(Driver):
 
 
 def measure() -> list[Footprint]:
+    """In a process of its own, whose memory the other measurements have not stirred."""
+    output = subprocess.check_output([sys.executable, "-m", __name__])
+    return [Footprint(*row) for row in json.loads(output)]
+
+
+def _play() -> list[Footprint]:
     with tempfile.TemporaryDirectory() as folder:
         driver = Hurried("president", store=FolderStore(folder)).run("analog 255 128")
         driver.app.prefs.pace = 5
@@ -61,3 +70,7 @@ def _after(driver: Driver, games: int) -> Footprint:
     gc.collect()
     size = sum(map(driver.store.size, driver.store.files(SAVES_FOLDER)))
     return Footprint(games, psutil.Process().memory_info().rss, size, statistics.median(times))
+
+
+if __name__ == "__main__":
+    print(json.dumps(_play()))

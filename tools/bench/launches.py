@@ -53,11 +53,17 @@ def measure(mode: str) -> dict[str, Launch]:
         ][1:]
         long = short | {"deckhand": [*stick, "--script", str(folder / "visit.txt")]}
         return {
-            program: _probe(
-                folder, program, mode, SAMPLE_FRAMES if not extra else VISIT_FRAMES, extra
-            )._replace(seconds=statistics.median(each[program].seconds for each in rounds))
+            program: _probe(folder, program, mode, VISIT_FRAMES, extra)._replace(
+                seconds=statistics.median(each[program].seconds for each in rounds)
+            )
             for program, extra in long.items()
         }
+
+
+def sample_frame() -> float:
+    """The median frame of `mega_wing`, in play."""
+    with tempfile.TemporaryDirectory() as folder:
+        return _probe(Path(folder), "mega_wing", "headless", SAMPLE_FRAMES, []).frame
 
 
 def _probe(folder: Path, program: str, mode: str, frames: int, arguments: list[str]) -> Launch:

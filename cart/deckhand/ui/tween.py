@@ -38,6 +38,8 @@ class Glide:
         self.x, self.y = self.goal_x, self.goal_y
 
     def update(self) -> None:
+        if self.x == self.goal_x and self.y == self.goal_y:
+            return
         if self.distance < 1:
             self.arrive()
         else:

@@ -17,8 +17,9 @@ from deckhand.gfx.palette import (
     NAVY,
     WHITE,
 )
+from deckhand.gfx.still import copy_screen
 from deckhand.gfx.text import BODY, BOLD, Font
-from deckhand.manifest import HEIGHT, SCREEN_X, SCREEN_Y, WIDTH
+from deckhand.manifest import HEIGHT, WIDTH
 
 TOP_BAR = Rect(0, 0, WIDTH, 14)
 HINT_BAR = Rect(0, HEIGHT - 16, WIDTH, 16)
@@ -102,10 +103,8 @@ def _swell() -> pyxel.Image:
 
 def dim_screen() -> None:
     """Drain the light from all that is drawn so far, to set an overlay against it."""
-    left, top = (SCREEN_X, SCREEN_Y) if pyxel.width > WIDTH else (0, 0)
-    dimmer = _dimmer()
-    dimmer.blt(0, 0, pyxel.screen, left, top, STAGE.width, STAGE.height)
-    pyxel.blt(0, 0, dimmer, *STAGE)
+    copy_screen(_dimmer())
+    pyxel.blt(0, 0, _dimmer(), *STAGE)
 
 
 @cache

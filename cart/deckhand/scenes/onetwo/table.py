@@ -1,13 +1,14 @@
 """Draws a duel's cards. Every card is where the engine says at once; motion only trails it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import pyxel
 
 from deckhand.cards import Card
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import BLACK, PAPER, RED, WHITE, WOOD
+from deckhand.gfx.palette import BLACK, CLEAR, PAPER, RED, WHITE, WOOD
 from deckhand.gfx.text import BOLD
 from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
@@ -15,6 +16,7 @@ from deckhand.onetwo.events import Event, Laid, Missed, Refilled, Turned
 from deckhand.onetwo.rules import CALL_TICKS, PILES, SEATS, SLOTS, STUMBLE_TICKS
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout, side
 from deckhand.ui import widgets
+from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
 from deckhand.ui.tween import ease_out, lerp, progress
 
 if TYPE_CHECKING:
@@ -26,7 +28,7 @@ DEAL_TICKS = 10
 LANDING_PIXELS = 14
 RAISE_PIXELS = 4
 # How the cards under a pile's top lie, so that it looks thrown together.
-SCATTER = ((-3, 2, -7), (3, 1, 5), (-1, 3, 11), (2, -2, -4), (-3, -1, 3))
+SCATTER = ((-3, 2), (3, 1), (-1, 3), (2, -2), (-3, -1))
 
 
 class Arrival(NamedTuple):
@@ -111,7 +113,8 @@ class Table:
             return
         layers = count // 5
         for layer in range(layers):
-            widgets.rounded(place.moved(0, layers - layer), PAPER[layer % 2 * 2])
+            edge = place.bottom - 1 + layers - layer
+            pyxel.rect(place.x + 1, edge, place.width - 2, 1, PAPER[layer % 2 * 2])
         if lift := self._call_lift(seat, None):
             self.app.skin.draw_back(place.x, place.y)
         self.app.skin.draw_back(place.x, place.y + lift)
@@ -147,9 +150,9 @@ class Table:
     def _draw_pile(self, pile: int) -> None:
         place, cards = self.layout.pile(pile), self.duel.piles[pile]
         for depth in range(max(0, len(cards) - 3), len(cards) - 1):
-            dx, dy, angle = SCATTER[(depth + 2 * pile) % len(SCATTER)]
+            dx, dy = SCATTER[(depth + 2 * pile) % len(SCATTER)]
             if self.piles_face_up:
-                self.app.skin.draw_card(cards[depth], place.x + dx, place.y + dy, True, angle)
+                self.app.skin.draw_card(cards[depth], place.x + dx, place.y + dy, dim=True)
         if self._has_come(place):
             top = cards[-1] if self.piles_face_up else None
             self._draw_card(top, place.moved(*self._landing(place)))
@@ -196,8 +199,15 @@ def _towards(place: Rect, other: Rect, pixels: float) -> tuple[int, int]:
 
 
 def _draw_hollow(place: Rect) -> None:
-    widgets.rounded(place.moved(0, 1), WOOD[2])
-    widgets.rounded(place, WOOD[0])
+    pyxel.blt(place.x, place.y, _hollow(), 0, 0, CARD_WIDTH, CARD_HEIGHT + 1, CLEAR)
+
+
+@cache
+def _hollow() -> pyxel.Image:
+    image = pyxel.Image(CARD_WIDTH, CARD_HEIGHT + 1)
+    for y, colour in ((1, WOOD[2]), (0, WOOD[0])):
+        widgets.rounded(Rect(0, y, CARD_WIDTH, CARD_HEIGHT), colour, image)
+    return image
 
 
 def _draw_cursor(place: Rect, seat: int, stumbling: bool) -> None:

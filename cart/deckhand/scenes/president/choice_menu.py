@@ -29,6 +29,7 @@ class ChoiceMenu(Scene):
 
     name = "actions"
     overlay = True
+    moves_beneath = True
 
     def __init__(
         self,

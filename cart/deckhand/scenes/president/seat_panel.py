@@ -55,7 +55,7 @@ class SeatPanel(Glide):
     @property
     def hand_point(self) -> Point:
         """Where this player's cards come from and go to."""
-        face = self._face_area
+        face = self._face_in(self.area)
         return face.centre_x - CARD_WIDTH // 2, face.centre_y - CARD_HEIGHT // 2
 
     @property
@@ -79,7 +79,8 @@ class SeatPanel(Glide):
             self.speech = ""
 
     def draw(self) -> None:
-        area, face, skin = self.area, self._face_area, self.app.skin
+        area, skin = self.area, self.app.skin
+        face = self._face_in(area)
         if self.in_turn:
             widgets.rounded(area.inset(-3), ACCENT)
         widgets.panel(area, GREY[1], ACCENT if self.in_turn else GREY[3])
@@ -105,7 +106,7 @@ class SeatPanel(Glide):
 
     def draw_speech(self) -> None:
         if self.speech:
-            face = self._face_area
+            face = self._face_in(self.area)
             rise = round(6 * overshoot(progress(self._speech_age, 10)))
             text = worded(self.speech, self.app.prefs.polite)
             # A short one sits on the face. A long one runs over the name, never the numbers.
@@ -124,8 +125,6 @@ class SeatPanel(Glide):
     def _mirrored(self) -> bool:
         return self.x > layout.MIDDLE
 
-    @property
-    def _face_area(self) -> Rect:
-        area = self.area
+    def _face_in(self, area: Rect) -> Rect:
         x = area.right - AVATAR - 3 if self._mirrored else area.x + 3
         return Rect(x, area.y + 3, AVATAR, AVATAR)

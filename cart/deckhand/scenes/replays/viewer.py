@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from deckhand.cards import format_cards
 from deckhand.console.pad import Button
+from deckhand.gfx.still import Still
 from deckhand.manifest import WIDTH
 from deckhand.president.events import Played
 from deckhand.president.record import GameRecord
@@ -36,6 +37,7 @@ class ReplayViewer(Scene):
         self.move_count = 0
         self._reel = Reel(record)
         self._review = Review(record)
+        self._still = Still()
         self._seats = Seats(record)
         self._timeline = timeline.Timeline(self._reel.last, self._review)
         self._playing = False
@@ -126,10 +128,7 @@ class ReplayViewer(Scene):
 
     def draw(self) -> None:
         skin, moment = self.app.skin, self.moment
-        skin.draw_table()
-        where = f"Move {self.move_count} of {self._reel.last}   Deal {self.record.code}"
-        widgets.top_bar("Replay", where)
-        self._seats.draw(skin, moment)
+        self._still.draw((self.move_count, skin, self.app.effects.offset), self._draw_hands)
         centre.draw_caption(skin, self.record, moment, self.remark, self._verdict())
         self._timeline.draw(self.move_count)
         along = tween.progress(self.age - self._moved_at + 1, FLIGHT_TICKS)
@@ -138,6 +137,12 @@ class ReplayViewer(Scene):
             centre.draw_pile(skin, moment, self._seats.origins(before), tween.ease_out(along))
         else:
             centre.draw_pile(skin, moment)
+
+    def _draw_hands(self) -> None:
+        self.app.skin.draw_table()
+        where = f"Move {self.move_count} of {self._reel.last}   Deal {self.record.code}"
+        widgets.top_bar("Replay", where)
+        self._seats.draw(self.app.skin, self.moment)
 
     def _verdict(self) -> str:
         if not self._review.done:

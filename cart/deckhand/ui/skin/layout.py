@@ -1,5 +1,7 @@
 """The five pictures of a skin, and where each thing sits in them. Players' skins rely on this."""
 
+from functools import cache
+
 from deckhand.cards import SUITS, TRUMP_FACES, Card, Rank
 from deckhand.manifest import HEIGHT, WIDTH
 
@@ -24,6 +26,7 @@ PARTS = tuple(SIZES)
 INDEX_BOX = (2, 2, 12, 26)
 
 
+@cache
 def face_corner(card: Card) -> tuple[int, int]:
     """A column for each rank and a row for each suit. A card with no suit takes the top row."""
     rows = TRUMP_FACES if card.rank is Rank.TRUMP else SUITS

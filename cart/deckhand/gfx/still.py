@@ -1,0 +1,32 @@
+"""A picture of the screen, kept for as long as what it shows does not change."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import pyxel
+
+from deckhand.manifest import HEIGHT, SCREEN_X, SCREEN_Y, WIDTH
+
+
+def copy_screen(to: pyxel.Image) -> None:
+    """From wherever the screen lies in the window: inside the shell, or filling it."""
+    left, top = (SCREEN_X, SCREEN_Y) if pyxel.width > WIDTH else (0, 0)
+    to.blt(0, 0, pyxel.screen, left, top, to.width, to.height)
+
+
+class Still:
+    def __init__(self) -> None:
+        self._shows: object = None
+
+    @cached_property
+    def _image(self) -> pyxel.Image:
+        return pyxel.Image(WIDTH, HEIGHT)
+
+    def draw(self, shows: object, paint: Callable[[], None]) -> None:
+        """`paint` covers the screen. It is called only when `shows` differs from last time."""
+        if shows == self._shows:
+            pyxel.blt(0, 0, self._image, 0, 0, WIDTH, HEIGHT)
+        else:
+            paint()
+            copy_screen(self._image)
+            self._shows = shows
