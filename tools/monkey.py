@@ -171,6 +171,7 @@ def main() -> None:
     options = parser.parse_args()
     host = Host(headless=True)
     host.open_window()
+    tqdm.monitor_interval = 0  # no second thread, on which Pyxel's images may not be freed
     visits: Counter[str] = Counter()
     for seed in tqdm(range(options.seed, options.seed + max(1, options.frames // options.each))):
         monkey = Monkey(host, seed, options.draw_every)

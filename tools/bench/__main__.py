@@ -1,5 +1,6 @@
 """Prints every figure as Markdown, each beside its target. docs/performance.md explains them."""
 
+import gc
 import os
 import platform
 import statistics
@@ -83,6 +84,7 @@ def main() -> None:
     report_endurance()
     report_frames()
     if runtime := Runtime.from_environment():
+        gc.collect()  # now, because Pyxel's images may not be freed on the server's thread
         print(browser.report(*browser.measure(runtime)))
     else:
         print("No figures for the browser: they need RUNTIME=<folder>. See docs/web.md.")

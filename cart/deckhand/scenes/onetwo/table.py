@@ -152,7 +152,7 @@ class Table:
         for depth in range(max(0, len(cards) - 3), len(cards) - 1):
             dx, dy = SCATTER[(depth + 2 * pile) % len(SCATTER)]
             if self.piles_face_up:
-                self.app.skin.draw_card(cards[depth], place.x + dx, place.y + dy, dim=True)
+                self._draw_card(cards[depth], place.moved(dx, dy), dim=True)
         if self._has_come(place):
             top = cards[-1] if self.piles_face_up else None
             self._draw_card(top, place.moved(*self._landing(place)))
