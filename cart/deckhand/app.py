@@ -208,11 +208,13 @@ class App:
 
     def draw(self, bare: bool = False) -> None:
         """`bare` leaves out all that a snapshot should not show."""
+        if self.host.shell_shown:
+            draw_shell(self.pad.state, self._shell.system_key, self.saves.writing)
         left, top = self.host.screen_origin
         pyxel.clip(left, top, WIDTH, HEIGHT)
-        pyxel.camera(-left + self.effects.offset[0], -top + self.effects.offset[1])
         if any(self.effects.offset):
-            pyxel.cls(BLACK)  # for the edge that a shaken scene leaves bare
+            pyxel.rect(left, top, WIDTH, HEIGHT, BLACK)  # the edge that a shaken scene leaves bare
+        pyxel.camera(-left + self.effects.offset[0], -top + self.effects.offset[1])
         self.draw_scenes()
         pyxel.camera(-left, -top)
         self.hint_bar.draw()
@@ -221,8 +223,6 @@ class App:
             self.notice.draw()
         pyxel.camera()
         pyxel.clip()
-        if self.host.shell_shown:
-            draw_shell(self.pad.state, self._shell.system_key, self.saves.writing)
         if self._pointer_ticks > 0 and self.host.has_mouse and not bare:
             widgets.draw_pointer(left + self.pointer.x, top + self.pointer.y)
 
@@ -240,8 +240,10 @@ class App:
             bottom -= 1
         if self.scenes[bottom].secret or self.scenes[bottom].overlay:
             widgets.backdrop()
-        for scene in self.scenes[bottom:-1]:
-            if not scene.secret:
+        for scene in self.scenes[bottom:]:
+            if scene.dims_beneath:
+                widgets.dim_screen()
+            if scene is not self.scene and not scene.secret:
                 scene.draw()
 
     def state(self) -> dict[str, object]:

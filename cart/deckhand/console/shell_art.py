@@ -14,6 +14,7 @@ from deckhand.console.shell import (
     NUB_TRAVEL,
     SystemKey,
 )
+from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, CLEAR, GREEN, GREY, MIST, ORANGE, WHITE
 from deckhand.gfx.text import BOLD, SMALL
@@ -24,12 +25,6 @@ BODY = Rect(1, 7, WINDOW_WIDTH - 2, WINDOW_HEIGHT - 9)
 SCREEN = Rect(SCREEN_X, SCREEN_Y, WIDTH, HEIGHT)
 STICK_LIGHT = (30, 258)
 POWER_LIGHT = (611, 222)
-AROUND_SCREEN = (
-    Rect(0, 0, WINDOW_WIDTH, SCREEN.y),
-    Rect(0, SCREEN.bottom, WINDOW_WIDTH, WINDOW_HEIGHT - SCREEN.bottom),
-    Rect(0, SCREEN.y, SCREEN.x, HEIGHT),
-    Rect(SCREEN.right, SCREEN.y, WINDOW_WIDTH - SCREEN.right, HEIGHT),
-)
 LABELS: dict[Button | SystemKey, str] = {
     SystemKey.HOME: "HOME",
     SystemKey.VOLUME_DOWN: "-",
@@ -40,26 +35,17 @@ LABELS: dict[Button | SystemKey, str] = {
 
 
 def draw_shell(pad: PadState, system_key: SystemKey | None, stick_light: bool) -> None:
-    at_rest = _painted(pressed=False)
-    for area in AROUND_SCREEN:
-        pyxel.blt(area.x, area.y, at_rest, *area)
+    """The whole window, with a hole where the screen is to be drawn."""
+    picture.fill_window(_painted(pressed=False))
     if pad.buttons or system_key:
         for control, area in CONTROLS.items():
             if control is system_key or (isinstance(control, Button) and pad.buttons & control):
-                _draw_pressed(area)
+                pyxel.blt(area.x, area.y, _painted(pressed=True), *area)
     x, y = (round((axis - CENTRE) * NUB_TRAVEL / CENTRE) for axis in (pad.x, pad.y))
     nub = nub_image()
     pyxel.blt(NUB.x + 4 + x, NUB.y + 4 + y, nub, 0, 0, nub.width, nub.height, CLEAR)
     if stick_light:
         _light(pyxel.screen, *STICK_LIGHT, ORANGE[3], ORANGE[4])
-
-
-def _draw_pressed(area: Rect) -> None:
-    # A shoulder's corner reaches into the screen, which must not be painted over.
-    for strip in AROUND_SCREEN:
-        pyxel.clip(*strip)
-        pyxel.blt(area.x, area.y, _painted(pressed=True), *area)
-    pyxel.clip()
 
 
 @cache
@@ -75,6 +61,7 @@ def _painted(pressed: bool) -> pyxel.Image:
             paint_pill(image, area, LABELS[control], pressed)
         elif isinstance(control, Button) and symbols.has_symbol(control):
             paint_key(image, area, control, pressed)
+    image.rect(*SCREEN, CLEAR)
     return image
 
 

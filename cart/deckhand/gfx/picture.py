@@ -31,5 +31,10 @@ def grab(x: int, y: int, width: int, height: int) -> bytes:
     return to_bitmap(pyxel.screen, x, y, width, height).pixels
 
 
+def fill_window(image: pyxel.Image) -> None:
+    """From an image of the window's size. The browser's `blt` takes ten times as long."""
+    _memory(pyxel.screen)[:] = _memory(image)
+
+
 def _memory(image: pyxel.Image) -> memoryview:
     return memoryview(image.data_ptr()).cast("B")

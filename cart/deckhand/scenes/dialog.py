@@ -27,6 +27,7 @@ class Dialog(Scene):
 
     name = "dialog"
     overlay = True
+    dims_beneath = True
 
     def __init__(
         self,
@@ -61,7 +62,6 @@ class Dialog(Scene):
             self.menu.update()
 
     def draw(self) -> None:
-        widgets.dim_screen()
         widgets.panel(self._box)
         x, y = self._box.centre_x, self._box.y + PADDING - 2
         BOLD.centre(x, y, BOLD.fit(self.title, WIDTH - PADDING), ACCENT)

@@ -20,6 +20,7 @@ class Scene(ABC):
 
     name: str  # as a script's `state` reports it
     overlay = False  # the scene beneath shows through
+    dims_beneath = False  # an overlay that greys that scene out
     moves_beneath = False  # an overlay that keeps that scene moving
     in_menu = False  # START closes it, with every other menu
     realtime = False  # nothing may open over it unasked

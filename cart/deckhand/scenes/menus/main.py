@@ -38,6 +38,7 @@ GAME_NAMES = {"president": "Classic President", "party": "Party President", "one
 class MainMenu(MenuScene):
     name = "main_menu"
     overlay = True
+    dims_beneath = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -173,7 +174,6 @@ class MainMenu(MenuScene):
     # Drawing
 
     def draw(self) -> None:
-        widgets.dim_screen()
         away = 1 - ease_out(progress(self.age + 1, SLIDE_TICKS))
         self._draw_drawer(-round(away * DRAWER.width))
         self._draw_player(PLAYER_CARD.moved(round(away * 90), 0))
