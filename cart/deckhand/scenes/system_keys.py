@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING
 
 from deckhand.console.shell import SystemKey
+from deckhand.save.preferences import VOLUMES
 from deckhand.scenes import routes
 from deckhand.scenes.dialog import Dialog, confirm
 
 if TYPE_CHECKING:
     from deckhand.app import App
 
-LOUDEST = 10
+LOUDEST = VOLUMES[-1]
 
 
 def press(app: "App", key: SystemKey) -> None:

@@ -46,6 +46,11 @@ class Director:
         panels = self.stage.panels
         return all(panels[seat].status == "finished" for seat in self.people)
 
+    @property
+    def _overtaken(self) -> bool:
+        """The circle is being completed, so the seat in turn is too late."""
+        return bool(self.race and self.race.claimed)
+
     def is_person(self, seat: int) -> bool:
         return seat in self.people and not self.app.demo
 
@@ -168,7 +173,7 @@ class Director:
         stage = self.stage
         self.request, stage.prompt = request, request.prompt
         stage.hand.active = not isinstance(request, GoOn)
-        while not request.done and not (self.race and self.race.claimed):
+        while not request.done and not self._overtaken:
             yield
         self.request, stage.prompt, stage.remark, stage.offer = None, "", "", False
         stage.hand.mark_playable(None)
@@ -225,7 +230,7 @@ class Director:
         yield from self.actor.wait(ticks * 3 / (self.match.rules.players - 1))
         yield from self._wait_for_race()
         assert self._thought
-        while self._thought.result is None and not (self.race and self.race.claimed):
+        while self._thought.result is None and not self._overtaken:
             yield
         return self._thought.result
 

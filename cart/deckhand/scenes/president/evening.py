@@ -106,8 +106,9 @@ def _replace_match(app: "App", match: Match) -> None:
 
 
 def _begin(app: "App", match: Match) -> None:
-    old = None if app.demo else ledger.close_match(app.profile, match.rules.name)
+    old = None
     if not app.demo:
+        old = ledger.close_match(app.profile, match.rules.name)
         app.profile.matches[match.rules.name] = match
     app.game = _game_of(match.rules)
     app.save()

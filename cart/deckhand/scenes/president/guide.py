@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from deckhand.console.pad import Button, Pad
+from deckhand.console.pad import Button
 from deckhand.gfx.palette import INK
 from deckhand.manifest import RESOURCES
 from deckhand.president.bots import Advice
@@ -35,8 +35,8 @@ class GuidedTurn(Turn):
         self._wanted = wanted
         self.prompt = ""
 
-    def update(self, pad: Pad) -> None:
-        super().update(pad)
+    def update(self) -> None:
+        super().update()
         self.stage.prompt = ""  # the teacher stands where it would be
         self.stage.hand.mark_playable(self._wanted.ranks)
 

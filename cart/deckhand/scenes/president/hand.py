@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pyxel
 
 from deckhand.cards import Card, Rank
-from deckhand.console.pad import Button, Pad
+from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, GOLD
 from deckhand.gfx.text import BODY
@@ -105,10 +105,10 @@ class Hand:
 
     # The player's part
 
-    def steer(self, pad: Pad) -> None:
+    def steer(self) -> None:
         if not (self.active and self._sprites):
             return
-        before, pointer = self.cursor, self.app.pointer
+        before, pad, pointer = self.cursor, self.app.pad, self.app.pointer
         step = pad.step(Button.LEFT, Button.RIGHT) + pointer.wheel
         self.cursor = moved(self.cursor, len(self._sprites), step, pad, SHOULDER_STEP)
         if leap := pad.step(Button.DOWN, Button.UP):

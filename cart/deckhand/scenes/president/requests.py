@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from deckhand.cards import Card, format_cards
-from deckhand.console.pad import Button, Pad
+from deckhand.console.pad import Button
 from deckhand.president import exchange
 from deckhand.president.bots import Advice, advise
 from deckhand.president.moves import PASS, IllegalMove, Move
@@ -15,6 +15,7 @@ from deckhand.scenes.dialog import confirm
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.choice_menu import Choice, ChoiceMenu
 from deckhand.scenes.president.thinking import Thinking
+from deckhand.scenes.scene import GO_ON
 from deckhand.slices import Steps
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -34,7 +35,7 @@ class Request(ABC):
         self.done = False
 
     @abstractmethod
-    def update(self, pad: Pad) -> None: ...
+    def update(self) -> None: ...
 
     @abstractmethod
     def hints(self) -> list[Hint]: ...
@@ -45,12 +46,12 @@ class GoOn(Request):
 
     name = "go on"
 
-    def update(self, pad: Pad) -> None:
-        if pad.pressed(Button.CROSS | Button.CIRCLE) or self.app.pointer.clicked(widgets.STAGE):
+    def update(self) -> None:
+        if self.app.pad.pressed(GO_ON) or self.app.pointer.clicked(widgets.STAGE):
             self.done = True
 
     def hints(self) -> list[Hint]:
-        return [Hint(Button.CROSS | Button.CIRCLE, "Go on")]
+        return [Hint(GO_ON, "Go on")]
 
 
 class Gift(Request):
@@ -66,9 +67,9 @@ class Gift(Request):
         self.stage.hand.raise_only(owed)
         self.cards: list[Card] = []
 
-    def update(self, pad: Pad) -> None:
-        self.stage.hand.steer(pad)
-        if not (pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.ACTION)):
+    def update(self) -> None:
+        self.stage.hand.steer()
+        if not (self.app.pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.ACTION)):
             return
         self.cards = self.stage.hand.raised
         try:
@@ -106,11 +107,11 @@ class Turn(Request):
         self._advice: Thinking[Advice] | None = None
         self.stage.hand.guide_cursor(self._ranks)
 
-    def update(self, pad: Pad) -> None:
-        hand = self.stage.hand
+    def update(self) -> None:
+        pad, hand = self.app.pad, self.stage.hand
         hand.mark_playable(self._ranks)
         before = hand.raised
-        hand.steer(pad)
+        hand.steer()
         if hand.raised != before:
             self.stage.remark = ""  # it spoke of other cards
         raised = Move(hand.raised)

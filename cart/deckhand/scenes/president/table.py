@@ -85,10 +85,10 @@ class Table(Scene):
             take_snapshot(app)
         overtaken = self.run_race()
         if not director.request:
-            self.stage.hand.steer(app.pad)
+            self.stage.hand.steer()
             self._skipping |= director.people_are_out and self.told_to_go_on()
         elif not overtaken:
-            director.request.update(app.pad)
+            director.request.update()
         if app.scene is not self:
             return
         director.actor.speed = self._speed()
