@@ -231,3 +231,17 @@ def test_the_largest_hand_fits_with_every_rank_showing():
     assert edges[0] >= 0
     assert edges[-1] + CARD_WIDTH <= 480
     assert edges[1] - edges[0] >= layout.INDEX_WIDTH
+
+
+@pytest.mark.parametrize(("level", "muses"), [("master", True), ("hard", False)])
+def test_a_bot_that_keeps_the_table_waiting_shows_that_it_is_thinking(level, muses):
+    player = seated(level=level, pace=5)
+    table, said = player.app.scene, set()
+
+    def my_turn_or_the_end(state):
+        said.update(panel.speech for panel in table.stage.panels)
+        return state.get("waiting_for", "the end")
+
+    while player.until(my_turn_or_the_end).scene == "president" and "Hmm…" not in said:
+        player.play(str(table.match.game.legal_moves()[0]))
+    assert ("Hmm…" in said) == muses

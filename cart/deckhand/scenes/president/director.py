@@ -14,6 +14,7 @@ from deckhand.scenes.president.circle_race import CircleRace
 from deckhand.scenes.president.hand_over import HandOver
 from deckhand.scenes.president.requests import Gift, GoOn, Request, Turn, order_menu
 from deckhand.scenes.president.seat_pads import SeatPads
+from deckhand.scenes.president.seat_panel import SPEECH_TICKS
 from deckhand.scenes.president.thinking import Thinking
 from deckhand.slices import Steps
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 THINKING_TICKS = 26  # at a table of four; at a larger one a lap takes no longer
 FORCED_TICKS = 14
+MUSING_TICKS = 20  # a bot that keeps the table waiting this long shows that it is thinking
 # With every person out nobody is left to outwit, and a search would only keep them waiting.
 QUICK_LEVELS = {"master": "hard"}
 
@@ -230,8 +232,14 @@ class Director:
         yield from self.actor.wait(ticks * 3 / (self.match.rules.players - 1))
         yield from self._wait_for_race()
         assert self._thought
+        panel, late = self.stage.panels[seat], 0
         while self._thought.result is None and not self._overtaken:
+            late += 1
+            if late % SPEECH_TICKS == MUSING_TICKS:
+                panel.say("Hmm…")
             yield
+        if late >= MUSING_TICKS:
+            panel.say("")
         return self._thought.result
 
     def _wait_for_race(self) -> Act:

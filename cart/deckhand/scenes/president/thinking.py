@@ -5,7 +5,6 @@ from typing import Generic, TypeVar
 from deckhand.slices import Steps
 
 T = TypeVar("T")
-SLICES_A_TICK = 2
 
 
 class Thinking(Generic[T]):
@@ -14,10 +13,10 @@ class Thinking(Generic[T]):
         self.result: T | None = None
 
     def think(self) -> T | None:
-        """Do one tick's share. The result is None until it is known."""
-        try:
-            for _ in range(SLICES_A_TICK if self.result is None else 0):
+        """Do one slice: a browser has no room in a frame for two. None until it is known."""
+        if self.result is None:
+            try:
                 next(self._slices)
-        except StopIteration as finished:
-            self.result = finished.value
+            except StopIteration as finished:
+                self.result = finished.value
         return self.result
