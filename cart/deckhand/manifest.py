@@ -19,6 +19,7 @@ FPS: int = _values["fps"]
 
 WINDOW_WIDTH: int = _values["window"]["width"]
 WINDOW_HEIGHT: int = _values["window"]["height"]
+WINDOW_SCALE: int = _values["window"]["scale"]
 SCREEN_X: int = _values["screen"]["x"]
 SCREEN_Y: int = _values["screen"]["y"]
 WIDTH: int = _values["screen"]["width"]

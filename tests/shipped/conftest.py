@@ -2,6 +2,7 @@ import os
 import re
 import shutil
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 
@@ -11,28 +12,26 @@ from tools.web.server import serving
 from tools.web.site import build_site
 
 
-@pytest.fixture(scope="session")
-def display():
+@contextmanager
+def virtual_display(size):
     """The environment for a program on a virtual X display."""
     if not shutil.which("Xvfb"):
         pytest.skip("needs Xvfb, for a real window")
     # Xvfb finds a free display, and prints its number once it is ready.
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "800x480x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
+    command = f"Xvfb -displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset".split()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         number = server.stdout.readline().decode().strip()
         window = {"DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-        yield os.environ | window
-        server.terminate()
+        try:
+            yield os.environ | window
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="session")
+def display():
+    with virtual_display("800x480") as environment:
+        yield environment
 
 
 @pytest.fixture(scope="session")

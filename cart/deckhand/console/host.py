@@ -1,6 +1,7 @@
 """The machine that the console runs on. This is the desktop; a browser overrides what differs."""
 
 import os
+import sys
 from collections.abc import Callable
 from datetime import datetime
 from typing import Any
@@ -35,9 +36,12 @@ class Host:
     def open_window(self) -> None:
         if self.headless:
             os.environ["SDL_AUDIODRIVER"] = "dummy"
+        # Pyxel's own choice is 1× on most laptops. On Linux we can first ask whether more fits.
+        scale = manifest.WINDOW_SCALE
         try:
             with system.hushed():
-                self.start_pyxel(headless=self.headless)
+                unasked = None if sys.platform == "linux" else scale
+                self.start_pyxel(headless=self.headless, display_scale=unasked)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # Pyxel's panics are not Exceptions
@@ -48,6 +52,8 @@ class Host:
             display = os.environ.get("DISPLAY")
             cause = f"DISPLAY={display} does not answer" if display else "DISPLAY is not set"
             raise HostError(f"there is no display ({cause}); --headless needs none")
+        if not self.headless:
+            system.enlarge_window(scale * manifest.WINDOW_WIDTH, scale * manifest.WINDOW_HEIGHT)
         pyxel.colors[:] = palette.RGB
         pyxel.integer_scale(True)
 

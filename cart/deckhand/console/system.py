@@ -10,10 +10,27 @@ from functools import cache
 
 def video_driver() -> str:
     """SDL's name for what shows the window, or "" if that cannot be asked."""
-    if not (function := _function("SDL_GetCurrentVideoDriver")):
+    if not (sdl := _sdl()):
         return ""
-    function.restype = ctypes.c_char_p
-    return bytes(function() or b"").decode()
+    sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
+    return bytes(sdl.SDL_GetCurrentVideoDriver() or b"").decode()
+
+
+def enlarge_window(width: int, height: int) -> None:
+    """If it is smaller than that, and the display has room. Only where SDL can be asked."""
+    if not (sdl := _sdl()):
+        return
+    sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+    window = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
+    now, room = ctypes.c_int(), (ctypes.c_int * 4)()
+    sdl.SDL_GetWindowSize(window, ctypes.byref(now), None)
+    sdl.SDL_GetDisplayUsableBounds(sdl.SDL_GetWindowDisplayIndex(window), room)
+    left, top, room_x, room_y = room
+    if now.value < width <= room_x and height <= room_y:
+        sdl.SDL_SetWindowSize(window, width, height)
+        sdl.SDL_SetWindowPosition(
+            window, left + (room_x - width) // 2, top + (room_y - height) // 2
+        )
 
 
 def count_devices() -> int:
@@ -23,8 +40,7 @@ def count_devices() -> int:
         count, entry_size = ctypes.c_uint(), 2 * ctypes.sizeof(ctypes.c_void_p)
         ctypes.windll.user32.GetRawInputDeviceList(None, ctypes.byref(count), entry_size)
         return count.value
-    function = _function("SDL_NumJoysticks")
-    return function() if function else 0
+    return sdl.SDL_NumJoysticks() if (sdl := _sdl()) else 0
 
 
 @contextmanager
@@ -45,6 +61,7 @@ def hushed() -> Iterator[None]:
 
 
 @cache
-def _function(name: str) -> "ctypes._NamedFuncPointer | None":
+def _sdl() -> ctypes.CDLL | None:
     # Only on Linux does Pyxel load SDL as a shared library; elsewhere it is built in and hidden.
-    return getattr(ctypes.CDLL(None), name, None) if sys.platform == "linux" else None
+    loaded = ctypes.CDLL(None) if sys.platform == "linux" else None
+    return loaded if hasattr(loaded, "SDL_Init") else None
