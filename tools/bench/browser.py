@@ -32,6 +32,7 @@ SCENES = {
     "title": ("", "routes.open_title(app)"),
     "President": ("?game=president&demo&seed=1", ""),
     "Party": ("?game=party&demo&seed=1", ""),
+    "four masters": ("?game=president&demo&seed=1", "app.scene.match.level = 'master'"),
     "main menu": ("?game=president&seed=1", "routes.open_main_menu(app)"),
     "One-two": ("?game=onetwo&demo&seed=1", ""),
 }

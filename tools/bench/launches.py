@@ -11,14 +11,16 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from deckhand.manifest import WINDOW_HEIGHT, WINDOW_WIDTH
+from deckhand.manifest import WINDOW_HEIGHT, WINDOW_SCALE, WINDOW_WIDTH
 from tools.sticks import SAMPLE
 
 PROBE = Path(__file__).with_name("probe.py")
 STARTS = 9
-# For peak memory: President, every menu over it, and then One-two.
+# For peak memory: President, once its waiting score is named; every menu over it; then One-two.
 VISIT = (
-    "wait 130\npress cross\nwait 300\n"
+    "wait 130\npress cross\n"
+    + "wait 30\npress circle\n" * 2
+    + "wait 300\n"
     + "".join(
         "press start\n" + "press down\n" * item + "press cross\nwait 40\npress start\n"
         for item in range(2, 9)
@@ -44,7 +46,7 @@ def measure(mode: str) -> dict[str, Launch]:
         shutil.copytree(SAMPLE, folder / "stick")
         (folder / "visit.txt").write_text(VISIT)
         stick = ["--stick", str(folder / "stick"), "--seed", "1"]
-        size = [str(WINDOW_WIDTH), str(WINDOW_HEIGHT)]
+        size = [str(WINDOW_WIDTH), str(WINDOW_HEIGHT), str(WINDOW_SCALE)]
         short = {"empty": size, "mega_wing": [], "deckhand": stick}
         # In turns, so that a busy moment falls on all alike. The first round fills the caches.
         rounds = [

@@ -64,7 +64,7 @@ def fly(frame: int) -> None:
 
 pyxel.init, pyxel.run = init, run  # type: ignore[assignment]
 if program == "empty":
-    pyxel.init(int(arguments[0]), int(arguments[1]))
+    pyxel.init(int(arguments[0]), int(arguments[1]), display_scale=int(arguments[2]))
     pyxel.run(lambda: None, lambda: pyxel.cls(0))
 elif program == "mega_wing":
     from pyxel import cli
