@@ -15,7 +15,6 @@ from deckhand.console.recording import Recording
 from deckhand.console.shell import Shell
 from deckhand.console.shell_art import draw_shell
 from deckhand.console.stick.store import Store
-from deckhand.gfx.palette import BLACK
 from deckhand.gfx.still import Still
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.save.preferences import Preferences
@@ -28,7 +27,7 @@ from deckhand.scenes.stick.notice import StickNotice
 from deckhand.ui import widgets
 from deckhand.ui.audio import Audio
 from deckhand.ui.effects import Effects
-from deckhand.ui.hints import HintBar
+from deckhand.ui.hints import HintBar, KeyNames
 
 if TYPE_CHECKING:
     from deckhand.ui.skin import Skin, Wardrobe
@@ -149,7 +148,7 @@ class App:
         self.effects.update()
         self._apply_preferences()
         self.audio.update()
-        self.hint_bar.show(self.scene.hints(), self._key_name if self.on_keyboard else None)
+        self.hint_bar.show(self.scene.hints(), self._key_names)
         self.frame_count += 1
 
     @property
@@ -193,16 +192,16 @@ class App:
 
     def name_button(self, button: Button) -> str:
         """How a sentence names a button to this player: by its key, if they are using keys."""
-        key = self.on_keyboard and self._key_name(button)
-        return key or symbols.CHARACTERS.get(button, button.name)
+        return self._key_names.get(button) or symbols.CHARACTERS.get(button, button.name)
 
     def name_buttons(self, text: str) -> str:
         """Fill in each {cross}, {select} and so on."""
-        return text.format_map({button.name.lower(): self.name_button(button) for button in Button})
+        named = (button for button in Button if button.name.lower() in text)
+        return text.format_map({each.name.lower(): self.name_button(each) for each in named})
 
-    def _key_name(self, button: Button | None) -> str:
-        bindings = self.profile.bindings
-        return bindings.key_label(button, self.scene.wants_text) if button else bindings.nub_label()
+    @property
+    def _key_names(self) -> KeyNames:
+        return self.profile.bindings.key_labels(self.scene.wants_text) if self.on_keyboard else {}
 
     # One picture
 
@@ -212,11 +211,9 @@ class App:
             draw_shell(self.pad.state, self._shell.system_key, self.saves.writing)
         left, top = self.host.screen_origin
         pyxel.clip(left, top, WIDTH, HEIGHT)
-        if any(self.effects.offset):
-            pyxel.rect(left, top, WIDTH, HEIGHT, BLACK)  # the edge that a shaken scene leaves bare
-        pyxel.camera(-left + self.effects.offset[0], -top + self.effects.offset[1])
-        self.draw_scenes()
         pyxel.camera(-left, -top)
+        self.draw_scenes()
+        self.effects.draw_shake()
         self.hint_bar.draw()
         if not bare:
             self.effects.draw()
@@ -231,7 +228,7 @@ class App:
         if self.scene.overlay and self.scene.moves_beneath:
             self._draw_beneath()
         elif self.scene.overlay:
-            self._beneath.draw((self._reveals, self.effects.offset), self._draw_beneath)
+            self._beneath.draw(self._reveals, self._draw_beneath)
         self.scene.draw()
 
     def _draw_beneath(self) -> None:

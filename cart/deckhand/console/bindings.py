@@ -33,6 +33,7 @@ class Bindings:
             raise ValueError(f"a dead zone cannot be {self.dead_zone}%")
         for kind in KINDS:
             _check(kind, self.table(kind))
+        self._labels: tuple[object, dict[Button | None, str]] = (None, {})
 
     def table(self, kind: str) -> Table:
         return self.keyboard if kind == "keyboard" else self.gamepad
@@ -61,6 +62,14 @@ class Bindings:
         control = button.name.lower()
         keys = self.keyboard[control] + FIXED["keyboard"].get(control, [])
         return next((KEYS[key] for key in keys if not (typing and key in TYPING_KEYS)), "")
+
+    def key_labels(self, typing: bool) -> dict[Button | None, str]:
+        """For every button, and under None for the nub. Asked in each frame, so it is kept."""
+        asked = (typing, *self.keyboard.values())
+        if self._labels[0] != asked:
+            labels: dict[Button | None, str] = {b: self.key_label(b, typing) for b in Button}
+            self._labels = (asked, labels | {None: self.nub_label()})
+        return self._labels[1]
 
     def nub_label(self) -> str:
         labels = [self.label("keyboard", side) for side in NUB_SIDES]

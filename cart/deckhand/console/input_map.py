@@ -17,6 +17,10 @@ from deckhand.manifest import BINDINGS
 _FURTHEST_POINTER = 9999
 _HALVES = ("keys_left", "keys_right")
 _KEYS_OF_HALVES = {key for half in _HALVES for keys in BINDINGS[half].values() for key in keys}
+_LEFT_STICKS = {
+    device: [getattr(pyxel, f"{device.upper()}_AXIS_LEFT{axis}") for axis in "XY"]
+    for device in GAMEPADS
+}
 
 
 class Wants(NamedTuple):
@@ -32,9 +36,11 @@ def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
     switches.poll(meaning=(wants, *bindings.keyboard.values(), *bindings.gamepad.values()))
     pads = _keyboards(switches.held_on("keyboard"), bindings, wants)
     table = FIXED["gamepad"] if wants.keys else bindings.gamepad
-    for device in GAMEPADS:
-        buttons = _pad(switches.held_on(device), table).buttons
-        pads[device] = PadState(buttons, *_stick(device, bindings.dead_zone / 100))
+    for device, (x_axis, y_axis) in _LEFT_STICKS.items():
+        x, y = pyxel.btnv(x_axis) / AXIS_RANGE, pyxel.btnv(y_axis) / AXIS_RANGE
+        if switches.down or x or y:
+            buttons = _pad(switches.held_on(device), table).buttons
+            pads[device] = PadState(buttons, *_stick(x, y, bindings.dead_zone / 100))
     pads[TOUCH] = host.touch_pad()
 
     return Frame(
@@ -68,18 +74,13 @@ def _pad(held: set[str], *tables: Table) -> PadState:
     )
 
 
-def _stick(device: str, dead_zone: float) -> tuple[int, int]:
+def _stick(x: float, y: float, dead_zone: float) -> tuple[int, int]:
     """The dead zone is round, and the travel outside it is stretched over the nub's whole range."""
-    x, y = _travel(device, "LEFTX"), _travel(device, "LEFTY")
     length = math.hypot(x, y)
     if length <= dead_zone:
         return CENTRE, CENTRE
     stretch = (length - dead_zone) / (1 - dead_zone) / length
     return _axis(x * stretch), _axis(y * stretch)
-
-
-def _travel(device: str, axis: str) -> float:
-    return pyxel.btnv(getattr(pyxel, f"{device.upper()}_AXIS_{axis}")) / AXIS_RANGE
 
 
 def _axis(travel: float) -> int:

@@ -84,7 +84,7 @@ class Pad:
         return bool(self._ticks(buttons))
 
     def pressed(self, buttons: int = ANY_BUTTON) -> bool:
-        return 1 in self._ticks(buttons)
+        return bool(self._ticks_down) and 1 in self._ticks(buttons)
 
     def long_pressed(self, buttons: int) -> bool:
         """True once, at the moment when a press becomes a long one."""
@@ -100,7 +100,7 @@ class Pad:
 
     def step(self, back: int, forward: int) -> int:
         """-1, 0 or 1 from a pair of buttons, with repeat."""
-        return self.repeated(forward) - self.repeated(back)
+        return self.repeated(forward) - self.repeated(back) if self._ticks_down else 0
 
     def step_x(self) -> int:
         """A step across a menu, from the D-pad or the nub."""

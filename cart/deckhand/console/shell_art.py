@@ -36,7 +36,7 @@ LABELS: dict[Button | SystemKey, str] = {
 
 def draw_shell(pad: PadState, system_key: SystemKey | None, stick_light: bool) -> None:
     """The whole window, with a hole where the screen is to be drawn."""
-    picture.fill_window(_painted(pressed=False))
+    picture.fill_window(_at_rest())
     if pad.buttons or system_key:
         for control, area in CONTROLS.items():
             if control is system_key or (isinstance(control, Button) and pad.buttons & control):
@@ -46,6 +46,11 @@ def draw_shell(pad: PadState, system_key: SystemKey | None, stick_light: bool) -
     pyxel.blt(NUB.x + 4 + x, NUB.y + 4 + y, nub, 0, 0, nub.width, nub.height, CLEAR)
     if stick_light:
         _light(pyxel.screen, *STICK_LIGHT, ORANGE[3], ORANGE[4])
+
+
+@cache
+def _at_rest() -> bytes:
+    return picture.to_bitmap(_painted(pressed=False), 0, 0, WINDOW_WIDTH, WINDOW_HEIGHT).pixels
 
 
 @cache

@@ -23,6 +23,7 @@ class Switches:
     def __init__(self) -> None:
         self.down: set[Switch] = set()
         self.fresh: set[Switch] = set()  # down now, and not at the poll before
+        self._held: set[int] = set()  # Pyxel's codes
         self._owed: set[Switch] = set()
         self._muted: set[Switch] = set()
         self._meaning: object = None
@@ -37,8 +38,9 @@ class Switches:
             self._muted |= self.down
         buttons = _buttons()
         # A tap inside one frame shows only in btnp.
-        pressed = {buttons[code] for code in filter(pyxel.btnp, buttons)}
-        held = {buttons[code] for code in filter(pyxel.btn, buttons)}
+        tapped = set(filter(pyxel.btnp, buttons))
+        self._held = set(filter(pyxel.btn, tapped | self._held))
+        pressed, held = {buttons[code] for code in tapped}, {buttons[code] for code in self._held}
         pulled = {each for code, each in _triggers().items() if pyxel.btnv(code) > AXIS_RANGE / 2}
         down = pressed | held | pulled | self._owed
         self._muted &= down - pressed

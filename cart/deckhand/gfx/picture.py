@@ -31,9 +31,9 @@ def grab(x: int, y: int, width: int, height: int) -> bytes:
     return to_bitmap(pyxel.screen, x, y, width, height).pixels
 
 
-def fill_window(image: pyxel.Image) -> None:
-    """From an image of the window's size. The browser's `blt` takes ten times as long."""
-    _memory(pyxel.screen)[:] = _memory(image)
+def fill_window(pixels: bytes) -> None:
+    """In one copy of memory. The browser's `blt` goes pixel by pixel, at ten times the cost."""
+    _memory(pyxel.screen)[:] = pixels
 
 
 def _memory(image: pyxel.Image) -> memoryview:

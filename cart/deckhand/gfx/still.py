@@ -17,16 +17,20 @@ def copy_screen(to: pyxel.Image) -> None:
 class Still:
     def __init__(self) -> None:
         self._shows: object = None
+        self._kept = False
 
     @cached_property
     def _image(self) -> pyxel.Image:
         return pyxel.Image(WIDTH, HEIGHT)
 
     def draw(self, shows: object, paint: Callable[[], None]) -> None:
-        """`paint` covers the screen. It is called only when `shows` differs from last time."""
-        if shows == self._shows:
+        """`paint` covers the screen, and `shows` is every value that its picture depends on."""
+        same, self._shows = shows == self._shows, shows
+        if same and self._kept:
             pyxel.blt(0, 0, self._image, 0, 0, WIDTH, HEIGHT)
-        else:
-            paint()
+            return
+        paint()
+        # Only once it has held for a frame, so that nothing is copied while things are moving.
+        self._kept = same
+        if same:
             copy_screen(self._image)
-            self._shows = shows

@@ -3,10 +3,12 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import pyxel
 
 from deckhand.gfx.palette import BLACK, BLUE, GOLD, GREEN, PINK, WHITE
+from deckhand.gfx.still import copy_screen
 from deckhand.gfx.text import BODY
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.save.preferences import Preferences
@@ -70,8 +72,8 @@ class Effects:
             self._sparks.append(Spark(x, y, dx, dy, self._random.choice(colours), life))
 
     def update(self) -> None:
-        reach = round(self._shake)
-        self.offset = (self._random.randint(-reach, reach), self._random.randint(-reach, reach))
+        reach, jolt = round(self._shake), self._random.randint
+        self.offset = (jolt(-reach, reach), jolt(-reach, reach)) if reach else (0, 0)
         self._shake *= 0.85
         self._flash = max(0, self._flash - 1)
         self._fade = max(0, self._fade - 1)
@@ -86,6 +88,12 @@ class Effects:
             spark.dy = spark.dy * 0.96 + 0.08
             spark.life -= 1
         self._sparks = [spark for spark in self._sparks if spark.life]
+
+    def draw_shake(self) -> None:
+        """Move what the scenes have drawn, so that none of them need know."""
+        if any(self.offset):
+            copy_screen(_spare())
+            pyxel.blt(*self.offset, _spare(), *widgets.STAGE)
 
     def draw(self) -> None:
         for spark in self._sparks:
@@ -102,6 +110,11 @@ class Effects:
         if self.toast_text:
             y = round(8 + 10 * ease_out(progress(self._toast_age, 8)))
             widgets.tag(WIDTH // 2, y, BODY.fit(self.toast_text, WIDTH - 20))
+
+
+@cache
+def _spare() -> pyxel.Image:
+    return pyxel.Image(widgets.STAGE.width, widgets.STAGE.height)
 
 
 def _veil(colour: int, opacity: float) -> None:

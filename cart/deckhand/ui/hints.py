@@ -1,6 +1,6 @@
 """The hint bar: what each button does now. A click on a hint presses its button."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -40,16 +40,20 @@ class Mark(NamedTuple):
         return SMALL.width(self.text) + 5 if self.text else symbols.SIZE
 
 
-# The keyboard's name for a button (None is the nub), while the keyboard is in use.
-KeyNames = Callable[[Button | None], str]
+# The keyboard's name for a button (None is the nub). Empty unless the keyboard is in use.
+KeyNames = Mapping[Button | None, str]
 Entry = tuple[tuple[Mark, ...], str]
 
 
 class HintBar:
     def __init__(self) -> None:
         self._entries: tuple[Entry, ...] = ()
+        self._shown: object = None
 
-    def show(self, hints: Sequence[Hint], key_names: KeyNames | None) -> None:
+    def show(self, hints: Sequence[Hint], key_names: KeyNames) -> None:
+        if (hints, key_names) == self._shown:
+            return
+        self._shown = (hints, key_names)
         entries = ((_marks(hint.buttons, key_names), hint.label) for hint in hints)
         self._entries = tuple((marks, label) for marks, label in entries if marks)
         # Keys rebound to long names may leave no room. The last hint is the way out, so it stays.
@@ -73,10 +77,10 @@ class HintBar:
         pyxel.blt(0, HINT_BAR.y, _painted(self._entries), 0, 0, HINT_BAR.width, HINT_BAR.height)
 
 
-def _marks(buttons: int, key_names: KeyNames | None) -> tuple[Mark, ...]:
+def _marks(buttons: int, key_names: KeyNames) -> tuple[Mark, ...]:
     marks = _pad_marks(buttons)
     if key_names:
-        return tuple([Mark(button, key) for button, _ in marks if (key := key_names(button))])
+        return tuple(Mark(button, key) for button, _ in marks if (key := key_names[button]))
     return marks
 
 

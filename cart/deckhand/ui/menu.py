@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button, Pad
@@ -35,6 +36,12 @@ def moved(index: int, count: int, step: int, pad: Pad, leap: int = SHOULDER_STEP
     return max(0, min(count - 1, index + leap * pad.step(Button.L, Button.R)))
 
 
+@lru_cache(maxsize=8)
+def _places(area: Rect, row_height: int) -> list[Rect]:
+    tops = range(area.y, area.bottom - row_height + 1, row_height)
+    return [Rect(area.x, top, area.width, row_height) for top in tops]
+
+
 class Menu:
     """Scrolls when `area` is too short. With `on_confirm`, ○ calls that instead of the item."""
 
@@ -62,12 +69,8 @@ class Menu:
 
     def rows(self) -> list[tuple[int, Rect]]:
         """The index and the place of each item in view."""
-        x, y, width, _ = self.area
-        shown = range(self._first, min(len(self.items), self._first + self._capacity))
-        return [
-            (index, Rect(x, y + row * self.row_height, width, self.row_height))
-            for row, index in enumerate(shown)
-        ]
+        shown = range(self._first, len(self.items))
+        return list(zip(shown, _places(self.area, self.row_height), strict=False))
 
     def select(self, index: int) -> None:
         self.index = index
@@ -106,15 +109,16 @@ class Menu:
             colour = GREY[4] if current else GREY[5]
         if current:
             widgets.highlight(row)
-        BOLD.draw(row.x + 8, row.centre_y - 7, item.label, colour)
+        y = row.centre_y
+        BOLD.draw(row.x + 8, y - 7, item.label, colour)
         if item.value:
             box = self._value_box(row)
             value = BODY.fit(item.value(), box.width - 18)
-            BODY.centre(box.centre_x, row.centre_y - 6, value, colour if current else ACCENT)
+            BODY.centre(box.centre_x, y - 6, value, colour if current else ACCENT)
             if item.change and item.enabled:
                 tint = BLACK if current else FAINT
-                widgets.arrow(box.x + 3, row.centre_y - 1, -1, 0, tint)
-                widgets.arrow(box.right - 4, row.centre_y - 1, 1, 0, tint)
+                widgets.arrow(box.x + 3, y - 1, -1, 0, tint)
+                widgets.arrow(box.right - 4, y - 1, 1, 0, tint)
 
     def state(self) -> dict[str, object]:
         values = {item.label: item.value() for item in self.items if item.value}

@@ -20,6 +20,7 @@ PANELS = (Rect(22, 176, 118, 72), Rect(340, 22, 118, 72))
 SIDELINES = ((418, 202), (62, 56))  # the free space at the far end of each hand
 CARDS_TO_SHED = 25
 MOOD_TICKS = 60
+POP_TICKS = 8
 SHOWN_RUN = 2
 PROUD_RUN = 4
 
@@ -67,10 +68,14 @@ class Corner:
             self._bark = barks[self._barks_made % len(barks)]
             self._barks_made += 1
 
+    def look(self) -> object:
+        """All of this corner that `draw` reads."""
+        return self._mood, self._bark, self._figures.run, min(self._age - self._laid_at, POP_TICKS)
+
     def draw(self, cards_left: int, note: str) -> None:
         panel, ramp = PANELS[self.seat], SEAT_RAMPS[self.seat]
         widgets.panel(panel, edge=ramp[2])
-        pop = 1 - ease_out(progress(self._age - self._laid_at, 8))
+        pop = 1 - ease_out(progress(self._age - self._laid_at, POP_TICKS))
         face_x = panel.right - portraits.SIZE - 2 if self.seat else panel.x + 2
         face_y = panel.bottom - portraits.SIZE - 1
         portraits.draw(self.sailor, self._mood, face_x, face_y, faces_left=bool(self.seat))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from deckhand.cards import format_cards
 from deckhand.console.pad import Button
 from deckhand.gfx.palette import GREEN
+from deckhand.gfx.still import Still
 from deckhand.onetwo import Duel
 from deckhand.onetwo.events import Event, Laid, Result
 from deckhand.onetwo.position import format_hand
@@ -60,6 +61,7 @@ class Race(Scene):
         self.corners = [Corner(seat, contest.sailors[seat], figures[seat]) for seat in SEATS]
         self.phase = Phase.READY
         self._phase_age = 0
+        self._still = Still()
 
     def update(self) -> None:
         if self.app.pad.pressed(Button.SELECT) and self.phase is not Phase.OVER:
@@ -83,19 +85,25 @@ class Race(Scene):
             corner.update(events)
 
     def draw(self) -> None:
-        scenery.draw("crate")
+        corners = [corner.look() for corner in self.corners]
+        shows = (self.app.skin, self.table.look(), corners, *self.contest.wins)
+        self._still.draw(shows, self._draw_crate)
         widgets.top_bar("ONE-TWO", format_time(self.duel.ticks))
         for seat, corner in enumerate(self.corners):
-            corner.draw(self.duel.cards_left(seat), "★" * min(self.contest.wins[seat], 6))
             if self.contest.devices and not corner.shows_run:
                 x, y = SIDELINES[seat]
                 controls.draw_legend(self.app, self.contest.devices[seat], x + 2, y - 12)
-        self.table.draw()
         if not (self.contest.devices or self.app.demo or self.shouts.words):
             controls.draw_pile_buttons(self.app, self.contest.layout)
         if self.phase is Phase.RACING:
             self.shouts.draw_nudges()
         self.shouts.draw()
+
+    def _draw_crate(self) -> None:
+        scenery.draw("crate")
+        for seat, corner in enumerate(self.corners):
+            corner.draw(self.duel.cards_left(seat), "★" * min(self.contest.wins[seat], 6))
+        self.table.draw()
 
     def hints(self) -> list[Hint]:
         leaving = [Hint(Button.SELECT, "Quit"), Hint(Button.START, "Pause")]

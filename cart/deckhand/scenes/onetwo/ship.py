@@ -1,6 +1,7 @@
 """The ship in cutaway, with a rival in each room: the ladder."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import pyxel
@@ -76,10 +77,10 @@ class Ship(Scene):
 
     def draw(self) -> None:
         scenery.draw("ship")
-        ladder = self.app.profile.ladder
-        widgets.top_bar("THE SECOND HELPING", f"{ladder.beaten} of {len(RIVALS)} beaten")
+        beaten = self.app.profile.ladder.beaten
+        widgets.top_bar("THE SECOND HELPING", f"{beaten} of {len(RIVALS)} beaten")
         for rung in range(len(RIVALS)):
-            self._draw_marker(rung)
+            self._draw_marker(rung, rung < beaten)
         tip = self._pointer.y - MARKER // 2 - 6 - self.age // 20 % 2
         widgets.arrow(self._pointer.x, tip + 2, 0, 1, BLACK, size=9)
         widgets.arrow(self._pointer.x, tip, 0, 1, ACCENT, size=6)
@@ -120,12 +121,12 @@ class Ship(Scene):
         else:
             self.app.audio.play("refuse")
 
-    def _draw_marker(self, rung: int) -> None:
-        area, beaten = _marker(RIVALS[rung]), rung < self.app.profile.ladder.beaten
-        edge = ACCENT if rung == self.rung else INK if self._is_open(rung) else GREY[5]
+    def _draw_marker(self, rung: int, beaten: bool) -> None:
+        area, is_open = _marker(RIVALS[rung]), beaten or self._is_open(rung)
+        edge = ACCENT if rung == self.rung else INK if is_open else GREY[5]
         widgets.panel(area.inset(-2), edge, edge)
         pyxel.rect(*area, NAVY[2])
-        if self._is_open(rung):
+        if is_open:
             portraits.draw_face(sailor(RIVALS[rung]), area)
         else:
             LARGE.centre(area.centre_x, area.y + 8, "?", FAINT)
@@ -158,6 +159,7 @@ def _next_along(rival: str, step: int) -> str:
     return along[(along.index(rival) + step) % len(along)]
 
 
+@cache
 def _marker(rival: str) -> Rect:
     x, y = post_of(rival).spot
     return Rect(x - MARKER // 2, y - MARKER // 2, MARKER, MARKER)

@@ -52,6 +52,7 @@ class Table:
         self.hands_face_up = True
         self.piles_face_up = True
         self.age = 0
+        self._rests_at = 0
         self._arrivals: dict[Rect, Arrival] = {}
         self._misses: dict[Rect, Arrival] = {}  # by slot, from the pile that refused it
 
@@ -82,6 +83,17 @@ class Table:
                     self._arrive(layout.pile(seat), origin)
                 case Missed(seat, slot, pile):
                     self._misses[layout.slot(seat, slot)] = Arrival(layout.pile(pile), self.age)
+                    self._keep_moving(STUMBLE_TICKS)
+
+    def look(self) -> object:
+        """All that `draw` reads. The time counts only until the last card has come to rest."""
+        duel = self.duel
+        seats = [
+            (*duel.hands[seat], len(duel.stocks[seat]), duel.stumble_left(seat), controller.cursor)
+            for seat, controller in enumerate(self.controllers)
+        ]
+        dealt = (self.hands_out, self.piles_out, self.hands_face_up, self.piles_face_up)
+        return seats, dealt, min(self.age, self._rests_at), duel.tops, duel.call_left, duel.result
 
     def draw(self) -> None:
         for seat in SEATS:
@@ -101,9 +113,14 @@ class Table:
 
     def _deal(self, seat: int, place: Rect, delay: int) -> None:
         self._arrivals[place] = Arrival(self.layout.stock(seat), self.age + delay, dealt=True)
+        self._keep_moving(delay + DEAL_TICKS)
 
     def _arrive(self, place: Rect, origin: Rect) -> None:
         self._arrivals[place] = Arrival(origin, self.age)
+        self._keep_moving(TRAIL_TICKS)
+
+    def _keep_moving(self, ticks: int) -> None:
+        self._rests_at = max(self._rests_at, self.age + ticks)
 
     def _draw_stock(self, seat: int) -> None:
         place = self.layout.stock(seat)

@@ -1,12 +1,13 @@
 """The teacher of the guided game: a face, her words, and the order of the ranks."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 import pyxel
 
 from deckhand.cards import Rank
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOLD, INK, NAVY, PAPER, PURPLE
+from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FAINT, GOLD, INK, NAVY, PAPER, PURPLE
 from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.people import Person
 from deckhand.scenes.president import layout
@@ -35,20 +36,26 @@ def draw_words(app: "App", teacher: Person, words: str, age: int, colour: int = 
 
 def draw_ranks() -> None:
     """Weakest to strongest, where the pile will lie."""
-    area = layout.PILE._replace(y=layout.PILE.y + 2, height=40)
+    area, chips = layout.PILE._replace(y=layout.PILE.y + 2, height=40), _chips()
     widgets.panel(area)
-    left = area.centre_x - CHIP_STEP * len(Rank) // 2
-    for rank in Rank:
-        chip = Rect(left + rank * CHIP_STEP, area.y + 6, CHIP_STEP - 1, 17)
-        trump = rank is Rank.TRUMP
-        widgets.rounded(chip, PURPLE[1] if trump else PAPER[4])
-        font = {Rank.TEN: SMALL, Rank.TRUMP: BODY}.get(rank, BOLD)
-        label = "★" if trump else rank.label
-        font.centre(
-            chip.centre_x + 1, chip.centre_y - font.height // 2, label, GOLD[3] if trump else BLACK
-        )
+    left = area.centre_x - chips.width // 2
+    pyxel.blt(left, area.y + 6, chips, 0, 0, chips.width, chips.height, CLEAR)
     y = area.bottom - 12
     SMALL.draw(left, y, "weakest", FAINT)
     SMALL.right(area.right - 4, y, "strongest", FAINT)
     pyxel.rect(left + 42, y + 4, 104, 1, FAINT)
     widgets.arrow(left + 148, y + 4, 1, 0, FAINT)
+
+
+@cache
+def _chips() -> pyxel.Image:
+    image = pyxel.Image(CHIP_STEP * len(Rank), 17)
+    image.cls(CLEAR)
+    for rank in Rank:
+        chip, trump = Rect(rank * CHIP_STEP, 0, CHIP_STEP - 1, image.height), rank is Rank.TRUMP
+        widgets.rounded(chip, PURPLE[1] if trump else PAPER[4], image)
+        font = {Rank.TEN: SMALL, Rank.TRUMP: BODY}.get(rank, BOLD)
+        label, ink = ("★", GOLD[3]) if trump else (rank.label, BLACK)
+        x, y = chip.centre_x + 1 - font.width(label) // 2, chip.centre_y - font.height // 2
+        image.text(x, y, label, ink, font.face)
+    return image

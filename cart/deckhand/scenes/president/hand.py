@@ -11,7 +11,7 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, GOLD
 from deckhand.gfx.text import BODY
 from deckhand.scenes.president import layout
-from deckhand.scenes.president.sprites import CardSprite, Point
+from deckhand.scenes.president.sprites import CardSprite
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
@@ -162,20 +162,21 @@ class Hand:
             self._descending = not self._descending
             self.cursor = len(self._sprites) - 1 - self.cursor
             self._arrange()
-        for index, sprite in enumerate(self._sprites):
-            sprite.aim(*self._home(index))
+        for sprite in self._sprites:
+            sprite.goal_y = layout.HAND.y - RAISE * sprite.raised
             sprite.update()
 
     def _arrange(self) -> None:
         self._sprites.sort(key=lambda s: s.card or Card(Rank.THREE), reverse=self._descending)
         self._edges = layout.fan(len(self._sprites), layout.HAND, WIDEST_STEP)
         self.cursor = max(0, min(self.cursor, len(self._sprites) - 1))
-        for index, sprite in enumerate(self._sprites):
+        for sprite, x in zip(self._sprites, self._edges, strict=False):
             sprite.rate = 0.35
-            sprite.aim(*self._home(index))
+            sprite.aim(x, layout.HAND.y - RAISE * sprite.raised)
 
-    def _home(self, index: int) -> Point:
-        return self._edges[index], layout.HAND.y - RAISE * self._sprites[index].raised
+    def look(self) -> object:
+        """All that `draw` reads."""
+        return [(s.card, s.x, s.y, s.goal_x, s.goal_y, s.dim, s.new) for s in self._sprites]
 
     def draw(self) -> None:
         skin = self.app.skin
@@ -183,11 +184,11 @@ class Hand:
             sprite.draw(skin)
             if sprite.new:
                 BODY.draw(sprite.x + 4, sprite.y - 11, "★", ACCENT, BLACK)
-        if self.active and self._sprites:
-            self._draw_cursor()
 
-    def _draw_cursor(self) -> None:
+    def draw_cursor(self) -> None:
         """A frame round as much of the card as shows, and an arrow above it."""
+        if not (self.active and self._sprites):
+            return
         current, edges = self._sprites[self.cursor], self._edges[self.cursor : self.cursor + 2]
         width = min(CARD_WIDTH, edges[-1] - edges[0] + 1) if len(edges) > 1 else CARD_WIDTH
         frame = Rect(round(current.x), round(current.y), width, CARD_HEIGHT)

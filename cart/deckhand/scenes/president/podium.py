@@ -7,6 +7,7 @@ import pyxel
 
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, GOLD, GOOD, GREY, NAVY, PAPER, RED
+from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, headline
 from deckhand.president.people import Person
 from deckhand.president.titles import Title
@@ -55,6 +56,7 @@ class Podium:
         self.sips = sips
         self.shown = next(place for place, each in enumerate(standings) if each.person.human)
         self._age = 0
+        self._still = Still()
         self._lines = len(standings[0].lines)
 
     def update(self) -> None:
@@ -79,6 +81,11 @@ class Podium:
         return {"rows": rows, "shown": self.shown, "footer": self._worded(self.news)}
 
     def draw(self) -> None:
+        app, age = self.app, min(self._age, FIRST_LINE_TICK + TICKS_A_LINE * (self._lines + 1))
+        shows = (app.skin, app.prefs.polite, age, self._hop, self.shown)
+        self._still.draw(shows, self._paint)
+
+    def _paint(self) -> None:
         self.app.skin.draw_table()
         for place, standing in enumerate(self.standings):
             self._draw_step(place, standing)
@@ -104,7 +111,7 @@ class Podium:
         widgets.panel(step, NAVY[2] if chosen else NAVY[1], ACCENT if chosen else NAVY[4])
         pyxel.rect(step.x + 1, step.y + 1, step.width - 2, 3, badges.title_colour(standing.title))
 
-        hop = 3 * (place == 0 and self._age // 16 % 2) - min(0, sunk)
+        hop = self._hop * (place == 0) - min(0, sunk)
         widgets.rounded(Rect(x - 22, step.y - 44 - hop, 44, 44), BLACK)
         self.app.skin.draw_avatar(standing.person.avatar, standing.mood, x - 20, step.y - 42 - hop)
         badges.draw_title(standing.title, x - 8, step.y - 54 - hop)
@@ -161,6 +168,10 @@ class Podium:
             total = str(standing.total)
             scale = 2 + self._pop(self._lines)
             headline(right - LARGE.width(total), y, total, RED if self.sips else GOLD, scale)
+
+    @property
+    def _hop(self) -> int:
+        return 3 * (self._age // 16 % 2)
 
     @property
     def _lines_out(self) -> int:

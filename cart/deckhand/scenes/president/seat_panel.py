@@ -14,7 +14,7 @@ from deckhand.president.wording import worded
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import Point
 from deckhand.ui import badges, widgets
-from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
+from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH, Skin
 from deckhand.ui.tween import Glide, overshoot, progress
 
 if TYPE_CHECKING:
@@ -78,27 +78,32 @@ class SeatPanel(Glide):
         if self._speech_age > SPEECH_TICKS:
             self.speech = ""
 
-    def draw(self) -> None:
-        area, skin = self.area, self.app.skin
+    def draw_face(self, skin: Skin) -> None:
+        area, mood = self.area, self.mood
         face = self._face_in(area)
-        if self.in_turn:
-            widgets.rounded(area.inset(-3), ACCENT)
-        widgets.panel(area, GREY[1], ACCENT if self.in_turn else GREY[3])
-        mood = self.mood
         sway = SWAY.get(mood, 0) * pyxel.sin(self._age * 4)
         hop = self._mood_ticks > MOOD_TICKS - 24 and self._mood_ticks // 6 % 2
         skin.draw_avatar(self.person.avatar, mood, face.x + round(sway), face.y - 2 * hop)
         skin.draw_status(self.status, face.centre_x - 6, area.y - 11)
+        if self.title is not None:
+            badges.draw_title(self.title, face.x + (27 if self._mirrored else -3), area.y - 5)
 
-        polite = self.app.prefs.polite
-        x = area.x + 4 if self._mirrored else face.right + 3
+    def plate_look(self) -> object:
+        """All of this panel that `draw_plate` reads."""
+        sips = self.tab and self.tab.total
+        return self.x, self.y, self.in_turn, self.person, self.status, self.title, self.cards, sips
+
+    def draw_plate(self) -> None:
+        area, polite = self.area, self.app.prefs.polite
+        if self.in_turn:
+            widgets.rounded(area.inset(-3), ACCENT)
+        widgets.panel(area, GREY[1], ACCENT if self.in_turn else GREY[3])
+        x = area.x + 4 if self._mirrored else self._face_in(area).right + 3
         resting = self.status in ("passed", "finished")
         name = BOLD.fit(self.person.name, TEXT_WIDTH)
         BOLD.draw(x, area.y + 2, name, GREY[6] if resting else INK)
         title = badges.title_name(self.title, polite)
         BODY.draw(x, area.y + 16, title, badges.title_colour(self.title))
-        if self.title is not None:
-            badges.draw_title(self.title, face.x + (27 if self._mirrored else -3), area.y - 5)
         self._draw_count(x, area.y + 30)
         if self.tab:
             badges.draw_sip(polite, x + 36, area.y + 31)

@@ -10,6 +10,7 @@ from deckhand.cards import Rank
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, FAINT, GOLD, GREY, INK, TEAL
+from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY, BOLD, headline
 from deckhand.president.match import Match
 from deckhand.president.titles import Title
@@ -59,6 +60,7 @@ class Stage:
         self._cry_ramp: tuple[int, ...] = GOLD
         self._cry_age = 0
         self._age = 0
+        self._still = Still()
         self._in_deck = Counter(card.rank for card in self.rules.deck())
         self.seat_around(range(self.rules.players), record.seat)
 
@@ -103,13 +105,11 @@ class Stage:
 
     def draw(self) -> None:
         skin = self.app.skin
-        skin.draw_table()
-        widgets.top_bar(self.rules.heading.upper(), self.heading)
-        self._draw_corner()
+        self._still.draw(self._resting_look(), self._draw_resting)
         for panel in self.panels:
-            panel.draw()
+            panel.draw_face(skin)
         self._draw_messages()
-        self.hand.draw()
+        self.hand.draw_cursor()
         self.heap.draw(skin)
         for label, sprites in self.on_show:
             middle = (sprites[0].goal_x + sprites[-1].goal_x) / 2 + 18
@@ -128,6 +128,21 @@ class Stage:
             headline(
                 layout.MIDDLE, layout.PROMPT_Y + 2, self._worded(self.cry), self._cry_ramp, scale
             )
+
+    def _resting_look(self) -> object:
+        app = self.app
+        setting = (app.skin, app.prefs.polite, app.prefs.show_counts)
+        plates = [panel.plate_look() for panel in self.panels]
+        return setting, self.heading, self.reign, dict(self.laid), plates, self.hand.look()
+
+    def _draw_resting(self) -> None:
+        """What is the same in most frames. All that it reads belongs in `_resting_look`."""
+        self.app.skin.draw_table()
+        widgets.top_bar(self.rules.heading.upper(), self.heading)
+        self._draw_corner()
+        for panel in self.panels:
+            panel.draw_plate()
+        self.hand.draw()
 
     def words(self) -> dict[str, str]:
         """The messages, as the player reads them."""

@@ -128,7 +128,7 @@ class ReplayViewer(Scene):
 
     def draw(self) -> None:
         skin, moment = self.app.skin, self.moment
-        self._still.draw((self.move_count, skin, self.app.effects.offset), self._draw_hands)
+        self._still.draw((self.move_count, skin), self._draw_hands)
         centre.draw_caption(skin, self.record, moment, self.remark, self._verdict())
         self._timeline.draw(self.move_count)
         along = tween.progress(self.age - self._moved_at + 1, FLIGHT_TICKS)

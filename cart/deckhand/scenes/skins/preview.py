@@ -15,7 +15,7 @@ HAND_Y = 200
 HAND_STEP = 14
 CYCLE_TICKS = 90
 
-HAND = "3c 3h 4s 5d 6c 7h 8s 9d Tc Th Js Nd Qc Qh Ks Ad 2c 2h X1 X21"
+HAND = parse_cards("3c 3h 4s 5d 6c 7h 8s 9d Tc Th Js Nd Qc Qh Ks Ad 2c 2h X1 X21")
 UNPLAYABLE = 6
 SEAT_STATUSES = ("in", "leader", "passed", "in", "finished", "idle")
 
@@ -25,9 +25,8 @@ def draw(skin: Skin, part: str, age: int) -> None:
     for seat, x in enumerate(_across(CHARACTERS, 52, AVATAR_SIZE)):
         skin.draw_status(SEAT_STATUSES[seat], x + (AVATAR_SIZE - STATUS_SIZE) // 2, 53)
         _draw_avatar(skin, seat, "calm", x, 68)
-    hand = parse_cards(HAND)
-    for place, x in enumerate(_across(len(hand), HAND_STEP, CARD_WIDTH)):
-        skin.draw_card(hand[place], x, HAND_Y, dim=place < UNPLAYABLE)
+    for place, x in enumerate(_across(len(HAND), HAND_STEP, CARD_WIDTH)):
+        skin.draw_card(HAND[place], x, HAND_Y, dim=place < UNPLAYABLE)
 
     if part == "faces":
         _draw_court(skin, SUITS[cycle % len(SUITS)], spread)

@@ -1,0 +1,69 @@
+"""A kept picture is never stale: each frame is the one that painting afresh gives."""
+
+from dataclasses import replace
+
+import pytest
+import pyxel
+
+from deckhand.gfx import picture
+from deckhand.gfx.still import Still
+from deckhand.president import Rules
+from tests.player import Player
+from tools.tour import at_table, play_on
+
+
+@pytest.fixture
+def checked(monkeypatch):
+    """A kind of Player that draws every frame both ways. It lists the scenes that kept one."""
+    keeping = Still.draw
+
+    class Checked(Player):
+        kept = set()  # noqa: RUF012
+
+        def tick(self, frame=None):
+            super().tick(frame)
+            painted = []
+            usual = self._pixels(
+                lambda still, shows, paint: keeping(still, shows, lambda: painted.append(paint()))
+            )
+            if not painted:
+                self.kept.add(self.scene)
+                fresh = self._pixels(lambda still, shows, paint: paint())
+                is_fresh = usual == fresh
+                assert is_fresh, f"{self.scene} is stale in frame {self.app.frame_count}"
+
+        def _pixels(self, draw_still):
+            monkeypatch.setattr(Still, "draw", draw_still)
+            self.app.draw()
+            return picture.grab(0, 0, pyxel.width, pyxel.height)
+
+    return Checked
+
+
+@pytest.mark.parametrize("rules", [Rules.classic(), Rules.party(5, circle=True, social=True)])
+def test_a_game_of_president_and_its_results(checked, rules):
+    player = at_table(checked(), rules, "normal")
+    prefs = player.app.prefs
+    prefs.pace = 5
+    for change in (
+        {"polite": False},
+        {"show_counts": False},
+        {"show_counts": True, "name": "Zoë"},
+        {"sort_descending": True},
+        {"skin": replace(prefs.skin, faces="neon", table="harbour")},
+    ):
+        play_on(player, turns=1).wait(40)
+        vars(prefs).update(change)
+        player.wait(5).press("start").wait(12).press("start")
+    play_on(player).wait(20)
+    if player.scene == "ceremony":
+        player.press("circle")
+    player.until("results").wait(120).press("right").wait(40)
+    assert player.kept >= {"president", "actions", "main_menu", "results"}
+
+
+def test_a_race_with_stumbles_and_a_pause(checked):
+    player = checked("onetwo").wait(120).press("start").wait(5).press("start")
+    while player.scene == "onetwo":
+        player.run("press l\nwait 25\npress r\nwait 25\npress right\nwait 5")
+    assert player.kept >= {"onetwo", "main_menu"}
