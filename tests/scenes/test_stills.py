@@ -67,3 +67,10 @@ def test_a_race_with_stumbles_and_a_pause(checked):
     while player.scene == "onetwo":
         player.run("press l\nwait 25\npress r\nwait 25\npress right\nwait 5")
     assert player.kept >= {"onetwo", "main_menu"}
+
+
+def test_the_skin_picker(checked):
+    player = checked().until("title").press("start").choose("Skins").wait(100)
+    for button in ("down", "cross", "right", "down", "triangle", "left", "left"):
+        player.press(button).wait(20)
+    assert "skins" in player.kept

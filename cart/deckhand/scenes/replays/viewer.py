@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 FLIGHT_TICKS = 10
 AUTOPLAY_TICKS = 40
-SLICES_A_TICK = 2
+SLICES_A_TICK = 2  # twice the table's: little moves here, and the player is waiting
 
 
 class ReplayViewer(Scene):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, FAINT, INK, NAVY
+from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY
 from deckhand.save.preferences import DEFAULT_SKIN, SkinChoice
 from deckhand.scenes.scene import Scene
@@ -43,6 +44,7 @@ class SkinPicker(Scene):
         self._picks = app.prefs.skin
         self._tab = TABS[0]
         self._tab_opened = 0
+        self._still = Still()
         self._skins = SkinList(app, LIST, self._confirm)
         self._faults = FaultList(app, self._confirm)
         self._open(self._tab)
@@ -65,6 +67,15 @@ class SkinPicker(Scene):
             self._menu.update()
 
     def draw(self) -> None:
+        reading = None if self._catalogue.complete else self.age
+        shows = (reading, self._picks, self._tab, self._menu.rows(), self._menu.index, self._pose)
+        self._still.draw(shows, self._paint)
+
+    @property
+    def _pose(self) -> tuple[int, float]:
+        return preview.pose(self.age - self._tab_opened)
+
+    def _paint(self) -> None:
         skin = self.app.wardrobe.skin(self._previewed)
         skin.draw_table()
         widgets.top_bar("Skins", "" if self._catalogue.complete else "Reading the stick…")
@@ -73,7 +84,7 @@ class SkinPicker(Scene):
         if self._tab == OWN:
             self._faults.draw()
             return
-        preview.draw(skin, self._tab, self.age - self._tab_opened)
+        preview.draw(skin, self._tab, *self._pose)
         widgets.panel(SIDE)
         self._skins.draw()
         widgets.rounded(NOTE.inset(-3), NAVY[0])

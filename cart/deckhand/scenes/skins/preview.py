@@ -20,8 +20,12 @@ UNPLAYABLE = 6
 SEAT_STATUSES = ("in", "leader", "passed", "in", "finished", "idle")
 
 
-def draw(skin: Skin, part: str, age: int) -> None:
-    cycle, spread = age // CYCLE_TICKS, ease_out(progress(age, 14))
+def pose(age: int) -> tuple[int, float]:
+    """Which example is showing, and how far its cards have spread."""
+    return age // CYCLE_TICKS, ease_out(progress(age, 14))
+
+
+def draw(skin: Skin, part: str, cycle: int, spread: float) -> None:
     for seat, x in enumerate(_across(CHARACTERS, 52, AVATAR_SIZE)):
         skin.draw_status(SEAT_STATUSES[seat], x + (AVATAR_SIZE - STATUS_SIZE) // 2, 53)
         _draw_avatar(skin, seat, "calm", x, 68)

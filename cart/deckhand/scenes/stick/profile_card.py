@@ -1,6 +1,6 @@
 """One profile in the manager: its icon, name, date and size, as the stick's own files give them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pyxel
 
@@ -76,15 +76,22 @@ def _draw_vacancy(frame: Rect, words: Rect, why: str, in_play: bool) -> None:
         "newer version": ("!", "Kept untouched for a newer Deckhand."),
         "damaged": ("!", "Neither copy opens."),
     }[why]
-    pyxel.rect(*frame, NAVY[0])
-    for x in range(frame.x + 5, frame.right - 6, 6):
-        pyxel.rect(x, frame.y + 4, 3, 1, NAVY[3])
-        pyxel.rect(x, frame.bottom - 5, 3, 1, NAVY[3])
-    for y in range(frame.y + 6, frame.bottom - 6, 6):
-        pyxel.rect(frame.x + 4, y, 1, 3, NAVY[3])
-        pyxel.rect(frame.right - 5, y, 1, 3, NAVY[3])
+    pyxel.blt(frame.x, frame.y, _dashed_frame(), 0, 0, *ICON_SIZE)
     if mark:
         pyxel.circ(frame.centre_x, frame.centre_y, 13, NAVY[2])
         LARGE.centre(frame.centre_x + 1, frame.centre_y - 7, mark, BAD if mark == "!" else GREY[7])
     BOLD.draw(words.x, words.y, why.capitalize(), BAD if mark == "!" else FAINT)
     BODY.paragraph(words.x, words.y + 14, text, words.width, FAINT)
+
+
+@cache
+def _dashed_frame() -> pyxel.Image:
+    image = pyxel.Image(*ICON_SIZE)
+    image.cls(NAVY[0])
+    for x in range(5, image.width - 6, 6):
+        for y in (4, image.height - 5):
+            image.rect(x, y, 3, 1, NAVY[3])
+    for y in range(6, image.height - 6, 6):
+        for x in (4, image.width - 5):
+            image.rect(x, y, 1, 3, NAVY[3])
+    return image
