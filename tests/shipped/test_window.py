@@ -24,3 +24,14 @@ def test_the_window_is_as_large_as_suits_the_display(screen, window, tmp_path):
         size = player.execute(MEASURE)
         player.close()
     assert size == window
+
+
+def test_it_keeps_its_scale_when_the_shell_goes_and_comes_back(tmp_path):
+    with virtual_display("1366x768") as display:
+        player = WindowPlayer(display, "--stick", tmp_path)
+        sizes = [
+            player.execute(f"app.prefs.shell = {shown}; frames(5){MEASURE}")
+            for shown in (False, True)
+        ]
+        player.close()
+    assert sizes == [[960, 544], [1280, 640]]

@@ -37,11 +37,10 @@ class Host:
         if self.headless:
             os.environ["SDL_AUDIODRIVER"] = "dummy"
         # Pyxel's own choice is 1× on most laptops. On Linux we can first ask whether more fits.
-        scale = manifest.WINDOW_SCALE
+        scale = None if sys.platform == "linux" else manifest.WINDOW_SCALE
         try:
             with system.hushed():
-                unasked = None if sys.platform == "linux" else scale
-                self.start_pyxel(headless=self.headless, display_scale=unasked)
+                self.start_pyxel(headless=self.headless, display_scale=scale)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # Pyxel's panics are not Exceptions
@@ -52,8 +51,7 @@ class Host:
             display = os.environ.get("DISPLAY")
             cause = f"DISPLAY={display} does not answer" if display else "DISPLAY is not set"
             raise HostError(f"there is no display ({cause}); --headless needs none")
-        if not self.headless:
-            system.enlarge_window(scale * manifest.WINDOW_WIDTH, scale * manifest.WINDOW_HEIGHT)
+        self._enlarge()
         pyxel.colors[:] = palette.RGB
         pyxel.integer_scale(True)
 
@@ -77,6 +75,12 @@ class Host:
             pyxel.resize(manifest.WINDOW_WIDTH, manifest.WINDOW_HEIGHT)
         else:
             pyxel.resize(manifest.WIDTH, manifest.HEIGHT)
+        self._enlarge()
+
+    def _enlarge(self) -> None:
+        if not (self.headless or self._fullscreen):
+            scale = manifest.WINDOW_SCALE
+            system.enlarge_window(scale * pyxel.width, scale * pyxel.height)
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted != self._fullscreen and not self.headless:
