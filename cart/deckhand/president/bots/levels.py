@@ -40,7 +40,7 @@ class Bot(ABC):
         return at_once(self.think(view))
 
     def think(self, view: View) -> Steps[Move]:
-        """The same move as `choose`, in slices of under 2 ms."""
+        """The same move as `choose`, in slices that each fit a frame."""
         if not view.moves:
             raise ValueError(f"seat {view.seat} has no move to make: it is not their turn")
         if len(view.moves) == 1:
