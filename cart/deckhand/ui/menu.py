@@ -127,7 +127,7 @@ class Menu:
 
     @property
     def _capacity(self) -> int:
-        return self.area.height // self.row_height
+        return len(_places(self.area, self.row_height))
 
     def _value_box(self, row: Rect) -> Rect:
         return Rect(row.right - self.value_width - 4, row.y, self.value_width, row.height)

@@ -114,7 +114,7 @@ def _draw_row(app: "App", row: Row, area: Rect) -> None:
 
 def _draw_buttons(app: "App", names: list[str], area: Rect) -> None:
     """The pad's marks on the left and, for a player at the keyboard, their keys on the right."""
-    bindings, keys = app.profile.bindings, []
+    labels, keys = app.profile.bindings.key_labels(typing=False), []
     for index, name in enumerate(names):
         x = area.x + ICON_COLUMN // 2 + 17 * index - 17 * (len(names) - 1) // 2
         button = Button.__members__.get(name)
@@ -124,6 +124,6 @@ def _draw_buttons(app: "App", names: list[str], area: Rect) -> None:
             pyxel.blt(x - size // 2, area.centre_y - size // 2, mark, 0, 0, size, size, CLEAR)
         else:
             widgets.tag(x, area.centre_y - 5, name, BLACK, GREY[7], SMALL)
-        keys.append(bindings.key_label(button) if button else bindings.nub_label())
+        keys.append(labels[button])
     if app.on_keyboard:
         SMALL.right(area.right - 6, area.y + 6, "key " + " ".join(keys), GREY[7])

@@ -55,7 +55,7 @@ def draw_pile_buttons(app: "App", layout: Layout) -> None:
     for pile, button in enumerate((Button.SQUARE, Button.CIRCLE)):
         x = layout.pile(pile).centre_x - side(pile) * 36
         if app.on_keyboard:
-            key = app.profile.bindings.key_label(button)
+            key = app.name_button(button)
             x -= side(pile) * (SMALL.width(key) // 2)
             widgets.tag(x, MIDDLE_Y - 5, key, BLACK, symbols.COLOURS[button], SMALL)
         else:

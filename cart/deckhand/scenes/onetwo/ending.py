@@ -12,8 +12,8 @@ from deckhand.onetwo.crew import sailor
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.onetwo.tally import format_time
 from deckhand.scenes.onetwo import portraits, scenery
-from deckhand.scenes.onetwo.textbox import NEXT, wants_next
-from deckhand.scenes.scene import Scene
+from deckhand.scenes.onetwo.textbox import wants_next
+from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.tween import overshoot, progress
@@ -70,7 +70,7 @@ class Ending(Scene):
         BOLD.centre(LOG.centre_x, LOG.y + 5, self._log, INK, BLACK)
 
     def hints(self) -> list[Hint]:
-        return [Hint(NEXT, "Back to the ship")]
+        return [Hint(GO_ON, "Back to the ship")]
 
     def state(self) -> dict[str, object]:
         return {"title": self._title, "text": self._log}

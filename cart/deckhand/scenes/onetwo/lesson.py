@@ -23,8 +23,8 @@ from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
 from deckhand.scenes.onetwo.racers import Person
 from deckhand.scenes.onetwo.shouts import Shouts
 from deckhand.scenes.onetwo.table import Table
-from deckhand.scenes.onetwo.textbox import NEXT, TextBox, wants_next
-from deckhand.scenes.scene import Scene
+from deckhand.scenes.onetwo.textbox import TextBox, wants_next
+from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 
@@ -90,7 +90,7 @@ class LessonScene(Scene):
             widgets.tag(BOX.centre_x, BOX.bottom - 12, words, BLACK, fill, BOLD)
 
     def hints(self) -> list[Hint]:
-        doing = TASK_HINTS.get(self.lesson.step.task, [Hint(NEXT, "Next")])
+        doing = TASK_HINTS.get(self.lesson.step.task, [Hint(GO_ON, "Next")])
         return [*doing, Hint(Button.TRIANGLE, "Skip")]
 
     def state(self) -> dict[str, object]:

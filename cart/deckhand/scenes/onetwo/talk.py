@@ -8,8 +8,8 @@ from deckhand.gfx.geometry import Rect
 from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import sailor, story
 from deckhand.scenes.onetwo import portraits, scenery
-from deckhand.scenes.onetwo.textbox import NEXT, TextBox, wants_next
-from deckhand.scenes.scene import Scene
+from deckhand.scenes.onetwo.textbox import TextBox, wants_next
+from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -77,8 +77,8 @@ class Talk(Scene):
 
     def hints(self) -> list[Hint]:
         if self._question:
-            return [Hint(Button.UP | Button.DOWN, "Move"), Hint(NEXT, "Answer")]
-        return [Hint(NEXT, "Next"), Hint(Button.TRIANGLE, "Skip")]
+            return [Hint(Button.UP | Button.DOWN, "Move"), Hint(GO_ON, "Answer")]
+        return [Hint(GO_ON, "Next"), Hint(Button.TRIANGLE, "Skip")]
 
     def state(self) -> dict[str, object]:
         answers = self._question.state() if self._question else {}

@@ -2,17 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK
 from deckhand.gfx.text import BOLD
 from deckhand.onetwo.crew import Line
+from deckhand.scenes.scene import GO_ON
 from deckhand.ui import widgets
 
 if TYPE_CHECKING:
     from deckhand.app import App
 
-NEXT = Button.CROSS | Button.CIRCLE
 PADDING = 11
 LINE_HEIGHT = 15
 TICKS_AT_A_STOP = 7
@@ -81,4 +80,4 @@ class TextBox:
 
 
 def wants_next(app: "App") -> bool:
-    return app.pad.pressed(NEXT) or app.pointer.clicked(widgets.STAGE)
+    return app.pad.pressed(GO_ON) or app.pointer.clicked(widgets.STAGE)
