@@ -19,7 +19,7 @@ from deckhand.console.script import ScriptReader
 from deckhand.console.stick.store import MemoryStore, Store
 from deckhand.gfx.palette import CLEAR
 from deckhand.manifest import HEIGHT, WIDTH
-from deckhand.scenes import routes
+from deckhand.scenes.context import Context
 from deckhand.scenes.scene import Scene
 
 State = dict[str, Any]
@@ -50,15 +50,15 @@ class Driver:
         seed: int = 1,
         store: Store | None = None,
         demo: bool = False,
-        scene: Callable[[App], Scene] | None = None,
+        scene: Callable[[Context], Scene] | None = None,
     ) -> None:
         self.store = MemoryStore() if store is None else store
         self.app = App(host(), self.store, seed, demo)
         self._reader = ScriptReader()
         if scene:
-            self.app.push(scene(self.app))
+            self.app.nav.push(scene(self.app.ctx))
         else:
-            routes.switch_on(self.app, game)
+            self.app.nav.switch_on(game)
         self.wait(1)
 
     @property

@@ -19,7 +19,7 @@ from deckhand.console.script import ScriptReader
 from deckhand.console.stick.store import MemoryStore
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.runner import script_frames
-from deckhand.scenes import routes
+from deckhand.scenes.games import GAMES
 from tools.sticks import well_played
 
 BUTTONS = [button.name.lower() for button in Button]
@@ -130,8 +130,8 @@ class Monkey:
         self.app = App(self.host, self._store, self._random.getrandbits(32), self._one_in(12))
         if self.app.saves.report:
             raise Trouble(f"a save did not open whole: {self.app.saves.report}")
-        routes.switch_on(self.app, self._random.choice((None, None, *routes.GAMES)))
-        if not self.app.game and self._one_in(6):
+        self.app.nav.switch_on(self._random.choice((None, None, *GAMES)))
+        if not self.app.nav.game and self._one_in(6):
             self._beat_the_crew()
 
     def _beat_the_crew(self) -> None:
@@ -141,7 +141,7 @@ class Monkey:
             ladder.begin(rival)
             ladder.win(2500)
         ladder.taught, ladder.told = True, len(RIVALS) - 1
-        routes.open_game(self.app, "onetwo")
+        self.app.nav.open_game("onetwo")
 
     def _one_in(self, times: int) -> bool:
         return self._random.randrange(times) == 0

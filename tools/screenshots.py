@@ -7,7 +7,6 @@ from PIL import Image
 from deckhand.console.frame import Frame
 from deckhand.manifest import FPS, ROOT
 from deckhand.president.rules import Rules
-from deckhand.scenes import routes
 from tools.driver import Driver
 from tools.tour import at_table, play_on, tour
 
@@ -26,7 +25,9 @@ class Camera(Driver):
     def tick(self, frame: Frame | None = None) -> None:
         super().tick(frame)
         # Held presses are always filmed, or the shell's buttons would seldom be seen to move.
-        if self.rolling and (self.app.frame_count % TICKS_A_PICTURE == 0 or self.app.pad.pressed()):
+        if self.rolling and (
+            self.app.frame_count % TICKS_A_PICTURE == 0 or self.app.input.pad.pressed()
+        ):
             self.film.append(self.window())
 
     def press(self, *buttons: str) -> Self:
@@ -41,8 +42,8 @@ def animate() -> None:
     camera.film, camera.rolling = [], True
     camera.wait(80)
     play_on(at_table(camera, Rules.classic(), "hard", seed=2), turns=4).wait(60)
-    camera.rolling, camera.app.demo = False, True
-    routes.open_game(camera.app, "onetwo", direct=True)
+    camera.rolling, camera.app.ctx.demo = False, True
+    camera.app.nav.open_game("onetwo", direct=True)
     camera.wait(70).rolling = True
     camera.wait(480)
     first, *rest = camera.film

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from deckhand.president.match import Match
 from deckhand.president.people import company
 from deckhand.president.rules import Rules
-from deckhand.scenes import routes
 from deckhand.scenes.onetwo.ending import Ending
 from tools.driver import Driver
 from tools.sticks import well_played
@@ -30,7 +29,7 @@ def at_table(driver: Driver, rules: Rules, level: str, seed: int = 4) -> Driver:
     app.profile.matches[rules.name] = match
     app.profile.scores.pending.clear()
     app.prefs.polite = True
-    routes.open_game(app, "party" if rules.has_sips else "president")
+    app.nav.open_game("party" if rules.has_sips else "president")
     return driver
 
 
@@ -112,7 +111,7 @@ def _one_two(kind: type[Driver]) -> Stops:
     while driver.scene != "onetwo_ship":
         driver.press("cross")
     yield "ship", driver.wait(60)
-    driver.app.reset(Ending(driver.app, lambda: None))
+    driver.app.nav.reset(Ending(driver.app.ctx, lambda: None))
     yield "ending", driver.wait(200)
     driver = kind("onetwo", demo=True, seed=3).wait(620)
     yield "one-two", driver

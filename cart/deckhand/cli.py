@@ -6,23 +6,12 @@ from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
 
+from deckhand.commands.options import Parser, folder
 from deckhand.manifest import VERSION
-from deckhand.scenes.routes import GAMES
+from deckhand.scenes.games import GAMES
 
 SUBCOMMANDS = ("stick", "skin")
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see --help)\n")
-
-
-def folder(text: str) -> Path:
-    if not text:  # an unset shell variable, which would otherwise mean "here"
-        raise argparse.ArgumentTypeError("the folder's name is empty")
-    return Path(text)
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:

@@ -3,17 +3,15 @@
 import json
 from binascii import a2b_base64, b2a_base64
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from deckhand.app import App
 from deckhand.console.recording import Recording, play_back
 from deckhand.console.script import Frames
 from deckhand.console.stick.store import GAME_FOLDER, SAVES_FOLDER, StickError, Store
 from deckhand.manifest import GAME_ID, VERSION
 from deckhand.save.bookmark import BOOKMARK_FILE
-from deckhand.scenes.routes import GAMES
-
-if TYPE_CHECKING:
-    from deckhand.app import App
+from deckhand.scenes.games import GAMES
 
 REPORT_FILE = f"{GAME_FOLDER}/CRASH.JSON"
 LARGEST_SAVE = 1 << 20
@@ -43,7 +41,7 @@ def saves_on(store: Store) -> dict[str, bytes]:
         return {}  # the game meets the same fault in a moment, and tells the player
 
 
-def file(app: "App", launch: Launch, error: Exception) -> str:
+def file(app: App, launch: Launch, error: Exception) -> str:
     """Put a report where the player can find it, and return what to tell them."""
     message = f"The game stopped on a fault of its own ({error!r}). Your save is intact. "
     if launch.replayed:

@@ -84,7 +84,7 @@ def test_blocked_storage_still_lets_the_game_start():
 def test_a_profile_survives_a_reload():
     player = Player(store=BrowserStore(Storage()))
     player.app.prefs.name = "Zoë"
-    player.app.save()
+    player.app.ctx.save()
     assert player.restart().app.prefs.name == "Zoë"
 
 

@@ -29,16 +29,16 @@ def test_each_control_can_be_clicked_and_moves(player, control):
     area = CONTROLS[control]._replace(height=13)
     before = part(player, area)
     player.tick(finger_on(CONTROLS[control]))
-    assert player.app.pad.state.buttons == (control if isinstance(control, Button) else 0)
+    assert player.app.input.pad.state.buttons == (control if isinstance(control, Button) else 0)
     assert ImageChops.difference(before, part(player, area)).getbbox()
 
 
 def test_the_nub_can_be_dragged(player):
     player.tick(finger_on(NUB))
     player.tick(finger_on(NUB, dx=60))
-    assert player.app.pad.state == PadState(0, 255, 128)
+    assert player.app.input.pad.state == PadState(0, 255, 128)
     player.tick()
-    assert player.app.pad.state == PadState()
+    assert player.app.input.pad.state == PadState()
 
 
 def test_the_volume_keys(player):

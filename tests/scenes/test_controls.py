@@ -3,7 +3,6 @@ import pytest
 from deckhand.console.bindings import Bindings
 from deckhand.console.frame import Frame
 from deckhand.console.pad import Button, PadState
-from deckhand.scenes import routes
 from deckhand.scenes.title import Title
 from tests.player import Player
 
@@ -11,7 +10,7 @@ from tests.player import Player
 @pytest.fixture
 def player():
     player = Player(scene=Title)
-    routes.open_controls(player.app)
+    player.app.nav.open_controls()
     return player.wait(10)
 
 

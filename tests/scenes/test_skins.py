@@ -3,7 +3,6 @@ import pytest
 from deckhand.console.stick.store import SKINS_FOLDER
 from deckhand.gfx import palette
 from deckhand.save.preferences import SkinChoice
-from deckhand.scenes import routes
 from deckhand.scenes.dialog import Dialog
 from deckhand.scenes.skins.picker import LIST, TAB_AREAS, TABS
 from tests.player import Player
@@ -22,13 +21,13 @@ OWN = {
 
 
 def opened(player):
-    routes.open_skins(player.app)
+    player.app.nav.open_skins()
     return player.until(lambda state: not state["reading"])
 
 
 def picker(files=None, store=None):
-    def beneath(app):
-        return Dialog(app, "Beneath", "", [("OK", None)])
+    def beneath(ctx):
+        return Dialog(ctx, "Beneath", "", [("OK", None)])
 
     return opened(Player(scene=beneath, store=store or stick_with(files or {})))
 

@@ -6,7 +6,7 @@ from deckhand.onetwo.ladder import RIVALS
 from deckhand.president.match import Match
 from deckhand.president.people import company
 from deckhand.president.rules import Rules
-from deckhand.scenes import routes
+from deckhand.scenes.games import GAMES
 from deckhand.scenes.title.picker import IDLE_TICKS, PICTURE_WIDTH, PLACES
 from tests.player import Player
 
@@ -50,16 +50,16 @@ def test_the_dpad_wraps_and_the_shoulders_stop(buttons, item):
 
 
 @pytest.mark.parametrize("button", ["cross", "circle"])
-@pytest.mark.parametrize(("steps", "game"), list(enumerate(routes.GAMES)))
+@pytest.mark.parametrize(("steps", "game"), list(enumerate(GAMES)))
 def test_a_button_opens_the_chosen_game(button, steps, game):
     player = at_title().press(*["right"] * steps, button)
-    assert player.app.game == game
+    assert player.app.nav.game == game
     assert player.scene != "title"
 
 
-@pytest.mark.parametrize(("place", "game"), list(zip(PLACES, routes.GAMES, strict=True)))
+@pytest.mark.parametrize(("place", "game"), list(zip(PLACES, GAMES, strict=True)))
 def test_a_click_opens_its_tile(place, game):
-    assert at_title().click(place.centre_x, place.centre_y).app.game == game
+    assert at_title().click(place.centre_x, place.centre_y).app.nav.game == game
 
 
 def test_a_resting_pointer_does_not_fight_the_pad():

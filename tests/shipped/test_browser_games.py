@@ -34,13 +34,13 @@ def player(request, new_page):
 
 def test_a_game_of_president(player, site):
     assert play_president(player.open(f"{site}?game=president&seed=7")) > 10
-    assert player.ask("app.device").startswith(player.device)
+    assert player.ask("app.input.device").startswith(player.device)
     assert player.ask("app.profile.matches['classic'].games_played") == 1
 
 
 def test_a_race(player, site):
     assert play_a_race(player.open(f"{site}?game=onetwo&seed=7")) > 3
-    assert player.ask("app.device").startswith(player.device)
+    assert player.ask("app.input.device").startswith(player.device)
 
 
 def test_a_reload_resumes_mid_game_and_a_snapshot_downloads(new_page, site):

@@ -21,7 +21,7 @@ FILL_STORAGE = """() => {
 
 
 def rename(player, name):
-    player.execute(f"app.prefs.name = {name!r}; app.save()")
+    player.execute(f"app.prefs.name = {name!r}; app.ctx.save()")
     return player
 
 

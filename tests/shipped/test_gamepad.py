@@ -21,7 +21,7 @@ def switch_on(display, tmp_path):
 
 def test_from_boot_through_rebinding_to_quit(switch_on):
     player = switch_on().until("title").press("start")
-    assert player.ask("[app.device, app.on_keyboard]") == ["gamepad1", False]
+    assert player.ask("[app.input.device, app.input.on_keyboard]") == ["gamepad1", False]
 
     first = player.state["item"]
     assert player.move(LEFT_Y, 0.2).move(LEFT_Y, 0).state["item"] == first
@@ -43,8 +43,8 @@ def test_from_boot_through_rebinding_to_quit(switch_on):
 
 def test_a_second_pad_is_a_device_of_its_own(switch_on):
     player = switch_on().until("title").press("right")
-    assert player.ask("app.device") == "gamepad1"
-    assert player.plug_in().press("right").ask("app.device") in ("gamepad2", "gamepad3")
+    assert player.ask("app.input.device") == "gamepad1"
+    assert player.plug_in().press("right").ask("app.input.device") in ("gamepad2", "gamepad3")
 
 
 def test_a_game_of_president(switch_on):
@@ -54,6 +54,6 @@ def test_a_game_of_president(switch_on):
 def test_unplugging_pauses_a_race_and_another_pad_finishes_it(switch_on):
     player = switch_on("--game", "onetwo").until(racing)
     player.hold("right").unplug()
-    assert (player.scene, player.ask("app.pad.state.buttons")) == ("onetwo_paused", 0)
+    assert (player.scene, player.ask("app.input.pad.state.buttons")) == ("onetwo_paused", 0)
     assert player.plug_in().scene == "onetwo_paused"
     assert play_a_race(player) > 10

@@ -29,11 +29,11 @@ pyxel.run(lambda: None, lambda: pyxel.cls(0))
 """
 # Each scene's query, and the route that is taken once the game is running.
 SCENES = {
-    "title": ("", "routes.open_title(app)"),
+    "title": ("", "app.nav.open_title()"),
     "President": ("?game=president&demo&seed=1", ""),
     "Party": ("?game=party&demo&seed=1", ""),
     "four masters": ("?game=president&demo&seed=1", "app.scene.match.level = 'master'"),
-    "main menu": ("?game=president&seed=1", "routes.open_main_menu(app)"),
+    "main menu": ("?game=president&seed=1", "app.nav.open_main_menu()"),
     "One-two": ("?game=onetwo&demo&seed=1", ""),
 }
 
@@ -89,7 +89,7 @@ def _empty_app(browser: Browser, address: str) -> Rates:
 def _scene(browser: Browser, address: str, route: str) -> Rates:
     with _new_page(browser) as page:
         switch_on(page, address)
-        python(page, f"{FIND_APP}\nfrom deckhand.scenes import routes\n{route}")
+        python(page, f"{FIND_APP}\n{route}")
         return _sample(page, ticks="app.frame_count")
 
 

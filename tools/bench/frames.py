@@ -77,7 +77,9 @@ def press_to_pixel() -> dict[str, int]:
     for name, (arrive, button) in trials.items():
         pressed, twin = arrive(), arrive()
         for driver in (pressed, twin):
-            driver.app.device = "gamepad1"  # or the hint bar would change, whatever the scene did
+            driver.app.input.device = (
+                "gamepad1"  # or the hint bar would change, whatever the scene did
+            )
         delays[name] = 0
         while delays[name] < LINGER_TICKS:
             pressed.tick(Frame({"gamepad1": PadState(button)}))

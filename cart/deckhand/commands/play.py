@@ -15,7 +15,6 @@ from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import MemoryStore, StickError, Store
 from deckhand.crash_report import Launch, ReportError
 from deckhand.save.saves import Saves
-from deckhand.scenes import routes
 
 INTERRUPTED = 130
 
@@ -49,7 +48,7 @@ def _switch_on(host: Host, store: Store, launch: Launch, steps: Sequence[Step] |
     app = App(host, store, launch.seed, launch.demo)
     atexit.register(_close, app.saves)
     host.on_suspend = app.saves.flush
-    routes.switch_on(app, launch.game)
+    app.nav.switch_on(launch.game)
     update = runner.live(app) if steps is None else runner.scripted(app, steps)
     runner.run(app, update, partial(_report_crash, app, launch))
 

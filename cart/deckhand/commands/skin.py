@@ -5,8 +5,8 @@ import json
 import re
 from pathlib import Path
 
-from deckhand.cli import Parser
 from deckhand.commands import subcommand
+from deckhand.commands.options import Parser
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import SKINS_FOLDER, StickError
 from deckhand.manifest import RESOURCES

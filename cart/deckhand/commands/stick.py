@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from deckhand.cli import Parser
 from deckhand.commands import subcommand
+from deckhand.commands.options import Parser
 from deckhand.console.stick.device import MemoryStick, size_in_words
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import SKINS_FOLDER, Refused, StickError

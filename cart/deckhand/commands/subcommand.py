@@ -5,7 +5,7 @@ import io
 import sys
 from collections.abc import Callable
 
-from deckhand.cli import Parser, folder
+from deckhand.commands.options import Parser, folder
 from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import StickError
 

@@ -1,22 +1,30 @@
 """The demo that the title shows when it is left alone."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from deckhand.console.frame import Frame
 from deckhand.console.pad import Button
-from deckhand.console.stick.store import MemoryStore
 from deckhand.gfx.palette import ACCENT, BLACK
 from deckhand.gfx.text import BOLD
 from deckhand.manifest import FPS, WIDTH
-from deckhand.scenes import routes
+from deckhand.scenes.base import BaseScene
+from deckhand.scenes.context import Context
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
+from deckhand.ui.effects import Effects
 from deckhand.ui.hints import Hint
 
-if TYPE_CHECKING:
-    from deckhand.app import App
-
 LENGTH = 45 * FPS
+
+
+class DemoConsole(Protocol):
+    effects: Effects
+
+    @property
+    def scene(self) -> BaseScene: ...
+
+    def tick(self, frame: Frame) -> None: ...
+    def draw_scenes(self) -> None: ...
 
 
 class Attract(Scene):
@@ -24,24 +32,19 @@ class Attract(Scene):
 
     name = "attract"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        seed = app.new_seed()
-        self._console = type(app)(app.host, MemoryStore(), seed, demo=True)
-        self._console.profile.prefs = app.prefs
-        self._console.wardrobe = app.wardrobe
-        self._console.audio = app.audio
-        routes.switch_on(self._console, routes.GAMES[seed % len(routes.GAMES)])
+    def __init__(self, ctx: Context, console: DemoConsole) -> None:
+        super().__init__(ctx)
+        self._console = console
 
     def update(self) -> None:
-        app = self.app
-        if self.age > LENGTH or app.pad.pressed() or app.pointer.clicked(widgets.STAGE):
-            routes.open_title(app)
+        ctx = self.ctx
+        if self.age > LENGTH or ctx.pad.pressed() or ctx.pointer.clicked(widgets.STAGE):
+            ctx.nav.open_title()
         else:
             self._console.tick(Frame({}))
 
     def on_start(self) -> None:
-        routes.open_title(self.app)
+        self.ctx.nav.open_title()
 
     def draw(self) -> None:
         self._console.draw_scenes()

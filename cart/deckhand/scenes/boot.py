@@ -7,7 +7,6 @@ import pyxel
 from deckhand.gfx.palette import BLACK, BLUE, FAINT, GOLD, GREY, NAVY, RED, TEAL, WHITE
 from deckhand.gfx.text import BOLD, SMALL
 from deckhand.manifest import TITLE, WIDTH
-from deckhand.scenes import routes
 from deckhand.scenes.scene import Scene
 from deckhand.ui.hints import Hint
 from deckhand.ui.tween import ease_out, lerp, overshoot, progress
@@ -26,17 +25,17 @@ class Boot(Scene):
 
     def on_reveal(self) -> None:
         if self.age == 0:
-            self.app.audio.play("boot")
+            self.ctx.audio.play("boot")
 
     def on_start(self) -> None:
-        routes.open_title(self.app)
+        self.ctx.nav.open_title()
 
     def update(self) -> None:
         if self.age == WARM_UP_TICK:
             # Importing the title and loading its pictures would not fit in one frame together.
             import_module("deckhand.scenes.title")
-        if self.age >= TICKS or self.app.pad.pressed() or self.app.pointer.clicked(STAGE):
-            routes.open_title(self.app)
+        if self.age >= TICKS or self.ctx.pad.pressed() or self.ctx.pointer.clicked(STAGE):
+            self.ctx.nav.open_title()
 
     def hints(self) -> list[Hint]:
         return []

@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT
 from deckhand.gfx.text import BODY, BOLD
+from deckhand.scenes.context import Context
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 Action = Callable[[], object] | None
 WIDTH = 280
@@ -31,13 +28,13 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         title: str,
         text: str,
         answers: Sequence[tuple[str, Action]],
         on_cancel: Action = None,
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self.title = title
         self.text = text
         self._on_cancel = on_cancel
@@ -48,15 +45,15 @@ class Dialog(Scene):
         self._box = Rect(stage.centre_x - WIDTH // 2, stage.centre_y - height // 2, WIDTH, height)
         inner = self._box.inset(PADDING)
         self.menu = Menu(
-            app,
+            ctx,
             [Item(label, partial(self._answer, action)) for label, action in answers],
             Rect(inner.x, inner.bottom - menu_height + 3, inner.width, menu_height),
             ROW_HEIGHT,
         )
 
     def update(self) -> None:
-        if self.app.pad.pressed(Button.SQUARE):
-            self.app.audio.play("back")
+        if self.ctx.pad.pressed(Button.SQUARE):
+            self.ctx.audio.play("back")
             self._answer(self._on_cancel)
         else:
             self.menu.update()
@@ -76,11 +73,11 @@ class Dialog(Scene):
         return {"title": self.title, "text": self.text, **self.menu.state()}
 
     def _answer(self, action: Action) -> None:
-        self.app.pop()
+        self.ctx.nav.pop()
         if action:
             action()
 
 
-def confirm(app: "App", title: str, text: str, on_yes: Action, on_no: Action = None) -> None:
+def confirm(ctx: Context, title: str, text: str, on_yes: Action, on_no: Action = None) -> None:
     """Ask before something that cannot be undone. No comes first."""
-    app.push(Dialog(app, title, text, [("No", on_no), ("Yes", on_yes)], on_cancel=on_no))
+    ctx.nav.push(Dialog(ctx, title, text, [("No", on_no), ("Yes", on_yes)], on_cancel=on_no))

@@ -1,12 +1,13 @@
 """The hint bar: what each button does now. A click on a hint presses its button."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pyxel
 
 from deckhand.console import symbols
+from deckhand.console.input import KeyNames
 from deckhand.console.pad import Button
 from deckhand.console.pointer import Pointer
 from deckhand.gfx.geometry import Rect
@@ -41,7 +42,6 @@ class Mark(NamedTuple):
 
 
 # The keyboard's name for a button (None is the nub). Empty unless the keyboard is in use.
-KeyNames = Mapping[Button | None, str]
 Entry = tuple[tuple[Mark, ...], str]
 
 

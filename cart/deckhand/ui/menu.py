@@ -3,18 +3,25 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from deckhand.console.pad import Button, Pad
+from deckhand.console.pointer import Pointer
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GREY, INK
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.ui import widgets
-
-if TYPE_CHECKING:
-    from deckhand.app import App
+from deckhand.ui.audio import Audio
 
 SHOULDER_STEP = 3
+
+
+class MenuContext(Protocol):
+    """All that a menu uses of its scene's context."""
+
+    pad: Pad
+    pointer: Pointer
+    audio: Audio
 
 
 @dataclass
@@ -47,14 +54,14 @@ class Menu:
 
     def __init__(
         self,
-        app: "App",
+        ctx: MenuContext,
         items: Sequence[Item],
         area: Rect,
         row_height: int = 18,
         value_width: int = 96,
         on_confirm: Callable[[], object] | None = None,
     ) -> None:
-        self.app = app
+        self.ctx = ctx
         self.items = items
         self.area = area
         self.row_height = row_height
@@ -79,15 +86,15 @@ class Menu:
         self._first = max(0, min(first, len(self.items) - self._capacity))
 
     def update(self) -> None:
-        pad, before = self.app.pad, self.index
+        pad, before = self.ctx.pad, self.index
         has_options = any(item.change for item in self.items)
         step = pad.step_y() or (0 if has_options else pad.step_x())
-        index = moved(self.index, len(self.items), step, pad) + self.app.pointer.wheel
+        index = moved(self.index, len(self.items), step, pad) + self.ctx.pointer.wheel
         if index != before:
             self.select(max(0, min(len(self.items) - 1, index)))
         clicked = self._follow_pointer()
         if self.index != before:
-            self.app.audio.play("cursor")
+            self.ctx.audio.play("cursor")
         if self.on_confirm and pad.pressed(Button.CIRCLE):
             self.on_confirm()
         elif clicked or pad.pressed(Button.CROSS | Button.CIRCLE):
@@ -134,7 +141,7 @@ class Menu:
 
     def _follow_pointer(self) -> int:
         """-1 for a click on the left arrow of a value, 1 for any other on a row, else 0."""
-        pointer = self.app.pointer
+        pointer = self.ctx.pointer
         if not pointer.over(self.area):
             return 0
         for index, row in self.rows():
@@ -148,9 +155,9 @@ class Menu:
 
     def _activate(self, direction: int) -> None:
         if not self.item.enabled:
-            self.app.audio.play("refuse")
+            self.ctx.audio.play("refuse")
         elif self.item.action:
-            self.app.audio.play("confirm")
+            self.ctx.audio.play("confirm")
             self.item.action()
         else:
             self._change(direction)
@@ -158,4 +165,4 @@ class Menu:
     def _change(self, direction: int) -> None:
         if self.item.change and self.item.enabled:
             self.item.change(direction)
-            self.app.audio.play("toggle")
+            self.ctx.audio.play("toggle")

@@ -4,7 +4,6 @@ from deckhand.gfx.text import BODY
 from deckhand.president.match import Match
 from deckhand.president.people import Person
 from deckhand.president.rules import Rules
-from deckhand.scenes import routes
 from deckhand.scenes.menus.main import ABOUT_TEXT
 from tests.player import Player
 
@@ -13,7 +12,7 @@ def give_match(player, ranking, reign):
     people = [Person(f"P{avatar}", avatar, human=avatar == 0) for avatar in range(4)]
     match = Match(Rules.classic().key, "hard", 1, people, 12, ranking, reign)
     player.app.profile.matches["classic"] = match
-    routes.open_game(player.app, "president")
+    player.app.nav.open_game("president")
     return player.press("start")
 
 
@@ -78,9 +77,9 @@ def test_one_two_has_no_match_to_start():
 
 
 def test_change_game_leads_to_the_title(player):
-    player.app.game = "party"
+    player.app.nav.game = "party"
     assert player.choose("Change game").scene == "title"
-    assert (player.app.game, len(player.app.scenes)) == (None, 1)
+    assert (player.app.nav.game, len(player.app.scenes)) == (None, 1)
 
 
 def test_leaving_a_race_is_asked_about_first():

@@ -89,14 +89,14 @@ def test_reading_by_pointer(player, click_item):
 
 
 def test_it_opens_at_the_game_being_played(player):
-    player.app.game = "party"
+    player.app.nav.game = "party"
     assert player.press("square", "cross").state["item"] == "Party President"
 
 
 @pytest.mark.parametrize(("label", "game"), [("Guided", "president"), ("One-two lesson", "onetwo")])
 def test_the_hands_on_entries_leave_the_menus_for_the_game(player, label, game):
     player.choose(label)
-    assert player.app.game == game
+    assert player.app.nav.game == game
     assert not any(scene.in_menu for scene in player.app.scenes)
 
 

@@ -14,7 +14,7 @@ def claim(player, finished):
     def offer_and_claim(*offers):
         for table, value, name in offers:
             player.app.profile.scores.offer(table, value, "hard", name)
-        claim_pending(player.app, lambda: finished.append(True))
+        claim_pending(player.app.ctx, lambda: finished.append(True))
         return player.wait(1)
 
     player.press("start")
@@ -54,7 +54,7 @@ def test_a_guest_is_offered_their_own_name_and_the_owners_is_not_forgotten(claim
 
 def test_switching_off_during_the_naming_loses_nothing(claim):
     player = claim(("party_reigns", 2, "Player"))
-    player.app.save()
+    player.app.ctx.save()
     assert [each.entry.value for each in player.restart().app.profile.scores.pending] == [2]
 
 

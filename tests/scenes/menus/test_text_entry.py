@@ -16,7 +16,9 @@ def accepted():
 @pytest.fixture
 def enter(player, accepted):
     def open_entry(text="Ada", **options):
-        player.app.push(TextEntry(player.app, "Your name", text, accepted.append, **options))
+        player.app.nav.push(
+            TextEntry(player.app.ctx, "Your name", text, accepted.append, **options)
+        )
         return player.wait(1)
 
     return open_entry

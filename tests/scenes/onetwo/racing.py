@@ -4,7 +4,6 @@ from deckhand.cards import parse_card
 from deckhand.onetwo import Duel
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.onetwo.rules import fits
-from deckhand.scenes import routes
 from deckhand.scenes.onetwo.race import Race
 from tests.player import Player
 
@@ -17,7 +16,7 @@ def racing(hands, stocks=("", ""), tops="3 Q", player=None):
     """A race from a set position, at "Start!", in place of the one that is being dealt."""
     player = player or Player("onetwo")
     duel = Duel.from_position(hands, stocks, tops)
-    player.app.reset(Race(player.app, player.app.scene.contest, duel))
+    player.app.nav.reset(Race(player.app.ctx, player.app.scene.contest, duel))
     return started(player)
 
 
@@ -34,7 +33,7 @@ def aboard(beaten=0):
         ladder.begin(rival)
         ladder.win(2500)
     ladder.told, ladder.taught = beaten, beaten > 0
-    routes.open_game(player.app, "onetwo")
+    player.app.nav.open_game("onetwo")
     return player.wait(1)
 
 

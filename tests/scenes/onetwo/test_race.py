@@ -4,7 +4,6 @@ from deckhand.console.frame import Frame
 from deckhand.console.pad import Button, PadState
 from deckhand.console.pointer import PointerState
 from deckhand.onetwo.ladder import Ladder, Record
-from deckhand.scenes import routes
 from deckhand.scenes.onetwo.layout import Layout
 from tests.player import Player
 from tests.scenes.onetwo.racing import play_out, racing, started, win_at_once
@@ -85,7 +84,7 @@ def test_the_pointer_taps_flicks_and_refills():
 def test_no_animation_hides_the_rank_of_a_piles_top_card(monkeypatch):
     player = racing(["4 5 J 9", STUCK], stocks=("2 K", ""))
     drawn = []
-    skin = player.app.skin
+    skin = player.app.ctx.skin
     monkeypatch.setattr(skin, "draw_card", lambda card, *place: drawn.append((str(card), place)))
     monkeypatch.setattr(skin, "draw_back", lambda *place, **turn: drawn.append(("back", place)))
     for button in (Button.L, 0, Button.RIGHT, Button.L, 0, Button.RIGHT, Button.R, *[0] * 8):
@@ -167,7 +166,7 @@ def test_a_race_left_by_switching_off_is_a_loss(clean):
 
 def test_a_race_left_for_the_title_is_a_loss():
     player = started(Player("onetwo")).press("start")
-    routes.open_title(player.app)
+    player.app.nav.open_title()
     assert player.app.profile.ladder.total == Record(losses=1)
 
 

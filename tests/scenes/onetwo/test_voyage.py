@@ -86,16 +86,16 @@ def test_a_task_waits_and_survives_wrong_presses(golden):
 
 
 def test_a_task_never_needs_its_page_turned():
-    app = aboard().app
+    ctx = aboard().app.ctx
     for step in Lesson().steps:
-        box = TextBox(app, lesson.BOX, parse_line(step.say, "marlo"))
+        box = TextBox(ctx, lesson.BOX, parse_line(step.say, "marlo"))
         box.hurry()
         assert box.finished, step.topic
 
 
 def test_a_long_line_is_typed_out_and_paged():
     box = TextBox(
-        aboard().app, Rect(0, 0, 100, 30), parse_line("quill: Sign here. And here.", "wick")
+        aboard().app.ctx, Rect(0, 0, 100, 30), parse_line("quill: Sign here. And here.", "wick")
     )
     box.update()
     assert box.typing

@@ -7,7 +7,6 @@ from deckhand.president import Rules, make_bot
 from deckhand.president.deal import read_hands
 from deckhand.president.match import Match
 from deckhand.president.people import company
-from deckhand.scenes import routes
 from tests.player import Player
 
 
@@ -54,9 +53,9 @@ def seated(rules=None, hands=None, leader=0, ranking=(), guests=(), level="norma
     """At a saved match. `hands` replaces the deal; `guests` names the people in seats 1, 2..."""
     rules = rules or Rules.classic()
 
-    def arrange(app):
-        vars(app.prefs).update(prefs)
-        people = company(app.prefs.name, rules.players)
+    def arrange(ctx):
+        vars(ctx.prefs).update(prefs)
+        people = company(ctx.prefs.name, rules.players)
         for player, name in enumerate(guests, start=1):
             people[player] = replace(people[player], name=name, human=True)
         played = 1 if ranking else 0
@@ -66,9 +65,9 @@ def seated(rules=None, hands=None, leader=0, ranking=(), guests=(), level="norma
             written = [format_cards(hand) for hand in read_hands(rules, hands)]
             match.record = replace(match.record, hands=written, leader=leader)
             match.finish_dealing()
-        app.profile.matches[rules.name] = match
-        app.profile.seen += ["polite", "guide"]
-        routes.open_game(app, "party" if rules.has_sips else "president")
-        return app.scenes.pop()
+        ctx.profile.matches[rules.name] = match
+        ctx.profile.seen += ["polite", "guide"]
+        ctx.nav.open_game("party" if rules.has_sips else "president")
+        return ctx.nav.scenes.pop()
 
     return Seated(scene=arrange)

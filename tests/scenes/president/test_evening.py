@@ -3,7 +3,6 @@
 import pytest
 
 from deckhand.president import Rules
-from deckhand.scenes import routes
 from tests.scenes.president.seated import Seated, seated
 
 
@@ -84,7 +83,7 @@ def test_the_idle_title_shows_a_demo_that_changes_nothing(golden):
 @pytest.mark.parametrize("seed", range(8))
 def test_every_game_can_be_the_demo(seed):
     player = Seated(seed=seed)
-    routes.open_attract(player.app)
+    player.app.nav.open_attract()
     assert player.wait(300).state["showing"] in ("president", "onetwo")
 
 

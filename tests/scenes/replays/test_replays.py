@@ -4,7 +4,6 @@ from functools import cache
 import pytest
 
 from deckhand.cards import format_cards
-from deckhand.scenes import routes
 from deckhand.scenes.replays import timeline
 from deckhand.scenes.title import Title
 from tests.player import Player
@@ -19,7 +18,7 @@ def games():
 def at_shelf(records):
     player = Player(scene=Title)
     player.app.profile.replays[:] = records
-    routes.open_replays(player.app)
+    player.app.nav.open_replays()
     return player.wait(15)
 
 

@@ -3,7 +3,6 @@ import pytest
 from deckhand.console.stick.device import CAPACITY
 from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, MemoryStore
 from deckhand.manifest import RESOURCES
-from deckhand.scenes import routes
 from deckhand.scenes.stick.manager import CARDS
 from deckhand.scenes.title import Title
 from tests.player import Player, host
@@ -12,7 +11,7 @@ from tests.save.sticks import forge, name_on, path_of, photo, sample
 
 def in_manager(store=None, **options):
     player = Player(store=sample() if store is None else store, scene=Title, **options)
-    routes.open_stick(player.app)
+    player.app.nav.open_stick()
     return player.wait(12)
 
 
@@ -93,7 +92,7 @@ def test_a_locked_stick_refuses_to_delete_until_it_is_unlocked():
 def test_what_waits_for_an_ejected_stick_is_written_when_it_is_inserted(golden):
     player = pick(pick(in_manager(), "Lock"), "Eject")
     player.app.prefs.name = "Later"
-    player.app.save()
+    player.app.ctx.save()
     assert player.wait(40).state["profiles"] == ["no stick"] * 3
     assert player.state["fault"] == "stick ejected"
     golden(player, "stick-ejected")

@@ -58,7 +58,7 @@ def test_a_fault_is_explained_and_retried_from_the_pad(golden):
 
 def test_a_fault_is_told_once_and_again_on_a_click():
     player = saving(full_disk()).until("dialog").wait(1).choose("Play on")
-    player.app.save()
+    player.app.ctx.save()
     assert player.wait(400).scene == "calm"
     assert player.click(CORNER.right - 10, 5).choose("Open the stick").scene == "stick"
 

@@ -1,7 +1,6 @@
 """A small handheld that shows what is being pressed, and where the stick is in its dead zone."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -11,9 +10,7 @@ from deckhand.console.pad import CENTRE, Button, PadState
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FAINT, GREY, INK, NAVY, TEAL
 from deckhand.gfx.text import BODY, BOLD, SMALL
-
-if TYPE_CHECKING:
-    from deckhand.app import App
+from deckhand.scenes.context import Context
 
 AREA = Rect(56, 20, 368, 104)
 DISPLAY = Rect(146, 30, 188, 68)
@@ -37,23 +34,23 @@ PILLS = {
 }
 
 
-def draw_live(app: "App") -> None:
-    state = app.pad.state
+def draw_live(ctx: Context) -> None:
+    state = ctx.pad.state
     pyxel.blt(AREA.x, AREA.y, _at_rest(), *AREA, CLEAR)
     for button, area in (KEYS | PILLS).items():
         if state.buttons & button:
             radius = min(area.width, area.height) // 2 if area.width == area.height else 5
             shell_art.rounded(pyxel.screen, area.inset(-2), radius + 2, ACCENT)
             _paint(pyxel.screen, button, pressed=True)
-    _draw_gauge(state, app.profile.bindings.dead_zone / 100)
+    _draw_gauge(state, ctx.profile.bindings.dead_zone / 100)
 
     x, y = GAUGE_CENTRE[0] + GAUGE_RADIUS + 12, DISPLAY.y + 6
-    BOLD.draw(x, y, device_name(app.device), ACCENT)
+    BOLD.draw(x, y, device_name(ctx.input.device), ACCENT)
     held = " ".join(name.title() for name in held_names(state))
     BODY.draw(
         x, y + 17, BODY.fit(held or "No button", DISPLAY.right - x - 4), INK if held else FAINT
     )
-    BODY.draw(x, y + 31, f"Nub {state.x}, {state.y}", INK if app.pad.tilt else FAINT)
+    BODY.draw(x, y + 31, f"Nub {state.x}, {state.y}", INK if ctx.pad.tilt else FAINT)
     SMALL.draw(x, y + 48, "THE DISC IS THE DEAD ZONE", TEAL[3])
 
 

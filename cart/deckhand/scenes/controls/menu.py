@@ -1,7 +1,6 @@
 """The first controls screen, and the one for trying the buttons. Changes hold at once."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -10,15 +9,13 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, NAVY
 from deckhand.gfx.text import BODY, BOLD
+from deckhand.scenes.context import Context
 from deckhand.scenes.controls.rebinder import Rebinder
 from deckhand.scenes.controls.screen import PANEL, ControlsScreen
 from deckhand.scenes.controls_rescue import HOLD_SECONDS
 from deckhand.scenes.dialog import confirm
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 LIST = Rect(PANEL.x + 6, PANEL.y + 6, 220, 108)
 NOTE = Rect(LIST.right + 16, PANEL.y + 9, PANEL.right - LIST.right - 26, 0)
@@ -28,8 +25,8 @@ RESCUE = f"Lost? Hold Esc or a gamepad's Start for {HOLD_SECONDS} seconds to res
 class Controls(ControlsScreen):
     name = "controls"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         items = [
             Item(
                 "Keyboard",
@@ -56,7 +53,7 @@ class Controls(ControlsScreen):
             ),
             Item(
                 "Try the buttons",
-                lambda: app.push(Trial(app)),
+                lambda: ctx.nav.push(Trial(ctx)),
                 note="Press anything and watch it light up, without leaving the screen.",
             ),
             Item(
@@ -65,7 +62,7 @@ class Controls(ControlsScreen):
                 note="Every key and button, and the dead zone, as they were at first.",
             ),
         ]
-        self.menu = Menu(app, items, LIST, value_width=64)
+        self.menu = Menu(ctx, items, LIST, value_width=64)
 
     def update(self) -> None:
         if not self.back_pressed():
@@ -91,12 +88,12 @@ class Controls(ControlsScreen):
         return super().state() | self.menu.state()
 
     def _rebind(self, kind: str) -> None:
-        self.app.push(Rebinder(self.app, kind))
+        self.ctx.nav.push(Rebinder(self.ctx, kind))
 
     def _change_dead_zone(self, step: int) -> None:
         if (wanted := self.bindings.dead_zone + step * DEAD_ZONES.step) in DEAD_ZONES:
             self.bindings.dead_zone = wanted
-            self.app.save()
+            self.ctx.save()
 
     def _swap(self) -> None:
         self.bindings.swap("cross", "circle")
@@ -104,15 +101,15 @@ class Controls(ControlsScreen):
         self._changed(f"Cross is now {key}, and a gamepad's {button.lower()}")
 
     def _ask_to_restore(self) -> None:
-        confirm(self.app, "Restore the defaults?", "Your own choices are lost.", self._restore)
+        confirm(self.ctx, "Restore the defaults?", "Your own choices are lost.", self._restore)
 
     def _restore(self) -> None:
-        self.app.profile.bindings = Bindings()
+        self.ctx.profile.bindings = Bindings()
         self._changed("The default controls are back")
 
     def _changed(self, news: str) -> None:
-        self.app.effects.toast(news)
-        self.app.save()
+        self.ctx.effects.toast(news)
+        self.ctx.save()
 
 
 class Trial(ControlsScreen):
@@ -122,12 +119,12 @@ class Trial(ControlsScreen):
     heading = "Try the buttons"
 
     def update(self) -> None:
-        if self.app.pad.pressed():
-            self.app.audio.play("cursor")
+        if self.ctx.pad.pressed():
+            self.ctx.audio.play("cursor")
 
     def on_start(self) -> None:
-        self.app.audio.play("back")
-        self.app.pop()
+        self.ctx.audio.play("back")
+        self.ctx.nav.pop()
 
     def draw_panel(self) -> None:
         BOLD.centre(PANEL.centre_x, PANEL.y + 36, "Press anything, and push the stick", ACCENT)

@@ -1,7 +1,5 @@
 """A grid of the pad's controls: pick one, then press the key or button that should work it."""
 
-from typing import TYPE_CHECKING
-
 import pyxel
 
 from deckhand.console import symbols
@@ -12,13 +10,11 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, FAINT, GREY, INK, NAVY, RED
 from deckhand.gfx.text import BODY, SMALL
 from deckhand.manifest import FPS
+from deckhand.scenes.context import Context
 from deckhand.scenes.controls.screen import PANEL, ControlsScreen
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 COLUMNS = 4
 LISTENING_TICKS = 5 * FPS
@@ -35,8 +31,8 @@ NOUNS = {"keyboard": "key", "gamepad": "gamepad button"}
 class Rebinder(ControlsScreen):
     name = "controls_rebind"
 
-    def __init__(self, app: "App", kind: str) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, kind: str) -> None:
+        super().__init__(ctx)
         self.kind = kind
         self.heading = kind.title()
         self.controls = [control for control in CONTROLS if control in self.bindings.table(kind)]
@@ -67,7 +63,7 @@ class Rebinder(ControlsScreen):
             super().on_start()
 
     def _browse(self) -> None:
-        pad, pointer, before = self.app.pad, self.app.pointer, self.index
+        pad, pointer, before = self.ctx.pad, self.ctx.pointer, self.index
         row, column = divmod(self.index, COLUMNS)
         row = moved(row, len(self.controls) // COLUMNS, pad.step_y(), pad)
         self.index = row * COLUMNS + (column + pad.step_x()) % COLUMNS
@@ -75,7 +71,7 @@ class Rebinder(ControlsScreen):
             if pointer.hovered(self._cell(index)) or pointer.clicked(self._cell(index)):
                 self.index = index
         if self.index != before:
-            self.app.audio.play("cursor")
+            self.ctx.audio.play("cursor")
         if pad.pressed(Button.CROSS | Button.CIRCLE) or pointer.clicked(self._cell(self.index)):
             self._choose()
 
@@ -84,7 +80,7 @@ class Rebinder(ControlsScreen):
         if is_fixed(self.kind, key):
             self._refuse(key)
             return
-        self.app.audio.play("confirm")
+        self.ctx.audio.play("confirm")
         self.message = f"Press the {NOUNS[self.kind]} for {NAMES[self.control]}."
         self._set_listening(LISTENING_TICKS)
 
@@ -96,13 +92,13 @@ class Rebinder(ControlsScreen):
     def _listen(self) -> None:
         if key := self._key_pressed():
             self._consider(key)
-        elif self._listening == 1 or self.app.pointer.clicked(widgets.STAGE):
+        elif self._listening == 1 or self.ctx.pointer.clicked(widgets.STAGE):
             self._cancel()
         else:
             self._listening -= 1
 
     def _key_pressed(self) -> str | None:
-        for name in self.app.keys:
+        for name in self.ctx.input.keys:
             kind = "gamepad" if name.startswith(GAMEPAD_PREFIX) else "keyboard"
             if kind == self.kind and (key := name.removeprefix(GAMEPAD_PREFIX)) in LABELS[kind]:
                 return key
@@ -119,25 +115,25 @@ class Rebinder(ControlsScreen):
             given = self.bindings.label(self.kind, self.control)
             self._bind(key, f"{NAMES[self.control]} is now {label}, and {NAMES[other]} is {given}.")
         else:
-            self.app.audio.play("refuse")
+            self.ctx.audio.play("refuse")
             self.message = f"{label} is in use for {NAMES[other]}. Press it again to trade them."
             self._listening, self._contested = LISTENING_TICKS, key
 
     def _refuse(self, key: str) -> None:
-        self.app.audio.play("refuse")
+        self.ctx.audio.play("refuse")
         control = NAMES[str(self.bindings.control_of(self.kind, key))]
         self.message = f"{LABELS[self.kind][key]} cannot be rebound: it is always {control}."
 
     def _bind(self, key: str, message: str) -> None:
         self.bindings.bind(self.kind, self.control, key)
-        self.app.save()
+        self.ctx.save()
         self._finish("toggle", message)
 
     def _cancel(self) -> None:
         self._finish("back", "Nothing was changed.")
 
     def _finish(self, sound: str, message: str) -> None:
-        self.app.audio.play(sound)
+        self.ctx.audio.play(sound)
         self.message = message
         self._set_listening(0)
 

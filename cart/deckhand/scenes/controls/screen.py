@@ -18,29 +18,29 @@ class ControlsScreen(Scene):
 
     @property
     def bindings(self) -> Bindings:
-        return self.app.profile.bindings
+        return self.ctx.profile.bindings
 
     @abstractmethod
     def draw_panel(self) -> None: ...
 
     def back_pressed(self) -> bool:
         """Leaves the screen if □ was pressed."""
-        if pressed := self.app.pad.pressed(Button.SQUARE):
-            self.app.audio.play("back")
-            self.app.pop()
+        if pressed := self.ctx.pad.pressed(Button.SQUARE):
+            self.ctx.audio.play("back")
+            self.ctx.nav.pop()
         return pressed
 
     def draw(self) -> None:
-        widgets.backdrop(self.app.frame_count)
+        widgets.backdrop(self.ctx.input.frames)
         widgets.top_bar("Controls", self.heading)
-        draw_live(self.app)
+        draw_live(self.ctx)
         widgets.panel(PANEL)
         self.draw_panel()
 
     def state(self) -> dict[str, object]:
-        pad = self.app.pad.state
+        pad = self.ctx.pad.state
         return {
-            "device": device_name(self.app.device),
+            "device": device_name(self.ctx.input.device),
             "held": held_names(pad),
             "nub": [pad.x, pad.y],
         }

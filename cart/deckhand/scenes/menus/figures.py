@@ -1,7 +1,5 @@
 """The manual's pictures, drawn with the player's own cards and keys."""
 
-from typing import TYPE_CHECKING
-
 import pyxel
 
 from deckhand.cards import parse_card
@@ -12,12 +10,10 @@ from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FELT, GREEN, GREY, MIST, 
 from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
+from deckhand.scenes.context import Context
 from deckhand.scenes.menus.chapters import Example, Page, Row
 from deckhand.ui import badges, widgets
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH, Skin
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 AREA = Rect(228, 20, 244, 229)
 INSIDE = AREA.inset(6)
@@ -31,14 +27,14 @@ VERDICT_WIDTH = 24
 ICON_COLUMN = 46
 
 
-def draw(app: "App", page: Page) -> None:
+def draw(ctx: Context, page: Page) -> None:
     widgets.panel(AREA, FELT[2], FELT[4])
     top = AREA.centre_y - height(page) // 2
     for index, example in enumerate(page.examples):
-        _draw_example(app, example, top + index * EXAMPLE_HEIGHT)
+        _draw_example(ctx, example, top + index * EXAMPLE_HEIGHT)
     for index, row in enumerate(page.rows):
         area = Rect(INSIDE.x, top + index * ROW_HEIGHT + 1, INSIDE.width, ROW_HEIGHT - 3)
-        _draw_row(app, row, area)
+        _draw_row(ctx, row, area)
 
 
 def height(page: Page) -> int:
@@ -65,8 +61,8 @@ def _group_width(group: str) -> int:
     return CARD_WIDTH + CARD_STEP * group.count(" ")
 
 
-def _draw_example(app: "App", example: Example, top: int) -> None:
-    BODY.centre(AREA.centre_x, top + 3, worded(example.says, app.prefs.polite), shadow=FELT[0])
+def _draw_example(ctx: Context, example: Example, top: int) -> None:
+    BODY.centre(AREA.centre_x, top + 3, worded(example.says, ctx.prefs.polite), shadow=FELT[0])
     x, y = AREA.centre_x - example_width(example) // 2, top + 17
     middle = y + CARD_HEIGHT // 2
     for group in example.groups:
@@ -76,10 +72,10 @@ def _draw_example(app: "App", example: Example, top: int) -> None:
                 widgets.arrow(x + ARROW_WIDTH - 2, middle, 1, 0, size=5)
             case ["face", character, mood]:
                 pyxel.rect(x, y + 4, FACE_SIZE, FACE_SIZE, BLACK)
-                app.skin.draw_avatar(int(character), mood, x + 1, y + 5)
+                ctx.skin.draw_avatar(int(character), mood, x + 1, y + 5)
             case cards:
                 for index, name in enumerate(cards):
-                    draw_card(app.skin, name, x + index * CARD_STEP, y)
+                    draw_card(ctx.skin, name, x + index * CARD_STEP, y)
         x += _group_width(group) + GAP
     if example.legal is not None:
         _draw_verdict(example.legal, x + VERDICT_WIDTH // 2, middle)
@@ -94,27 +90,27 @@ def _draw_verdict(legal: bool, x: int, y: int) -> None:
             pyxel.line(x + x1 + dx, y + y1 + dy, x + x2 + dx, y + y2 + dy, WHITE)
 
 
-def _draw_row(app: "App", row: Row, area: Rect) -> None:
+def _draw_row(ctx: Context, row: Row, area: Rect) -> None:
     widgets.rounded(area, FELT[1])
     x, y = area.x + ICON_COLUMN // 2, area.centre_y
     kind, _, name = row.icon.partition(" ")
     if kind == "badge":
         badges.draw_title(Title[name.upper().replace(" ", "_")], x - 8, y - 6, scale=2)
     elif kind == "status":
-        app.skin.draw_status(name, x - 6, y - 6)
+        ctx.skin.draw_status(name, x - 6, y - 6)
     elif kind == "arrow":
         widgets.arrow(x, y - 7, 0, -1, GREEN[3], size=7)
         pyxel.rect(x - 2, y, 5, 7, GREEN[3])
     else:
-        _draw_buttons(app, name.upper().split(), area)
-    polite = app.prefs.polite
+        _draw_buttons(ctx, name.upper().split(), area)
+    polite = ctx.prefs.polite
     BOLD.draw(area.x + ICON_COLUMN, area.y + 3, worded(row.term, polite), ACCENT)
     BODY.draw(area.x + ICON_COLUMN, area.y + 17, worded(row.meaning, polite), MIST)
 
 
-def _draw_buttons(app: "App", names: list[str], area: Rect) -> None:
+def _draw_buttons(ctx: Context, names: list[str], area: Rect) -> None:
     """The pad's marks on the left and, for a player at the keyboard, their keys on the right."""
-    labels, keys = app.profile.bindings.key_labels(typing=False), []
+    labels, keys = ctx.profile.bindings.key_labels(typing=False), []
     for index, name in enumerate(names):
         x = area.x + ICON_COLUMN // 2 + 17 * index - 17 * (len(names) - 1) // 2
         button = Button.__members__.get(name)
@@ -125,5 +121,5 @@ def _draw_buttons(app: "App", names: list[str], area: Rect) -> None:
         else:
             widgets.tag(x, area.centre_y - 5, name, BLACK, GREY[7], SMALL)
         keys.append(labels[button])
-    if app.on_keyboard:
+    if ctx.input.on_keyboard:
         SMALL.right(area.right - 6, area.y + 6, "key " + " ".join(keys), GREY[7])

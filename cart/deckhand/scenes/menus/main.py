@@ -1,7 +1,6 @@
 """The menu that START opens over anything."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -11,9 +10,11 @@ from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GREY, INK, NAVY
 from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, headline
 from deckhand.manifest import TITLE, VERSION
 from deckhand.onetwo.ladder import RIVALS
+from deckhand.president.match import Match
 from deckhand.president.wording import worded
-from deckhand.scenes import routes
-from deckhand.scenes.dialog import confirm
+from deckhand.scenes.context import Context
+from deckhand.scenes.dialog import Action, confirm
+from deckhand.scenes.games import RULES_OF
 from deckhand.scenes.menus.base import MenuScene, leave_game, race_under_way
 from deckhand.scenes.menus.icons import draw_icon
 from deckhand.ui import widgets
@@ -21,10 +22,6 @@ from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.tween import ease_out, progress
 from deckhand.words import counted
-
-if TYPE_CHECKING:
-    from deckhand.app import App
-    from deckhand.president.match import Match
 
 DRAWER = Rect(0, 0, 164, widgets.STAGE.height)
 ROW_HEIGHT = 21
@@ -40,72 +37,74 @@ class MainMenu(MenuScene):
     overlay = True
     dims_beneath = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, switch_off: Action) -> None:
+        """`switch_off` is None on a host that cannot be quit."""
+        super().__init__(ctx)
+        self._switch_off = switch_off
         entries = self._entries()
         self._icons = list(entries)
         area = Rect(6, 20, DRAWER.width - 13, ROW_HEIGHT * len(entries))
-        self.menu = Menu(app, list(entries.values()), area, ROW_HEIGHT)
+        self.menu = Menu(ctx, list(entries.values()), area, ROW_HEIGHT)
 
     def _entries(self) -> dict[str, Item]:
         """The items, each under the name of its icon."""
-        app = self.app
+        ctx = self.ctx
         entries = {
-            "continue": Item("Continue", app.pop, note="Back to where you left off."),
+            "continue": Item("Continue", ctx.nav.pop, note="Back to where you left off."),
             "new": Item(
                 "New match",
-                partial(routes.new_match, app),
+                ctx.nav.new_match,
                 note=self._new_match_note(),
-                enabled=app.game != "onetwo",
+                enabled=ctx.nav.game != "onetwo",
             ),
             "scores": Item(
                 "Scores",
-                self._open_scores,
+                ctx.nav.open_scores,
                 note="The ten best games and the ten longest reigns.",
             ),
             "skins": Item(
                 "Skins",
-                partial(routes.open_skins, app),
+                ctx.nav.open_skins,
                 note="Mix and match cards, table, faces and icons.",
             ),
             "preferences": Item(
                 "Preferences",
-                self._open_preferences,
+                ctx.nav.open_preferences,
                 note="Your name, the pace, help at the table, sound and screen.",
             ),
             "controls": Item(
                 "Controls",
-                partial(routes.open_controls, app),
+                ctx.nav.open_controls,
                 note="Choose which keys and gamepad buttons work the pad.",
             ),
             "replays": Item(
                 "Replays",
-                partial(routes.open_replays, app),
+                ctx.nav.open_replays,
                 note="Step through a recent game with every hand open.",
             ),
             "stick": Item(
                 "Memory stick",
-                partial(routes.open_stick, app),
+                ctx.nav.open_stick,
                 note="Profiles, snapshots and free space.",
             ),
             "manual": Item(
                 "Manual",
-                self._open_manual,
+                ctx.nav.open_manual,
                 note="How to play all three games, in pictures or by doing.",
             ),
             "change": Item(
                 "Change game",
-                partial(leave_game, app, partial(routes.open_title, app)),
+                partial(leave_game, ctx, ctx.nav.open_title),
                 note="Pick another game on the title screen. Your matches are kept.",
             ),
         }
-        if app.host.can_quit:
+        if self._switch_off:
             entries["quit"] = Item("Quit", self._quit, note="Save, and switch off.")
         return entries
 
     def update(self) -> None:
         beside = Rect(DRAWER.right, 0, widgets.STAGE.width - DRAWER.width, DRAWER.height)
-        if self.app.pad.pressed(Button.SQUARE) or self.app.pointer.clicked(beside):
+        if self.ctx.pad.pressed(Button.SQUARE) or self.ctx.pointer.clicked(beside):
             self.back()
         else:
             self.menu.update()
@@ -121,52 +120,35 @@ class MainMenu(MenuScene):
         return self.menu.state() | {"note": self.menu.item.note, "standing": self._standing()}
 
     @property
-    def _match(self) -> "Match | None":
-        return self.app.profile.matches.get(routes.RULES_OF.get(self.app.game or "", "classic"))
+    def _match(self) -> Match | None:
+        return self.ctx.profile.matches.get(RULES_OF.get(self.ctx.nav.game or "", "classic"))
 
     def _new_match_note(self) -> str:
-        if self.app.game == "onetwo":
+        if self.ctx.nav.game == "onetwo":
             return "Matches belong to President. Change game to start one."
         if self._match and (reign := self._match.reign_of(0)):
             return f"Start afresh. This ends your reign of {counted(reign, 'game')}."
         return "Start President afresh, with no titles. This ends a reign."
 
-    # Imported when opened, like the routes: loading them all with this menu would drop a frame.
-
-    def _open_scores(self) -> None:
-        from deckhand.scenes.menus.scores import ScoreBoard
-
-        self.app.push(ScoreBoard(self.app))
-
-    def _open_preferences(self) -> None:
-        from deckhand.scenes.menus.preferences import PreferencesMenu
-
-        self.app.push(PreferencesMenu(self.app))
-
-    def _open_manual(self) -> None:
-        from deckhand.scenes.menus.manual import Manual
-
-        self.app.push(Manual(self.app))
-
     def _quit(self) -> None:
-        saves = self.app.saves
+        saves = self.ctx.saves
         saves.flush()
         if saves.unsaved:
             text = f"Whatever is not saved yet will be lost. {saves.fault or ''}".strip()
-        elif race_under_way(self.app):
+        elif race_under_way(self.ctx):
             text = "The race under way counts as a loss."
         else:
-            text = "A demo saves nothing." if self.app.demo else "Everything is saved."
-        confirm(self.app, "Switch off?", text, self.app.quit)
+            text = "A demo saves nothing." if self.ctx.demo else "Everything is saved."
+        confirm(self.ctx, "Switch off?", text, self._switch_off)
 
     def _standing(self) -> str:
         """How the player is doing in the game beneath."""
-        if self.app.game == "onetwo":
-            return f"{self.app.profile.ladder.beaten} of {len(RIVALS)} rivals beaten"
-        if not self.app.game or not (match := self._match):
+        if self.ctx.nav.game == "onetwo":
+            return f"{self.ctx.profile.ladder.beaten} of {len(RIVALS)} rivals beaten"
+        if not self.ctx.nav.game or not (match := self._match):
             return "Welcome aboard"
         title = match.title_of(0)
-        text = "No title yet" if title is None else worded(str(title), self.app.prefs.polite)
+        text = "No title yet" if title is None else worded(str(title), self.ctx.prefs.polite)
         if reign := match.reign_of(0):
             text += f", reign of {reign}"
         return f"{text} · game {match.games_played + 1}"
@@ -178,7 +160,7 @@ class MainMenu(MenuScene):
         self._draw_drawer(-round(away * DRAWER.width))
         self._draw_player(PLAYER_CARD.moved(round(away * 90), 0))
         self._draw_about(ABOUT_CARD.moved(round(away * 150), 0))
-        if self.app.game:
+        if self.ctx.nav.game:
             between = (PLAYER_CARD.bottom + ABOUT_CARD.y) // 2
             headline(ABOUT_CARD.centre_x + round(away * 120), between, "Paused", scale=2)
 
@@ -204,11 +186,11 @@ class MainMenu(MenuScene):
     def _draw_player(self, card: Rect) -> None:
         widgets.panel(card)
         pyxel.rect(card.x + 9, card.y + 9, 42, 42, BLACK)
-        self.app.skin.draw_avatar(0, "calm", card.x + 10, card.y + 10)
+        self.ctx.skin.draw_avatar(0, "calm", card.x + 10, card.y + 10)
         x = card.x + 62
-        LARGE.draw(x, card.y + 8, self.app.prefs.name)
-        SMALL.right(card.right - 9, card.y + 9, f"PROFILE {self.app.saves.slot_number + 1}", FAINT)
-        BODY.draw(x, card.y + 26, GAME_NAMES.get(self.app.game or "", "No game open"), FAINT)
+        LARGE.draw(x, card.y + 8, self.ctx.prefs.name)
+        SMALL.right(card.right - 9, card.y + 9, f"PROFILE {self.ctx.saves.slot_number + 1}", FAINT)
+        BODY.draw(x, card.y + 26, GAME_NAMES.get(self.ctx.nav.game or "", "No game open"), FAINT)
         BODY.draw(x, card.y + 39, BODY.fit(self._standing(), card.right - x - 6), ACCENT)
 
     def _draw_about(self, card: Rect) -> None:

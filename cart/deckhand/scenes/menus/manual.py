@@ -1,7 +1,6 @@
 """The manual: its contents, and its pages."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -10,7 +9,8 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, FELT, NAVY, PAPER, RED, WOOD
 from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
 from deckhand.president.wording import worded
-from deckhand.scenes import routes
+from deckhand.scenes.context import Context
+from deckhand.scenes.games import RULES_OF
 from deckhand.scenes.menus import figures
 from deckhand.scenes.menus.base import MenuScene, leave_game
 from deckhand.scenes.menus.chapters import CHAPTERS, Chapter, chapter
@@ -18,9 +18,6 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu, moved
 from deckhand.ui.skin import CARD_WIDTH
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 SHEET = Rect(8, 20, 212, 229)
 TEXT = Rect(SHEET.x + 10, SHEET.y + 34, SHEET.width - 18, 122)
@@ -33,29 +30,29 @@ BACK_CORNER = Rect(SHEET.x, SHEET.bottom - 30, 60, 30)
 class Manual(MenuScene):
     name = "manual"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         chapters = [chapter(name) for name in CHAPTERS]
         items = [Item(each.title, partial(self._read, each), note=each.about) for each in chapters]
         items += [
             Item(
                 "Guided President game",
-                partial(leave_game, app, partial(routes.open_guide, app)),
+                partial(leave_game, ctx, ctx.nav.open_guide),
                 note="Learn by playing a short game, with a friend at your elbow.",
             ),
             Item(
                 "One-two lesson",
-                partial(leave_game, app, partial(_open_lesson, app)),
+                partial(leave_game, ctx, ctx.nav.open_lesson),
                 note="The captain shows you how, then lets you try.",
             ),
         ]
         self._covers = [each.cover for each in chapters] + ["Jh Nh Qh Kh Ah", "Qs Kd Ac 2h 3s"]
-        self.menu = Menu(app, items, SHEET.inset(8), row_height=35)
-        rules = routes.RULES_OF.get(app.game or "", app.game)
+        self.menu = Menu(ctx, items, SHEET.inset(8), row_height=35)
+        rules = RULES_OF.get(ctx.nav.game or "", ctx.nav.game)
         self.menu.select(CHAPTERS.index(rules) if rules in CHAPTERS else 0)
 
     def _read(self, chosen: Chapter) -> None:
-        self.app.push(Reader(self.app, chosen))
+        self.ctx.nav.push(Reader(self.ctx, chosen))
 
     def update(self) -> None:
         self.run_menu(self.menu)
@@ -82,9 +79,9 @@ class Manual(MenuScene):
             along = index - len(cards) // 2
             bob = round(2 * pyxel.sin(self.age * 3 + index * 50))
             x = area.centre_x - CARD_WIDTH // 2 + along * 39
-            figures.draw_card(self.app.skin, name, x, area.y + 48 + 3 * along**2 + bob)
+            figures.draw_card(self.ctx.skin, name, x, area.y + 48 + 3 * along**2 + bob)
         LARGE.centre(area.centre_x, area.y + 154, self.menu.item.label, ACCENT, FELT[0])
-        note = worded(self.menu.item.note, self.app.prefs.polite)
+        note = worded(self.menu.item.note, self.ctx.prefs.polite)
         for row, line in enumerate(BODY.wrap(note, area.width - 40)):
             BODY.centre(area.centre_x, area.y + 178 + row * BODY.height, line, shadow=FELT[0])
 
@@ -99,8 +96,8 @@ class Manual(MenuScene):
 class Reader(MenuScene):
     name = "manual_page"
 
-    def __init__(self, app: "App", chapter: Chapter) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, chapter: Chapter) -> None:
+        super().__init__(ctx)
         self.chapter = chapter
         self.index = 0
 
@@ -109,7 +106,7 @@ class Reader(MenuScene):
         return self.index == len(self.chapter.pages) - 1
 
     def update(self) -> None:
-        pad, pointer = self.app.pad, self.app.pointer
+        pad, pointer = self.ctx.pad, self.ctx.pointer
         step = pad.step_x() or pad.step_y() or pointer.wheel or -pointer.clicked(BACK_CORNER)
         onward = not step and (
             pad.pressed(Button.CROSS | Button.CIRCLE) or pointer.clicked(widgets.STAGE)
@@ -120,10 +117,10 @@ class Reader(MenuScene):
         index = moved(self.index, len(self.chapter.pages), step + onward, pad)
         if index != self.index:
             self.index = index
-            self.app.audio.play("page")
+            self.ctx.audio.play("page")
 
     def draw(self) -> None:
-        page, polite = self.chapter.pages[self.index], self.app.prefs.polite
+        page, polite = self.chapter.pages[self.index], self.ctx.prefs.polite
         widgets.backdrop(self.age)
         widgets.top_bar("Manual", self.chapter.title)
         widgets.panel(SHEET, PAPER[3], PAPER[1])
@@ -133,12 +130,12 @@ class Reader(MenuScene):
             BODY.draw(TEXT.x, y, line, WOOD[0])
         self._draw_tip(worded(page.tip, polite))
         self._draw_folio()
-        figures.draw(self.app, page)
+        figures.draw(self.ctx, page)
 
     def _draw_tip(self, tip: str) -> None:
         widgets.rounded(TIP, PAPER[2])
         pyxel.rect(TIP.x + 5, TIP.y + 5, 42, 42, WOOD[0])
-        self.app.skin.draw_avatar(self.chapter.adviser, "calm", TIP.x + 6, TIP.y + 6)
+        self.ctx.skin.draw_avatar(self.chapter.adviser, "calm", TIP.x + 6, TIP.y + 6)
         top = TIP.centre_y - len(BODY.wrap(tip, TIP_TEXT.width)) * BODY.height // 2
         BODY.paragraph(TIP_TEXT.x, top, tip, TIP_TEXT.width, NAVY[2])
 
@@ -161,7 +158,7 @@ class Reader(MenuScene):
         ]
 
     def state(self) -> dict[str, object]:
-        page, polite = self.chapter.pages[self.index], self.app.prefs.polite
+        page, polite = self.chapter.pages[self.index], self.ctx.prefs.polite
         return {
             "chapter": self.chapter.title,
             "page": self.index + 1,
@@ -177,10 +174,3 @@ def set_text(text: str) -> list[tuple[int, str]]:
         lines.append((y, line))
         y += BODY.height if line else PARAGRAPH_GAP
     return lines
-
-
-def _open_lesson(app: "App") -> None:
-    from deckhand.scenes import onetwo
-
-    app.game = "onetwo"
-    onetwo.start_lesson(app)

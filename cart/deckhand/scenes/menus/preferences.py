@@ -2,13 +2,14 @@
 
 from dataclasses import fields, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.save.preferences import Preferences
+from deckhand.scenes.context import Context
 from deckhand.scenes.menus import preview
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.settings import SETTINGS, Setting
@@ -17,9 +18,6 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.words import NAME_LENGTH
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 LIST = Rect(8, 18, 280, 234)
 NOTE = Rect(296, 182, 176, 70)
@@ -30,10 +28,10 @@ FIELDS = ("name", *(setting.field for setting in SETTINGS))  # row by row
 class PreferencesMenu(MenuScene):
     name = "preferences"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         self._changes: dict[str, Any] = {}
-        self._tune_before = app.audio.tune
+        self._tune_before = ctx.audio.tune
         note = f"What the table calls you, in up to {NAME_LENGTH} characters."
         items = [Item("Player name", self._rename, lambda: self.draft.name, note=note)]
         items += [
@@ -45,60 +43,60 @@ class PreferencesMenu(MenuScene):
             )
             for setting in SETTINGS
         ]
-        self.menu = Menu(app, items, LIST.inset(5), ROW_HEIGHT, on_confirm=self._apply)
-        self.draft = replace(app.prefs)
+        self.menu = Menu(ctx, items, LIST.inset(5), ROW_HEIGHT, on_confirm=self._apply)
+        self.draft = replace(ctx.prefs)
 
     def update(self) -> None:
-        if self.app.pad.pressed(Button.SQUARE):
+        if self.ctx.pad.pressed(Button.SQUARE):
             self.back()
             return
-        if self.app.pad.pressed(Button.TRIANGLE):
+        if self.ctx.pad.pressed(Button.TRIANGLE):
             self._draft_defaults()
         # The shell's volume keys change the preferences beneath the draft.
         self._redraft()
         self.menu.update()
 
     def on_close(self) -> None:
-        self.app.audio.set_volumes(self.app.prefs.music_volume, self.app.prefs.effects_volume)
-        self.app.audio.music(self._tune_before)
+        self.ctx.audio.set_volumes(self.ctx.prefs.music_volume, self.ctx.prefs.effects_volume)
+        self.ctx.audio.music(self._tune_before)
 
     def _words(self, setting: Setting) -> str:
         return setting.words(getattr(self.draft, setting.field))
 
     def _step(self, setting: Setting, step: int) -> None:
         # ✕ has only one direction, so it goes round; the D-pad stops at the end of a scale.
-        wrap = self.app.pad.pressed(Button.CROSS)
+        wrap = self.ctx.pad.pressed(Button.CROSS)
         value = setting.stepped(getattr(self.draft, setting.field), step, wrap)
         self._redraft(**{setting.field: value})
         if setting.field == "music_volume":
-            self.app.audio.music(self._tune_before or "title")
+            self.ctx.audio.music(self._tune_before or "title")
 
     def _rename(self) -> None:
-        app, name = self.app, self.draft.name
-        app.push(TextEntry(app, "Your name", name, lambda new: self._redraft(name=new)))
+        ctx, name = self.ctx, self.draft.name
+        ctx.nav.push(TextEntry(ctx, "Your name", name, lambda new: self._redraft(name=new)))
 
     def _draft_defaults(self) -> None:
         self._redraft(**{f.name: f.default for f in fields(Preferences) if f.name in FIELDS[1:]})
-        self.app.audio.play("toggle")
+        self.ctx.audio.play("toggle")
 
     def _redraft(self, **changes: object) -> None:
         self._changes |= changes
-        self.draft = replace(self.app.prefs, **self._changes)
-        self.app.audio.set_volumes(self.draft.music_volume, self.draft.effects_volume)
+        self.draft = replace(self.ctx.prefs, **self._changes)
+        self.ctx.audio.set_volumes(self.draft.music_volume, self.draft.effects_volume)
 
     def _apply(self) -> None:
-        app = self.app
+        ctx = self.ctx
         if changed := self._changed():
             for field in changed:
-                setattr(app.prefs, field, getattr(self.draft, field))
+                setattr(ctx.prefs, field, getattr(self.draft, field))
             if "name" in changed:
-                app.profile.scores.last_name = self.draft.name
-            app.save()
-        app.audio.play("confirm")
-        app.pop()
+                ctx.profile.scores.last_name = self.draft.name
+            ctx.save()
+        ctx.audio.play("confirm")
+        ctx.nav.pop()
 
     def _changed(self) -> list[str]:
-        prefs = self.app.prefs
+        prefs = self.ctx.prefs
         return [name for name, value in self._changes.items() if value != getattr(prefs, name)]
 
     def draw(self) -> None:
@@ -111,7 +109,7 @@ class PreferencesMenu(MenuScene):
             if FIELDS[index] in changed:
                 x = row.x + 11 + BOLD.width(self.menu.items[index].label)
                 BODY.draw(x, row.y + 1, "*", BLACK if index == self.menu.index else ACCENT)
-        preview.draw(self.app.skin, self.draft, FIELDS[self.menu.index], self.age)
+        preview.draw(self.ctx.skin, self.draft, FIELDS[self.menu.index], self.age)
         widgets.panel(NOTE)
         BOLD.draw(NOTE.x + 8, NOTE.y + 6, self.menu.item.label, ACCENT)
         BODY.paragraph(NOTE.x + 8, NOTE.y + 24, self.menu.item.note, NOTE.width - 14)

@@ -1,7 +1,7 @@
 """The top tens, and giving a new score its name."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pyxel
 
@@ -11,6 +11,7 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FAINT, GOLD, GREY, INK, NAVY, ORANGE
 from deckhand.gfx.text import BODY, BOLD, SMALL, headline
 from deckhand.save.scores import PLACES, TABLES, Entry
+from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.icons import draw_icon
 from deckhand.scenes.menus.text_entry import TextEntry
@@ -18,9 +19,6 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
 from deckhand.words import counted
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 
 class Heading(NamedTuple):
@@ -52,31 +50,33 @@ ROW_HEIGHT = 18
 MEDALS = (GOLD[3], GREY[7], ORANGE[3])
 
 
-def claim_pending(app: "App", then: Callable[[], None], last: tuple[str, str] = ("", "")) -> None:
+def claim_pending(ctx: Context, then: Callable[[], None], last: tuple[str, str] = ("", "")) -> None:
     """Have each waiting score named and show it in its table. Then go on.
 
     `last` is who was asked just now, and their answer, so that nobody is asked twice in a row.
     """
-    scores = app.profile.scores
+    scores = ctx.profile.scores
     if not scores.pending:
         then()
         return
     pending = scores.pending[0]
     # A guest at the table has a name already; the owner is offered the last one entered.
-    is_owners = pending.entry.name == app.prefs.name
+    is_owners = pending.entry.name == ctx.prefs.name
     offered = (scores.last_name if is_owners else "") or pending.entry.name
 
     def accept(name: str) -> None:
         # The menu can open over the entry, and claim the score or change the profile from there.
-        if app.profile.scores.pending[:1] != [pending]:
-            claim_pending(app, then)
+        if ctx.profile.scores.pending[:1] != [pending]:
+            claim_pending(ctx, then)
             return
-        place = app.profile.scores.claim(name)
+        place = ctx.profile.scores.claim(name)
         if is_owners:
-            app.profile.scores.last_name = name
-        app.save()
+            ctx.profile.scores.last_name = name
+        ctx.save()
         answered = (pending.entry.name, name)
-        app.push(NewScore(app, pending.table, place, lambda: claim_pending(app, then, answered)))
+        ctx.nav.push(
+            NewScore(ctx, pending.table, place, lambda: claim_pending(ctx, then, answered))
+        )
 
     if last[0] == pending.entry.name:
         accept(last[1])
@@ -84,7 +84,7 @@ def claim_pending(app: "App", then: Callable[[], None], last: tuple[str, str] = 
     heading, place = HEADINGS[pending.table], scores.place_for(pending)
     prompt = "A new record!" if place == 0 else "You made the top ten!"
     detail = f"{heading.feat} {heading.amount(pending.entry.value)}: number {place + 1}"
-    app.push(NameForScore(app, prompt, offered, accept, detail))
+    ctx.nav.push(NameForScore(ctx, prompt, offered, accept, detail))
 
 
 class NameForScore(TextEntry):
@@ -96,18 +96,18 @@ class NameForScore(TextEntry):
 class ScoreBoard(MenuScene):
     name = "scores"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.table = "party_reigns" if app.game == "party" else "points"
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.table = "party_reigns" if ctx.nav.game == "party" else "points"
         self.fresh: tuple[str, int] | None = None  # the table and place of a new entry
 
     def update(self) -> None:
-        pad = self.app.pad
+        pad = self.ctx.pad
         index = moved(TABLES.index(self.table), len(TABLES), pad.step_x() or pad.step_y(), pad)
-        index = next((at for at, tab in enumerate(TABS) if self.app.pointer.clicked(tab)), index)
+        index = next((at for at, tab in enumerate(TABS) if self.ctx.pointer.clicked(tab)), index)
         if TABLES[index] != self.table:
             self.table = TABLES[index]
-            self.app.audio.play("page")
+            self.ctx.audio.play("page")
         if pad.pressed(Button.CROSS | Button.CIRCLE | Button.SQUARE):
             self.back()
 
@@ -120,7 +120,7 @@ class ScoreBoard(MenuScene):
 
     @property
     def _entries(self) -> list[Entry]:
-        return self.app.profile.scores.top_ten(self.table)
+        return self.ctx.profile.scores.top_ten(self.table)
 
     @property
     def _fresh_place(self) -> int | None:
@@ -181,7 +181,7 @@ class ScoreBoard(MenuScene):
         pyxel.rect(SHOWCASE.x + 12, top + 166, SHOWCASE.width - 24, 1, NAVY[3])
         for row, line in enumerate(BODY.wrap(heading.about, SHOWCASE.width - 20)):
             BODY.centre(x, top + 174 + row * BODY.height, line, FAINT)
-        match = self.app.profile.matches.get(heading.rules)
+        match = self.ctx.profile.matches.get(heading.rules)
         if self.table != "points" and match and match.reign_of(0):
             widgets.tag(x, top + 207, f"Reigning: {heading.amount(match.reign)}", fill=ACCENT)
 
@@ -205,12 +205,12 @@ class NewScore(ScoreBoard):
 
     in_menu = False
 
-    def __init__(self, app: "App", table: str, place: int, then: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, table: str, place: int, then: Callable[[], None]) -> None:
+        super().__init__(ctx)
         self.table, self.fresh = table, (table, place)
         self._then = then
-        app.audio.play("record")
-        app.effects.burst(LIST.centre_x, LIST.y + 28 + place * ROW_HEIGHT)
+        ctx.audio.play("record")
+        ctx.effects.burst(LIST.centre_x, LIST.y + 28 + place * ROW_HEIGHT)
 
     def back(self) -> None:
         super().back()

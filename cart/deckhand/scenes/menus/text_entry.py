@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -12,14 +11,12 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BAD, BLACK, BLUE, CLEAR, FAINT, GREEN, INK, NAVY
 from deckhand.gfx.text import BODY, BOLD, LARGE, headline
 from deckhand.manifest import WIDTH
+from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.text_field import ROWS, WHEEL, TextField, cased
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.words import NAME_LENGTH
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 COLUMNS = len(ROWS[0])
 KEYS = Rect(20, 124, 28 * COLUMNS, 21 * len(ROWS))
@@ -46,7 +43,7 @@ class TextEntry(MenuScene):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         prompt: str,
         text: str,
         on_accept: Callable[[str], object],
@@ -54,7 +51,7 @@ class TextEntry(MenuScene):
         length: int = NAME_LENGTH,
         check: Callable[[str], object] = str,
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self.prompt = prompt
         self.detail = detail
         self.field = TextField(text, length)
@@ -72,28 +69,28 @@ class TextEntry(MenuScene):
 
     def on_start(self) -> None:
         """To somebody typing, Esc means this entry and not every menu behind it."""
-        if self.in_menu and self.app.on_keyboard:
+        if self.in_menu and self.ctx.input.on_keyboard:
             self.back()
         else:
             super().on_start()
 
     def update(self) -> None:
-        cancelled = self.in_menu and self.app.pointer.clicked(CANCEL_KEY)
-        if cancelled or (self._square_cancels and self.app.pad.pressed(Button.SQUARE)):
+        cancelled = self.in_menu and self.ctx.pointer.clicked(CANCEL_KEY)
+        if cancelled or (self._square_cancels and self.ctx.pad.pressed(Button.SQUARE)):
             self.back()
             return
-        for char in self.app.typed:
+        for char in self.ctx.input.typed:
             if char == BACKSPACE:
                 self._deleted(self.field.backspace())
             elif char.isprintable():
                 self._added(self.field.insert(char))
         self._follow_pad()
         self._follow_pointer()
-        if self.app.pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(DONE_KEY):
+        if self.ctx.pad.pressed(Button.CIRCLE) or self.ctx.pointer.clicked(DONE_KEY):
             self._accept()
 
     def _follow_pad(self) -> None:
-        pad, field = self.app.pad, self.field
+        pad, field = self.ctx.pad, self.field
         if step := COLUMNS * pad.step(Button.L, Button.R) - pad.step_y():
             field.spin(step)
             self._changed("type")
@@ -109,7 +106,7 @@ class TextEntry(MenuScene):
             self._changed("toggle")
 
     def _follow_pointer(self) -> None:
-        pointer, field = self.app.pointer, self.field
+        pointer, field = self.ctx.pointer, self.field
         if not pointer.down:
             return
         for place, char in enumerate(WHEEL):
@@ -143,11 +140,11 @@ class TextEntry(MenuScene):
 
     def _changed(self, sound: str) -> None:
         self.complaint = ""
-        self.app.audio.play(sound)
+        self.ctx.audio.play(sound)
 
     def _refuse(self, reason: str) -> None:
         self.complaint = reason
-        self.app.audio.play("refuse")
+        self.ctx.audio.play("refuse")
 
     def _accept(self) -> None:
         text = self.field.text.strip()
@@ -159,8 +156,8 @@ class TextEntry(MenuScene):
         except ValueError as error:
             self._refuse(str(error))
             return
-        self.app.audio.play("confirm")
-        self.app.pop()
+        self.ctx.audio.play("confirm")
+        self.ctx.nav.pop()
         self._on_accept(text)
 
     def hints(self) -> list[Hint]:
@@ -193,7 +190,7 @@ class TextEntry(MenuScene):
             self._draw_cell(index)
         if self.complaint:
             BODY.centre(WIDTH // 2, 107, BODY.fit(self.complaint, WIDTH - 8), BAD)
-        elif self.app.on_keyboard:
+        elif self.ctx.input.on_keyboard:
             BODY.centre(WIDTH // 2, 107, "Just type, or use the arrows", FAINT)
         self._draw_keys()
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from deckhand.console.frame import TOUCH
 from deckhand.console.pad import Button
@@ -12,12 +11,10 @@ from deckhand.onetwo.events import Result
 from deckhand.onetwo.ladder import PLAYERS, RIVALS
 from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.rules import SEATS
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.controls import KEYBOARD_HALVES
 from deckhand.scenes.onetwo.layout import Layout
 from deckhand.scenes.onetwo.racers import Person, Racer
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 
 class Contest(ABC):
@@ -28,9 +25,9 @@ class Contest(ABC):
     leave_label = "Back"
 
     def __init__(
-        self, app: "App", sailors: Sequence[Sailor], place: str, leave: Callable[[], object]
+        self, ctx: Context, sailors: Sequence[Sailor], place: str, leave: Callable[[], object]
     ) -> None:
-        self.app = app
+        self.ctx = ctx
         self.sailors = sailors
         self.place = place
         self.leave = leave
@@ -70,34 +67,34 @@ class Contest(ABC):
         return False
 
     def _rival(self, key: str, seat: int) -> Rival:
-        return Rival(temper_of(key), self.app.new_seed(), Controller(left_pile=seat))
+        return Rival(temper_of(key), self.ctx.new_seed(), Controller(left_pile=seat))
 
 
 class LadderContest(Contest):
     leave_label = "Back to the ship"
 
-    def __init__(self, app: "App", rival: str, leave: Callable[[], object]) -> None:
-        ladder = app.profile.ladder
-        super().__init__(app, (sailor(ladder.player), sailor(rival)), post_of(rival).place, leave)
+    def __init__(self, ctx: Context, rival: str, leave: Callable[[], object]) -> None:
+        ladder = ctx.profile.ladder
+        super().__init__(ctx, (sailor(ladder.player), sailor(rival)), post_of(rival).place, leave)
         self.rival = rival
         record = ladder.record_against(rival)
         self.wins = [record.wins, record.losses]
 
     def racers(self) -> list[Racer]:
-        return [Person(0, self.layout, self.app.pad, self.app.pointer), self._rival(self.rival, 1)]
+        return [Person(0, self.layout, self.ctx.pad, self.ctx.pointer), self._rival(self.rival, 1)]
 
     def begin(self) -> None:
-        self.app.profile.ladder.begin(self.rival)
-        self.app.save()
+        self.ctx.profile.ladder.begin(self.rival)
+        self.ctx.save()
 
     def abandon(self) -> None:
-        if self.app.profile.ladder.forfeit_unfinished():
-            self.app.save()
-            self.app.effects.toast("The race you left counts as a loss")
+        if self.ctx.profile.ladder.forfeit_unfinished():
+            self.ctx.save()
+            self.ctx.effects.toast("The race you left counts as a loss")
 
     def finish(self, result: Result, ticks: int) -> None:
         super().finish(result, ticks)
-        ladder = self.app.profile.ladder
+        ladder = self.ctx.profile.ladder
         ladder.begin(self.rival)  # a quit may come before "Start!"
         if result == "draw":
             ladder.draw()
@@ -105,18 +102,18 @@ class LadderContest(Contest):
             ladder.lose()
         else:
             self._win(ticks)
-        self.app.save()
+        self.ctx.save()
 
     def verdict(self, winner: int) -> str:
         return "You lose" if winner else "You win!"
 
     @property
     def has_story_waiting(self) -> bool:
-        ladder = self.app.profile.ladder
+        ladder = self.ctx.profile.ladder
         return ladder.told < ladder.beaten
 
     def _win(self, ticks: int) -> None:
-        ladder = self.app.profile.ladder
+        ladder = self.ctx.profile.ladder
         beaten, best = ladder.beaten, ladder.record_against(self.rival).best_ticks
         ladder.win(ticks)
         if beaten < ladder.beaten < len(RIVALS):
@@ -133,33 +130,35 @@ class TwoPlayers(Contest):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         sailors: Sequence[Sailor],
         devices: Sequence[str],
         leave: Callable[[], object],
     ) -> None:
-        super().__init__(app, sailors, "deck", leave)
+        super().__init__(ctx, sailors, "deck", leave)
         self.devices = devices
 
     def racers(self) -> list[Racer]:
-        app = self.app
+        ctx = self.ctx
         return [
-            Person(seat, self.layout, app.pads[device], app.pointer if device == TOUCH else None)
+            Person(
+                seat, self.layout, ctx.input.pads[device], ctx.pointer if device == TOUCH else None
+            )
             for seat, device in enumerate(self.devices)
         ]
 
     def quitter(self) -> int | None:
-        pads = [self.app.pads[device] for device in self.devices]
+        pads = [self.ctx.input.pads[device] for device in self.devices]
         return next((seat for seat in SEATS if pads[seat].pressed(Button.SELECT)), None)
 
 
 class Exhibition(Contest):
     """The computer plays the player's seat, exactly as well as the rival. Nothing is recorded."""
 
-    def __init__(self, app: "App", rung: int, leave: Callable[[], object]) -> None:
+    def __init__(self, ctx: Context, rung: int, leave: Callable[[], object]) -> None:
         self.rival = RIVALS[rung % len(RIVALS)]
         sailors = (sailor(PLAYERS[rung % len(PLAYERS)]), sailor(self.rival))
-        super().__init__(app, sailors, post_of(self.rival).place, leave)
+        super().__init__(ctx, sailors, post_of(self.rival).place, leave)
 
     def racers(self) -> list[Racer]:
         return [self._rival(self.rival, seat) for seat in SEATS]

@@ -1,7 +1,5 @@
 """Reminders of which button does what, for the device that a player holds."""
 
-from typing import TYPE_CHECKING
-
 import pyxel
 
 from deckhand.console import symbols
@@ -12,12 +10,10 @@ from deckhand.gfx.text import BODY, SMALL
 from deckhand.manifest import BINDINGS
 from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import PLAY_LEFT, PLAY_RIGHT
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.layout import MIDDLE_Y, Layout, side
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 WHOLE_KEYBOARD, *KEYBOARD_HALVES = KEYBOARDS
 DEVICE_NAMES = {
@@ -41,21 +37,21 @@ def half_keys(half: str) -> list[str]:
     return [BINDINGS[half][control][0] for control in ("left", "right", "l", "r")]
 
 
-def draw_legend(app: "App", device: str, x: int, y: int) -> None:
+def draw_legend(ctx: Context, device: str, x: int, y: int) -> None:
     """Three rows, with the jobs to the left of x and their buttons to the right."""
     for row, (job, keys) in enumerate(
-        zip(("Slot", "Left", "Right"), _keys(app, device), strict=True)
+        zip(("Slot", "Left", "Right"), _keys(ctx, device), strict=True)
     ):
         BODY.right(x - 4, y + row * BODY.height, job, FAINT)
         BODY.draw(x + 4, y + row * BODY.height, BODY.fit(keys, 60))
 
 
-def draw_pile_buttons(app: "App", layout: Layout) -> None:
+def draw_pile_buttons(ctx: Context, layout: Layout) -> None:
     """Beside each pile, the button that plays on it."""
     for pile, button in enumerate((Button.SQUARE, Button.CIRCLE)):
         x = layout.pile(pile).centre_x - side(pile) * 36
-        if app.on_keyboard:
-            key = app.name_button(button)
+        if ctx.input.on_keyboard:
+            key = ctx.input.name_button(button)
             x -= side(pile) * (SMALL.width(key) // 2)
             widgets.tag(x, MIDDLE_Y - 5, key, BLACK, symbols.COLOURS[button], SMALL)
         else:
@@ -64,12 +60,12 @@ def draw_pile_buttons(app: "App", layout: Layout) -> None:
             pyxel.blt(x - 4, MIDDLE_Y - 4, symbols.symbol(button), 0, 0, size, size, CLEAR)
 
 
-def _keys(app: "App", device: str) -> tuple[str, str, str]:
+def _keys(ctx: Context, device: str) -> tuple[str, str, str]:
     if device in KEYBOARD_HALVES:
         left, right, play_left, play_right = half_keys(device)
         return f"{left} {right}", play_left, play_right
     if device == WHOLE_KEYBOARD:
-        key = app.profile.bindings.key_label
+        key = ctx.profile.bindings.key_label
         return (
             f"{key(Button.LEFT)} {key(Button.RIGHT)}",
             f"{key(Button.SQUARE)} or {key(Button.L)}",

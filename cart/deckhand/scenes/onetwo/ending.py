@@ -1,7 +1,6 @@
 """The last picture: the whole crew at the rail, and the champion's log."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
@@ -11,15 +10,13 @@ from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import sailor
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.onetwo.tally import format_time
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import portraits, scenery
 from deckhand.scenes.onetwo.textbox import wants_next
 from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.tween import overshoot, progress
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 LOG = Rect(6, 228, WIDTH - 12, 24)
 FIREWORK_TICKS = 45
@@ -30,10 +27,10 @@ SHOWN_AT_LEAST = 60
 class Ending(Scene):
     name = "onetwo_ending"
 
-    def __init__(self, app: "App", then: Callable[[], object]) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, then: Callable[[], object]) -> None:
+        super().__init__(ctx)
         self._then = then
-        ladder = app.profile.ladder
+        ladder = ctx.profile.ladder
         champion, half = sailor(ladder.player), len(RIVALS) // 2
         rivals = [sailor(key) for key in RIVALS]
         self._line_up = [*rivals[:half], champion, *rivals[half:]]
@@ -45,14 +42,14 @@ class Ending(Scene):
         )
 
     def on_reveal(self) -> None:
-        self.app.audio.music("ending")
+        self.ctx.audio.music("ending")
 
     def update(self) -> None:
         volley, since = divmod(self.age, FIREWORK_TICKS)
         if since == 1:
-            self.app.effects.burst(60 + volley * 137 % 360, 60 + volley * 23 % 40, 36)
+            self.ctx.effects.burst(60 + volley * 137 % 360, 60 + volley * 23 % 40, 36)
         if self.age > SHOWN_AT_LEAST and (
-            wants_next(self.app) or self.app.pad.pressed(Button.SQUARE)
+            wants_next(self.ctx) or self.ctx.pad.pressed(Button.SQUARE)
         ):
             self._then()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from deckhand.console.frame import TOUCH
 from deckhand.console.pad import Button
@@ -13,6 +12,7 @@ from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import sailor
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.onetwo.rules import SEATS
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import controls, portraits, scenery
 from deckhand.scenes.onetwo.contests import TwoPlayers
 from deckhand.scenes.onetwo.controls import KEYBOARD_HALVES, WHOLE_KEYBOARD
@@ -21,9 +21,6 @@ from deckhand.scenes.onetwo.race import Race
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 PANELS = (Rect(30, 60, 200, 156), Rect(250, 60, 200, 156))
 CAPTION = Rect(30, 224, WIDTH - 60, 24)
@@ -41,10 +38,10 @@ class Join(Scene):
     name = "onetwo_join"
     split_keyboard = True
 
-    def __init__(self, app: "App", back: Callable[[], object]) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, back: Callable[[], object]) -> None:
+        super().__init__(ctx)
         self._back = back
-        ladder = app.profile.ladder
+        ladder = ctx.profile.ladder
         self._cast = [sailor(key) for key in (*ladder.open_players, *RIVALS[: ladder.beaten])]
         self.entrants: list[Entrant] = []
 
@@ -53,21 +50,21 @@ class Join(Scene):
         return len(self.entrants) == len(SEATS)
 
     def on_reveal(self) -> None:
-        self.app.audio.music("ship")
+        self.ctx.audio.music("ship")
 
     def update(self) -> None:
-        if self.app.pad.pressed(BACK):
+        if self.ctx.pad.pressed(BACK):
             self._undo()
             return
-        if self._is_full and self.app.pad.pressed(BEGIN):
+        if self._is_full and self.ctx.pad.pressed(BEGIN):
             self._begin()
             return
         for entrant in self.entrants:
-            if step := self.app.pads[entrant.device].tap_x():
+            if step := self.ctx.input.pads[entrant.device].tap_x():
                 entrant.character = (entrant.character + step) % len(self._cast)
-                self.app.audio.play("cursor")
-        for device, pad in self.app.pads.items():
-            tapped = device == TOUCH and any(map(self.app.pointer.clicked, PANELS))
+                self.ctx.audio.play("cursor")
+        for device, pad in self.ctx.input.pads.items():
+            tapped = device == TOUCH and any(map(self.ctx.pointer.clicked, PANELS))
             if pad.pressed() or tapped:
                 self._seat(device)
 
@@ -109,7 +106,7 @@ class Join(Scene):
         if self._is_full or device in taken:
             return
         self.entrants.append(Entrant(device, character=len(self.entrants)))
-        self.app.audio.play("join", 5 * len(taken))
+        self.ctx.audio.play("join", 5 * len(taken))
         # The halves take keys from the whole keyboard, so whoever had that gets the other half.
         free = [half for half in KEYBOARD_HALVES if half not in (*taken, device)]
         for entrant in self.entrants:
@@ -117,7 +114,7 @@ class Join(Scene):
                 entrant.device = free[0]
 
     def _undo(self) -> None:
-        self.app.audio.play("back")
+        self.ctx.audio.play("back")
         if self.entrants:
             self.entrants.pop()
         else:
@@ -126,9 +123,9 @@ class Join(Scene):
     def _begin(self) -> None:
         sailors = [self._cast[entrant.character] for entrant in self.entrants]
         devices = [entrant.device for entrant in self.entrants]
-        contest = TwoPlayers(self.app, sailors, devices, leave=lambda: self.app.reset(self))
-        self.app.audio.play("confirm")
-        self.app.reset(Race(self.app, contest))
+        contest = TwoPlayers(self.ctx, sailors, devices, leave=lambda: self.ctx.nav.reset(self))
+        self.ctx.audio.play("confirm")
+        self.ctx.nav.reset(Race(self.ctx, contest))
 
     def _draw_entrant(self, seat: int, panel: Rect) -> None:
         entrant = self.entrants[seat]
@@ -142,7 +139,7 @@ class Join(Scene):
         widgets.arrow(window.right + 11, window.centre_y, 1, 0, size=5)
         BOLD.centre(middle, panel.y + 87, who.name, SEAT_RAMPS[seat][3])
         SMALL.centre(middle, panel.y + 101, controls.DEVICE_NAMES[entrant.device], FAINT)
-        controls.draw_legend(self.app, entrant.device, middle, panel.y + 114)
+        controls.draw_legend(self.ctx, entrant.device, middle, panel.y + 114)
 
     def _draw_invitation(self, panel: Rect, is_next: bool) -> None:
         bob = is_next and self.age // 30 % 2

@@ -1,7 +1,6 @@
 """The captain's lesson: the table on the left, the captain on the right."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -17,6 +16,7 @@ from deckhand.onetwo.events import Ended, Event
 from deckhand.onetwo.lesson import PUPIL, TEACHER, Lesson
 from deckhand.onetwo.position import format_hand
 from deckhand.onetwo.rules import SEATS, SLOTS
+from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.onetwo import controls, portraits, scenery
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
@@ -27,9 +27,6 @@ from deckhand.scenes.onetwo.textbox import TextBox, wants_next
 from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 LAYOUT = Layout(centre_x=152)
 BOX = Rect(298, 138, 176, 112)
@@ -49,22 +46,22 @@ BRACKET = 10
 class LessonScene(Scene):
     name = "onetwo_lesson"
 
-    def __init__(self, app: "App", then: Callable[[], object]) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, then: Callable[[], object]) -> None:
+        super().__init__(ctx)
         self._then = then
         self.lesson = Lesson()
-        self._pupil = Person(PUPIL, LAYOUT, app.pad, app.pointer)
+        self._pupil = Person(PUPIL, LAYOUT, ctx.pad, ctx.pointer)
         self._pupil.controller = self.lesson.controllers[PUPIL]
         self._show_step()
 
     def on_reveal(self) -> None:
-        self.app.audio.music("ship")
+        self.ctx.audio.music("ship")
 
     def update(self) -> None:
         self._box.update()
         self._table.update()
         self._shouts.update()
-        if self.app.pad.pressed(Button.TRIANGLE):
+        if self.ctx.pad.pressed(Button.TRIANGLE):
             self._then()
         elif self.lesson.step.task:
             self._let_the_pupil_try()
@@ -78,7 +75,7 @@ class LessonScene(Scene):
         self._table.draw()
         self._shouts.draw()
         if step.task in ("left", "right"):
-            controls.draw_pile_buttons(self.app, LAYOUT)
+            controls.draw_pile_buttons(self.ctx, LAYOUT)
         for area in self._pointed_at():
             _draw_brackets(area.inset(-6 - self.age // 20 % 2))
         top = BOX.y - 2 * portraits.SIZE + 6
@@ -108,20 +105,20 @@ class LessonScene(Scene):
         }
 
     def _show_step(self) -> None:
-        step, app = self.lesson.step, self.app
+        step, ctx = self.lesson.step, self.ctx
         self._box = TextBox(
-            app, BOX, parse_line(app.name_buttons(step.say), app.profile.ladder.player)
+            ctx, BOX, parse_line(ctx.input.name_buttons(step.say), ctx.profile.ladder.player)
         )
         self._hurried = False
         self._praised = 0
         if step.table:
-            self._table = Table(app, self.lesson.duel, LAYOUT, self.lesson.controllers)
-            self._shouts = Shouts(app, self.lesson.duel, LAYOUT, size=2)
+            self._table = Table(ctx, self.lesson.duel, LAYOUT, self.lesson.controllers)
+            self._shouts = Shouts(ctx, self.lesson.duel, LAYOUT, size=2)
         if step.deal == "hands" or (step.table and not step.deal):
             self._table.deal_hands()
         if step.deal == "piles" or (step.table and not step.deal):
             self._table.deal_piles()
-        app.audio.play("deal" if step.deal or step.table else "page")
+        ctx.audio.play("deal" if step.deal or step.table else "page")
 
     def _advance(self) -> None:
         if self.lesson.is_last:
@@ -132,7 +129,7 @@ class LessonScene(Scene):
 
     def _demonstrate(self) -> None:
         """Words first and cards afterwards, so that the eye has one thing to follow."""
-        pressed = wants_next(self.app)
+        pressed = wants_next(self.ctx)
         if not self._box.finished:
             if pressed:
                 self._box.hurry()
@@ -144,22 +141,22 @@ class LessonScene(Scene):
             self._advance()
 
     def _let_the_pupil_try(self) -> None:
-        if self.app.pad.pressed(Button.CROSS):
+        if self.ctx.pad.pressed(Button.CROSS):
             self._box.hurry()
         if self.lesson.done:
             self._praised += 1
             if self._praised == PRAISE_TICKS:
                 self._advance()
         elif self.lesson.step.task == "quit":
-            if self.app.pad.pressed(Button.SELECT):
+            if self.ctx.pad.pressed(Button.SELECT):
                 text = "In a real race, Yes is a loss. Here, either answer will do."
-                confirm(self.app, "Really quit?", text, self._advance, self._advance)
+                confirm(self.ctx, "Really quit?", text, self._advance, self._advance)
         else:
             action = self._pupil.act(self.lesson.duel.view(PUPIL))
             if action and not self.lesson.allows(action):
                 if isinstance(action, Play):
-                    self.app.audio.play("refuse")
-                    self.app.effects.toast("That fits, but save it for a moment")
+                    self.ctx.audio.play("refuse")
+                    self.ctx.effects.toast("That fits, but save it for a moment")
                 action = None
             self._follow(self.lesson.attempt(action))
 
@@ -168,7 +165,7 @@ class LessonScene(Scene):
         self._shouts.follow(events)
         if Ended(1) in events:
             self._shouts.shout(TEACHER, "Out!", 120, SEAT_RAMPS[TEACHER])
-            self.app.audio.play("lose")
+            self.ctx.audio.play("lose")
 
     def _pointed_at(self) -> list[Rect]:
         duel = self.lesson.duel

@@ -1,7 +1,6 @@
 """The race itself: the deal, "Ready?", "Start!", and one engine tick for each tick of the scene."""
 
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from deckhand.cards import format_cards
 from deckhand.console.pad import Button
@@ -13,6 +12,7 @@ from deckhand.onetwo.position import format_hand
 from deckhand.onetwo.rival import NAP_TICKS, Rival
 from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import format_time
+from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog, confirm
 from deckhand.scenes.onetwo import controls, scenery
 from deckhand.scenes.onetwo.contests import Contest
@@ -24,9 +24,6 @@ from deckhand.scenes.onetwo.table import Table
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 # Ticks into the opening.
 DEAL_HANDS, DEAL_PILES, READY, START = 1, 18, 34, 94
@@ -47,16 +44,16 @@ class Race(Scene):
     realtime = True
     secret = True
 
-    def __init__(self, app: "App", contest: Contest, duel: Duel | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, contest: Contest, duel: Duel | None = None) -> None:
+        super().__init__(ctx)
         self.contest = contest
         self.split_keyboard = contest.split_keyboard
-        self.duel = duel or Duel.deal(app.new_seed())
+        self.duel = duel or Duel.deal(ctx.new_seed())
         self.racers = contest.racers()
         controllers = [racer.controller for racer in self.racers]
-        self.table = Table(app, self.duel, contest.layout, controllers)
+        self.table = Table(ctx, self.duel, contest.layout, controllers)
         self.table.piles_face_up = False
-        self.shouts = Shouts(app, self.duel, contest.layout)
+        self.shouts = Shouts(ctx, self.duel, contest.layout)
         figures = self.shouts.tally.seats
         self.corners = [Corner(seat, contest.sailors[seat], figures[seat]) for seat in SEATS]
         self.phase = Phase.READY
@@ -64,7 +61,7 @@ class Race(Scene):
         self._still = Still()
 
     def update(self) -> None:
-        if self.app.pad.pressed(Button.SELECT) and self.phase is not Phase.OVER:
+        if self.ctx.pad.pressed(Button.SELECT) and self.phase is not Phase.OVER:
             self._ask_to_quit()
             return
         self._phase_age += 1
@@ -86,15 +83,15 @@ class Race(Scene):
 
     def draw(self) -> None:
         corners = [corner.look() for corner in self.corners]
-        shows = (self.app.skin, self.table.look(), corners, *self.contest.wins)
+        shows = (self.ctx.skin, self.table.look(), corners, *self.contest.wins)
         self._still.draw(shows, self._draw_crate)
         widgets.top_bar("ONE-TWO", format_time(self.duel.ticks))
         for seat, corner in enumerate(self.corners):
             if self.contest.devices and not corner.shows_run:
                 x, y = SIDELINES[seat]
-                controls.draw_legend(self.app, self.contest.devices[seat], x + 2, y - 12)
-        if not (self.contest.devices or self.app.demo or self.shouts.words):
-            controls.draw_pile_buttons(self.app, self.contest.layout)
+                controls.draw_legend(self.ctx, self.contest.devices[seat], x + 2, y - 12)
+        if not (self.contest.devices or self.ctx.demo or self.shouts.words):
+            controls.draw_pile_buttons(self.ctx, self.contest.layout)
         if self.phase is Phase.RACING:
             self.shouts.draw_nudges()
         self.shouts.draw()
@@ -107,7 +104,7 @@ class Race(Scene):
 
     def hints(self) -> list[Hint]:
         leaving = [Hint(Button.SELECT, "Quit"), Hint(Button.START, "Pause")]
-        if self.split_keyboard or self.app.demo:
+        if self.split_keyboard or self.ctx.demo:
             return leaving
         return [*controls.play_hints(self.duel, self.racers[0].controller.cursor), *leaving]
 
@@ -132,7 +129,7 @@ class Race(Scene):
         return shown
 
     def on_reveal(self) -> None:
-        self.app.audio.music("onetwo")
+        self.ctx.audio.music("onetwo")
         if self.phase in (Phase.RACING, Phase.COUNTING):
             self._enter(Phase.COUNTING)
             self.shouts.hush()
@@ -143,8 +140,8 @@ class Race(Scene):
     def on_interrupt(self) -> None:
         # Loading the scene can itself stall a slow machine, and the deal needs no pause.
         dealing = self.phase is Phase.READY and self._phase_age < DEAL_PILES
-        if not (dealing or self.phase is Phase.OVER or self.app.demo):
-            self.app.push(Paused(self.app))
+        if not (dealing or self.phase is Phase.OVER or self.ctx.demo):
+            self.ctx.nav.push(Paused(self.ctx))
 
     def on_close(self) -> None:
         self.contest.abandon()
@@ -156,12 +153,12 @@ class Race(Scene):
     def _open(self) -> None:
         if self._phase_age == DEAL_HANDS:
             self.table.deal_hands()
-            self.app.audio.play("shuffle")
+            self.ctx.audio.play("shuffle")
         elif self._phase_age == DEAL_PILES:
             self.table.deal_piles()
         elif self._phase_age == READY:
             self.shouts.shout(LEFT, "Ready?", START - READY)
-            self.app.audio.play("ready")
+            self.ctx.audio.play("ready")
         elif self._phase_age == START:
             self.contest.begin()
             self._start("Start!")
@@ -172,13 +169,13 @@ class Race(Scene):
             self._start("Go!")
         elif into_count == 0:
             self.shouts.shout(LEFT, str(COUNT_FROM - counted), TICKS_A_COUNT)
-            self.app.audio.play("count")
+            self.ctx.audio.play("count")
 
     def _start(self, word: str) -> None:
         self._enter(Phase.RACING)
         self.table.hands_face_up = self.table.piles_face_up = True
         self.shouts.shout(RIGHT, word, 36, GREEN)
-        self.app.audio.play("start")
+        self.ctx.audio.play("start")
 
     def _race(self) -> list[Event]:
         could_play = self.duel.has_play(0)
@@ -200,40 +197,40 @@ class Race(Scene):
     def _finish(self, result: Result) -> None:
         self._enter(Phase.OVER)
         self.contest.finish(result, self.duel.ticks)
-        self.app.effects.shake(5)
-        self.app.audio.play("out")
+        self.ctx.effects.shake(5)
+        self.ctx.audio.play("out")
         self.shouts.hush()
         for seat in SEATS if result == "draw" else (result,):
             self.shouts.shout(seat, "Out!", FINALE_TICKS, SEAT_RAMPS[seat])
             hand = self.contest.layout.slot(seat, self.racers[seat].controller.cursor)
-            self.app.effects.burst(hand.centre_x, hand.centre_y, 40)
+            self.ctx.effects.burst(hand.centre_x, hand.centre_y, 40)
 
     def _ask_to_quit(self) -> None:
         seat = self.contest.quitter()
-        self.app.audio.play("open")
+        self.ctx.audio.play("open")
         if seat is None:
-            confirm(self.app, "Really quit?", "Nobody wins this race.", self.contest.leave)
+            confirm(self.ctx, "Really quit?", "Nobody wins this race.", self.contest.leave)
         else:
             text = f"It counts as a loss for {self.contest.sailors[seat].name}."
-            confirm(self.app, "Really quit?", text, lambda: self._quit(winner=0 if seat else 1))
+            confirm(self.ctx, "Really quit?", text, lambda: self._quit(winner=0 if seat else 1))
 
     def _quit(self, winner: Result) -> None:
         self.contest.finish(winner, self.duel.ticks)
         self._show_results(winner)
 
     def _show_results(self, result: Result) -> None:
-        app, contest = self.app, self.contest
+        ctx, contest = self.ctx, self.contest
         cards_left = [self.duel.cards_left(seat) for seat in SEATS]
 
         def rematch() -> None:
-            app.reset(Race(app, contest))
+            ctx.nav.reset(Race(ctx, contest))
 
-        app.reset(Results(app, contest, result, self.shouts.tally, cards_left, rematch))
+        ctx.nav.reset(Results(ctx, contest, result, self.shouts.tally, cards_left, rematch))
 
 
 class Paused(Dialog):
     name = "onetwo_paused"
     in_menu = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "Paused", "The race will wait for you.", [("Resume", None)])
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx, "Paused", "The race will wait for you.", [("Resume", None)])

@@ -1,7 +1,6 @@
 """After a race: who won, what they have to say about it, and the figures."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -13,6 +12,7 @@ from deckhand.manifest import WIDTH
 from deckhand.onetwo.events import Result
 from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import Tally, format_time
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import portraits, scenery
 from deckhand.scenes.onetwo.contests import Contest
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, side
@@ -21,9 +21,6 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.tween import ease_out, overshoot, progress
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 BOARD = Rect(150, 70, 180, 180)
 SPEECH = (Rect(6, 190, 136, 60), Rect(338, 190, 136, 60))
@@ -41,14 +38,14 @@ class Results(Scene):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         contest: Contest,
         result: Result,
         tally: Tally,
         cards_left: Sequence[int],
         rematch: Callable[[], object],
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self.contest = contest
         self.result = result
         self.rematch = rematch
@@ -67,25 +64,25 @@ class Results(Scene):
             items = [Item("Onward", contest.leave), again]
         else:
             items = [again, Item(contest.leave_label, contest.leave)]
-        self.menu = Menu(app, items, MENU)
+        self.menu = Menu(ctx, items, MENU)
 
     def on_reveal(self) -> None:
-        self.app.audio.music("ship")
+        self.ctx.audio.music("ship")
 
     def update(self) -> None:
         if self.age == 1:
             self._fanfare()
-        if self.age == LINGER_TICKS and self.app.demo:
+        if self.age == LINGER_TICKS and self.ctx.demo:
             self.contest.leave()
         elif self.age == LINGER_TICKS and self.result == "draw":
             self.rematch()
-        elif self.app.pad.pressed(Button.TRIANGLE):
-            self.app.audio.play("confirm")
+        elif self.ctx.pad.pressed(Button.TRIANGLE):
+            self.ctx.audio.play("confirm")
             self.rematch()
-        elif self.age < DEAF_TICKS and self.app.pad.pressed(RACE_BUTTONS):
+        elif self.age < DEAF_TICKS and self.ctx.pad.pressed(RACE_BUTTONS):
             return
-        elif self.app.pad.pressed(Button.SQUARE):
-            self.app.audio.play("back")
+        elif self.ctx.pad.pressed(Button.SQUARE):
+            self.ctx.audio.play("back")
             self.contest.leave()
         else:
             self.menu.update()
@@ -121,9 +118,9 @@ class Results(Scene):
 
     def _fanfare(self) -> None:
         beaten = self.result == 1 and not self.contest.devices
-        self.app.audio.play("draw" if self.result == "draw" else "lose" if beaten else "win")
+        self.ctx.audio.play("draw" if self.result == "draw" else "lose" if beaten else "win")
         if self.result != "draw" and not beaten:
-            self.app.effects.burst(SPEECH[self.result].centre_x, 90, 70)
+            self.ctx.effects.burst(SPEECH[self.result].centre_x, 90, 70)
 
     def _fortune(self, seat: int) -> str:
         return "drew" if self.result == "draw" else "won" if self.result == seat else "lost"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pyxel
 
@@ -13,15 +13,13 @@ from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
 from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import post_of, sailor, temper_of
 from deckhand.onetwo.ladder import RIVALS
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import portraits, records, scenery
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
 from deckhand.ui.tween import Glide
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 CARD = Rect(6, 194, WIDTH - 12, 58)
 MARKER = 30
@@ -39,10 +37,10 @@ class Gangways(NamedTuple):
 class Ship(Scene):
     name = "onetwo_ship"
 
-    def __init__(self, app: "App", ways: Gangways) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, ways: Gangways) -> None:
+        super().__init__(ctx)
         self._ways = ways
-        self.rung = RIVALS.index(app.profile.ladder.current_rival)
+        self.rung = RIVALS.index(ctx.profile.ladder.current_rival)
         self._pointer = Glide(*post_of(RIVALS[max(0, self.rung - 1)]).spot, rate=0.2)
 
     @property
@@ -50,10 +48,10 @@ class Ship(Scene):
         return RIVALS[self.rung]
 
     def on_reveal(self) -> None:
-        self.app.audio.music("ship")
+        self.ctx.audio.music("ship")
 
     def update(self) -> None:
-        pad, pointer, before = self.app.pad, self.app.pointer, self.rung
+        pad, pointer, before = self.ctx.pad, self.ctx.pointer, self.rung
         self.rung = moved(self.rung, len(RIVALS), -pad.step_y(), pad)
         if step := pad.step_x():
             self.rung = RIVALS.index(_next_along(self.rival, step))
@@ -61,7 +59,7 @@ class Ship(Scene):
             if pointer.hovered(_marker(rival)) or pointer.clicked(_marker(rival)):
                 self.rung = rung
         if self.rung != before:
-            self.app.audio.play("cursor")
+            self.ctx.audio.play("cursor")
         self._pointer.aim(*post_of(self.rival).spot)
         self._pointer.update()
         clicked = pointer.clicked(_marker(self.rival)) or pointer.clicked(CARD)
@@ -72,12 +70,12 @@ class Ship(Scene):
         elif pad.pressed(Button.SELECT):
             self._ways.two_players()
         elif pad.pressed(Button.SQUARE):
-            self.app.audio.play("back")
+            self.ctx.audio.play("back")
             self._ways.back()
 
     def draw(self) -> None:
         scenery.draw("ship")
-        beaten = self.app.profile.ladder.beaten
+        beaten = self.ctx.profile.ladder.beaten
         widgets.top_bar("THE SECOND HELPING", f"{beaten} of {len(RIVALS)} beaten")
         for rung in range(len(RIVALS)):
             self._draw_marker(rung, rung < beaten)
@@ -96,7 +94,7 @@ class Ship(Scene):
         ]
 
     def state(self) -> dict[str, object]:
-        ladder = self.app.profile.ladder
+        ladder = self.ctx.profile.ladder
         return {
             "rival": sailor(self.rival).name if self._is_open(self.rung) else "???",
             "text": self._caption,
@@ -108,18 +106,18 @@ class Ship(Scene):
     def _caption(self) -> str:
         if self._is_open(self.rung):
             return sailor(self.rival).about
-        in_the_way = sailor(self.app.profile.ladder.current_rival)
+        in_the_way = sailor(self.ctx.profile.ladder.current_rival)
         return f"The door is shut. Beat {in_the_way.name} to go further."
 
     def _is_open(self, rung: int) -> bool:
-        return RIVALS[rung] in self.app.profile.ladder.open_rivals
+        return RIVALS[rung] in self.ctx.profile.ladder.open_rivals
 
     def _challenge(self) -> None:
         if self._is_open(self.rung):
-            self.app.audio.play("confirm")
+            self.ctx.audio.play("confirm")
             self._ways.challenge(self.rival)
         else:
-            self.app.audio.play("refuse")
+            self.ctx.audio.play("refuse")
 
     def _draw_marker(self, rung: int, beaten: bool) -> None:
         area, is_open = _marker(RIVALS[rung]), beaten or self._is_open(rung)
@@ -149,7 +147,7 @@ class Ship(Scene):
         reaction = temper_of(self.rival).reaction_ms
         SMALL.draw(x, CARD.bottom - 12, f"REACTS IN {reaction} MS", FAINT)
         pyxel.rect(CARD.right - 108, CARD.y + 5, 1, CARD.height - 10, NAVY[3])
-        record = self.app.profile.ladder.record_against(self.rival)
+        record = self.ctx.profile.ladder.record_against(self.rival)
         records.draw(record, CARD.right - 100, CARD.y + 5, 92)
 
 

@@ -1,7 +1,7 @@
 """The words and sounds of a race. Words stand beside the piles, never on them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, GOLD, INK, ORANGE, RED, WHITE
@@ -10,12 +10,10 @@ from deckhand.onetwo import Duel, Play
 from deckhand.onetwo.events import Event, Laid, Missed, Refilled, Stalled, Turned
 from deckhand.onetwo.rules import CALL_TICKS, PILES, SEATS
 from deckhand.onetwo.tally import Tally
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.layout import MIDDLE_Y, Layout, side
 from deckhand.ui import widgets
 from deckhand.ui.tween import ease_out, progress
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 LEFT, RIGHT = PILES
 # Ticks into a call. With the cards coming down at its end, they make three even beats.
@@ -35,8 +33,8 @@ class Word(NamedTuple):
 
 
 class Shouts:
-    def __init__(self, app: "App", duel: Duel, layout: Layout, size: int = 3) -> None:
-        self.app = app
+    def __init__(self, ctx: Context, duel: Duel, layout: Layout, size: int = 3) -> None:
+        self.ctx = ctx
         self.duel = duel
         self.layout = layout
         self.size = size
@@ -63,7 +61,7 @@ class Shouts:
         """React to one tick of the engine."""
         self.tally.tick(events)
         self._keep_the_beat()
-        play = self.app.audio.play
+        play = self.ctx.audio.play
         for event in events:
             match event:
                 case Laid(seat=seat):
@@ -76,7 +74,7 @@ class Shouts:
                     play("stumble" if why == "stumble" else "pass", FAR_SEAT_SEMITONES * seat)
                 case Turned(seat=0):
                     play("play")
-                    self.app.effects.shake(2)
+                    self.ctx.effects.shake(2)
                 case Stalled():
                     play("nudge")
 
@@ -107,10 +105,10 @@ class Shouts:
         if beat == BEAT_ONE:
             self.hush()
             self.shout(LEFT, "One-", left)
-            self.app.audio.play("one")
+            self.ctx.audio.play("one")
         elif beat == BEAT_TWO:
             self.shout(RIGHT, "two!", left, ORANGE)
-            self.app.audio.play("two")
+            self.ctx.audio.play("two")
 
     def _point_at(self, place: Rect, seat: int, inwards: bool) -> None:
         """An arrow in the lane between this seat's hand and the piles."""

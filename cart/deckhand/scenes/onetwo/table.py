@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pyxel
 
@@ -14,13 +14,11 @@ from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.events import Event, Laid, Missed, Refilled, Turned
 from deckhand.onetwo.rules import CALL_TICKS, PILES, SEATS, SLOTS, STUMBLE_TICKS
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout, side
 from deckhand.ui import widgets
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
 from deckhand.ui.tween import ease_out, lerp, progress
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 TRAIL_TICKS = 7
 DEAL_TICKS = 10
@@ -41,9 +39,9 @@ class Arrival(NamedTuple):
 
 class Table:
     def __init__(
-        self, app: "App", duel: Duel, layout: Layout, controllers: Sequence[Controller]
+        self, ctx: Context, duel: Duel, layout: Layout, controllers: Sequence[Controller]
     ) -> None:
-        self.app = app
+        self.ctx = ctx
         self.duel = duel
         self.layout = layout
         self.controllers = controllers
@@ -133,8 +131,8 @@ class Table:
             edge = place.bottom - 1 + layers - layer
             pyxel.rect(place.x + 1, edge, place.width - 2, 1, PAPER[layer % 2 * 2])
         if lift := self._call_lift(seat, None):
-            self.app.skin.draw_back(place.x, place.y)
-        self.app.skin.draw_back(place.x, place.y + lift)
+            self.ctx.skin.draw_back(place.x, place.y)
+        self.ctx.skin.draw_back(place.x, place.y + lift)
         widgets.tag(place.centre_x, place.centre_y - 7 + lift, str(count), font=BOLD)
 
     def _draw_trail(self, place: Rect, arrival: Arrival) -> None:
@@ -142,7 +140,7 @@ class Table:
         if arrival.dealt and 0 <= since < DEAL_TICKS:
             along = ease_out(since / DEAL_TICKS)
             x, y = lerp(origin.x, place.x, along), lerp(origin.y, place.y, along)
-            self.app.skin.draw_back(x, y, angle=40 * (1 - along))
+            self.ctx.skin.draw_back(x, y, angle=40 * (1 - along))
         elif not arrival.dealt and since < TRAIL_TICKS:
             for ghost in (0.0, 0.25, 0.5):
                 along = lerp(ghost, 1, ease_out(since / TRAIL_TICKS))
@@ -176,9 +174,9 @@ class Table:
 
     def _draw_card(self, card: Card | None, place: Rect, dim: bool = False) -> None:
         if card:
-            self.app.skin.draw_card(card, place.x, place.y, dim)
+            self.ctx.skin.draw_card(card, place.x, place.y, dim)
         else:
-            self.app.skin.draw_back(place.x, place.y)
+            self.ctx.skin.draw_back(place.x, place.y)
 
     def _has_come(self, place: Rect) -> bool:
         arrival = self._arrivals.get(place)

@@ -1,12 +1,12 @@
 """A conversation somewhere aboard, which may end in a question."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import sailor, story
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import portraits, scenery
 from deckhand.scenes.onetwo.textbox import TextBox, wants_next
 from deckhand.scenes.scene import GO_ON, Scene
@@ -14,9 +14,6 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.tween import ease_out, progress
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 BOX = Rect(8, 190, WIDTH - 16, 62)
 ANSWERS = Rect(WIDTH // 2 - 54, 132, 108, 40)
@@ -32,17 +29,17 @@ class Talk(Scene):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         place: str,
         titles: Sequence[str],
         then: Callable[[], object] | Sequence[Item],
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self.place = place
-        self._player = sailor(app.profile.ladder.player)
+        self._player = sailor(ctx.profile.ladder.player)
         self._lines = [line for title in titles for line in story(title, self._player.key)]
-        self._then = then if callable(then) else Menu(app, then, ANSWERS, row_height=20)
-        self._box = TextBox(app, BOX, self._lines.pop(0))
+        self._then = then if callable(then) else Menu(ctx, then, ANSWERS, row_height=20)
+        self._box = TextBox(ctx, BOX, self._lines.pop(0))
         self._entered = 0
 
     @property
@@ -51,15 +48,15 @@ class Talk(Scene):
         return self._then if asked and isinstance(self._then, Menu) else None
 
     def on_reveal(self) -> None:
-        self.app.audio.music("ending" if self.place == "sunset" else "ship")
+        self.ctx.audio.music("ending" if self.place == "sunset" else "ship")
 
     def update(self) -> None:
         self._box.update()
         if self._question:
             self._question.update()
-        elif self.app.pad.pressed(Button.TRIANGLE | Button.SQUARE):
+        elif self.ctx.pad.pressed(Button.TRIANGLE | Button.SQUARE):
             self._skip()
-        elif wants_next(self.app):
+        elif wants_next(self.ctx):
             self._go_on()
 
     def draw(self) -> None:
@@ -104,5 +101,5 @@ class Talk(Scene):
         line = self._lines.pop(0)
         if line.speaker is not self._box.line.speaker:
             self._entered = self.age
-        self._box = TextBox(self.app, BOX, line)
-        self.app.audio.play("page")
+        self._box = TextBox(self.ctx, BOX, line)
+        self.ctx.audio.play("page")

@@ -1,16 +1,12 @@
 """The dialogue box: one line of speech, typed out a page at a time."""
 
-from typing import TYPE_CHECKING
-
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK
 from deckhand.gfx.text import BOLD
 from deckhand.onetwo.crew import Line
+from deckhand.scenes.context import Context
 from deckhand.scenes.scene import GO_ON
 from deckhand.ui import widgets
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 PADDING = 11
 LINE_HEIGHT = 15
@@ -20,8 +16,8 @@ VOICES = (5, 3, 12, -10, 6, -2, 4, -4, -6)
 
 
 class TextBox:
-    def __init__(self, app: "App", area: Rect, line: Line) -> None:
-        self.app = app
+    def __init__(self, ctx: Context, area: Rect, line: Line) -> None:
+        self.ctx = ctx
         self.area = area
         self.line = line
         rows = BOLD.wrap(line.words, area.width - 2 * PADDING)
@@ -55,7 +51,7 @@ class TextBox:
             if self._pages[0][self._typed - 1] in ".!?":
                 self._pause = TICKS_AT_A_STOP
             elif self._typed % 4 == 1:
-                self.app.audio.play("talk", VOICES[self.line.speaker.portrait] + self._typed % 3)
+                self.ctx.audio.play("talk", VOICES[self.line.speaker.portrait] + self._typed % 3)
 
     def hurry(self) -> None:
         """Show the rest of the page, or turn it."""
@@ -64,7 +60,7 @@ class TextBox:
         elif not self.finished:
             self._pages.pop(0)
             self._typed = 0
-            self.app.audio.play("page")
+            self.ctx.audio.play("page")
 
     def draw(self, name_x: int, waits: bool = True) -> None:
         """With `waits`, an arrow shows when a press would go on."""
@@ -79,5 +75,5 @@ class TextBox:
         return {"speaker": self.line.speaker.name, "text": self.line.words, "typing": self.typing}
 
 
-def wants_next(app: "App") -> bool:
-    return app.pad.pressed(GO_ON) or app.pointer.clicked(widgets.STAGE)
+def wants_next(ctx: Context) -> bool:
+    return ctx.pad.pressed(GO_ON) or ctx.pointer.clicked(widgets.STAGE)

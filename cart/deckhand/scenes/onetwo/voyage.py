@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from deckhand.onetwo.crew import HOST, post_of
 from deckhand.onetwo.ladder import RIVALS
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.contests import Exhibition, LadderContest
 from deckhand.scenes.onetwo.ending import Ending
 from deckhand.scenes.onetwo.join import Join
@@ -16,108 +16,107 @@ from deckhand.scenes.onetwo.talk import Talk
 from deckhand.scenes.onetwo.who import WhoWillPlay
 from deckhand.ui.menu import Item
 
-if TYPE_CHECKING:
-    from deckhand.app import App
 
-
-def enter(app: "App", direct: bool) -> None:
-    if app.demo:
-        _exhibit(app, rung=0)
+def enter(ctx: Context, direct: bool) -> None:
+    if ctx.demo:
+        _exhibit(ctx, rung=0)
     elif direct:
-        _race(app, app.profile.ladder.current_rival)
+        _race(ctx, ctx.profile.ladder.current_rival)
     else:
-        _ask_who(app)
+        _ask_who(ctx)
 
 
-def _exhibit(app: "App", rung: int) -> None:
-    app.reset(Race(app, Exhibition(app, rung, leave=partial(_exhibit, app, rung + 1))))
+def _exhibit(ctx: Context, rung: int) -> None:
+    ctx.nav.reset(Race(ctx, Exhibition(ctx, rung, leave=partial(_exhibit, ctx, rung + 1))))
 
 
-def _ask_who(app: "App") -> None:
-    two_players = partial(_two_players, app, back=partial(_ask_who, app))
-    app.reset(WhoWillPlay(app, partial(_go_aboard, app), two_players))
+def _ask_who(ctx: Context) -> None:
+    two_players = partial(_two_players, ctx, back=partial(_ask_who, ctx))
+    ctx.nav.reset(WhoWillPlay(ctx, partial(_go_aboard, ctx), two_players))
 
 
-def _two_players(app: "App", back: Callable[[], object]) -> None:
-    app.reset(Join(app, back))
+def _two_players(ctx: Context, back: Callable[[], object]) -> None:
+    ctx.nav.reset(Join(ctx, back))
 
 
-def _go_aboard(app: "App") -> None:
-    if app.profile.ladder.taught:
-        _roam(app)
+def _go_aboard(ctx: Context) -> None:
+    if ctx.profile.ladder.taught:
+        _roam(ctx)
     else:
-        app.reset(Talk(app, post_of(HOST).place, ["welcome"], partial(start_lesson, app)))
+        ctx.nav.reset(Talk(ctx, post_of(HOST).place, ["welcome"], partial(start_lesson, ctx)))
 
 
-def start_lesson(app: "App") -> None:
-    app.reset(LessonScene(app, then=partial(_end_lesson, app)))
+def start_lesson(ctx: Context) -> None:
+    ctx.nav.reset(LessonScene(ctx, then=partial(_end_lesson, ctx)))
 
 
-def _end_lesson(app: "App") -> None:
-    app.profile.ladder.taught = True
-    app.save()
-    if app.profile.ladder.beaten:
-        _roam(app)
+def _end_lesson(ctx: Context) -> None:
+    ctx.profile.ladder.taught = True
+    ctx.save()
+    if ctx.profile.ladder.beaten:
+        _roam(ctx)
     else:
-        _offer_the_mate(app)
+        _offer_the_mate(ctx)
 
 
-def _offer_the_mate(app: "App") -> None:
+def _offer_the_mate(ctx: Context) -> None:
     bridge = post_of(HOST).place
 
     def answer(label: str, reply: str, then: Callable[[], object]) -> Item:
-        return Item(label, lambda: app.reset(Talk(app, bridge, [reply], then)))
+        return Item(label, lambda: ctx.nav.reset(Talk(ctx, bridge, [reply], then)))
 
     answers = [
-        answer("Sure", "accepted", partial(_challenge, app, RIVALS[0])),
-        answer("No thanks", "declined", partial(_roam, app)),
+        answer("Sure", "accepted", partial(_challenge, ctx, RIVALS[0])),
+        answer("No thanks", "declined", partial(_roam, ctx)),
     ]
-    app.reset(Talk(app, bridge, ["offer"], answers))
+    ctx.nav.reset(Talk(ctx, bridge, ["offer"], answers))
 
 
-def _roam(app: "App") -> None:
+def _roam(ctx: Context) -> None:
     """To the map, by way of any story that the last win has earned."""
-    ladder = app.profile.ladder
+    ladder = ctx.profile.ladder
     if ladder.told < ladder.beaten:
-        _part_from(app, RIVALS[ladder.beaten - 1])
+        _part_from(ctx, RIVALS[ladder.beaten - 1])
         return
     ways = Gangways(
-        challenge=partial(_challenge, app),
-        lesson=partial(start_lesson, app),
-        two_players=partial(_two_players, app, back=partial(_roam, app)),
-        back=partial(_ask_who, app),
+        challenge=partial(_challenge, ctx),
+        lesson=partial(start_lesson, ctx),
+        two_players=partial(_two_players, ctx, back=partial(_roam, ctx)),
+        back=partial(_ask_who, ctx),
     )
-    app.reset(Ship(app, ways))
+    ctx.nav.reset(Ship(ctx, ways))
 
 
-def _challenge(app: "App", rival: str) -> None:
-    if app.profile.ladder.record_against(rival).races:
-        _race(app, rival)
+def _challenge(ctx: Context, rival: str) -> None:
+    if ctx.profile.ladder.record_against(rival).races:
+        _race(ctx, rival)
     else:
-        app.reset(Talk(app, post_of(rival).place, [f"meeting.{rival}"], partial(_race, app, rival)))
+        ctx.nav.reset(
+            Talk(ctx, post_of(rival).place, [f"meeting.{rival}"], partial(_race, ctx, rival))
+        )
 
 
-def _race(app: "App", rival: str) -> None:
-    app.reset(Race(app, LadderContest(app, rival, leave=partial(_roam, app))))
+def _race(ctx: Context, rival: str) -> None:
+    ctx.nav.reset(Race(ctx, LadderContest(ctx, rival, leave=partial(_roam, ctx))))
 
 
-def _part_from(app: "App", rival: str) -> None:
+def _part_from(ctx: Context, rival: str) -> None:
     titles = [f"parting.{rival}"]
     if rival == RIVALS[0]:
         titles.append("otter")
-    then = partial(_end if rival == RIVALS[-1] else _close_chapter, app)
-    app.reset(Talk(app, post_of(rival).place, titles, then))
+    then = partial(_end if rival == RIVALS[-1] else _close_chapter, ctx)
+    ctx.nav.reset(Talk(ctx, post_of(rival).place, titles, then))
 
 
-def _end(app: "App") -> None:
+def _end(ctx: Context) -> None:
     def curtain() -> None:
-        app.reset(Ending(app, then=partial(_close_chapter, app)))
+        ctx.nav.reset(Ending(ctx, then=partial(_close_chapter, ctx)))
 
-    app.reset(Talk(app, "sunset", ["ending"], curtain))
+    ctx.nav.reset(Talk(ctx, "sunset", ["ending"], curtain))
 
 
-def _close_chapter(app: "App") -> None:
-    app.profile.ladder.told = app.profile.ladder.beaten
-    app.save()
-    _roam(app)
-    app.audio.play("unlock")
+def _close_chapter(ctx: Context) -> None:
+    ctx.profile.ladder.told = ctx.profile.ladder.beaten
+    ctx.save()
+    _roam(ctx)
+    ctx.audio.play("unlock")

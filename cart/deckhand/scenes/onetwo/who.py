@@ -1,7 +1,6 @@
 """ "Who will play?": a character to take aboard, or a friend to race."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
@@ -10,15 +9,12 @@ from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import sailor
 from deckhand.onetwo.ladder import PLAYERS
-from deckhand.scenes import routes
+from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import portraits, records, scenery
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 TILES = [Rect(13 + 116 * column, 62, 106, 156) for column in range(len(PLAYERS) + 1)]
 TWO_PLAYERS = len(PLAYERS)
@@ -29,29 +25,29 @@ class WhoWillPlay(Scene):
     name = "onetwo_who"
 
     def __init__(
-        self, app: "App", go_aboard: Callable[[], object], two_players: Callable[[], object]
+        self, ctx: Context, go_aboard: Callable[[], object], two_players: Callable[[], object]
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self._go_aboard = go_aboard
         self._two_players = two_players
-        self.index = PLAYERS.index(app.profile.ladder.player)
+        self.index = PLAYERS.index(ctx.profile.ladder.player)
 
     def on_reveal(self) -> None:
-        self.app.audio.music("ship")
+        self.ctx.audio.music("ship")
 
     def update(self) -> None:
-        pad, pointer, before = self.app.pad, self.app.pointer, self.index
+        pad, pointer, before = self.ctx.pad, self.ctx.pointer, self.index
         self.index = moved(self.index, len(TILES), pad.step_x() or pad.step_y(), pad)
         for index, tile in enumerate(TILES):
             if pointer.hovered(tile) or pointer.clicked(tile):
                 self.index = index
         if self.index != before:
-            self.app.audio.play("cursor")
+            self.ctx.audio.play("cursor")
         if pad.pressed(Button.CROSS | Button.CIRCLE) or pointer.clicked(TILES[self.index]):
             self._choose()
         elif pad.pressed(Button.SQUARE):
-            self.app.audio.play("back")
-            routes.open_title(self.app)
+            self.ctx.audio.play("back")
+            self.ctx.nav.open_title()
 
     def draw(self) -> None:
         scenery.draw("places/deck")
@@ -81,7 +77,7 @@ class WhoWillPlay(Scene):
         return sailor(PLAYERS[self.index]).about
 
     def _is_locked(self, index: int) -> bool:
-        return len(self.app.profile.ladder.open_players) <= index < TWO_PLAYERS
+        return len(self.ctx.profile.ladder.open_players) <= index < TWO_PLAYERS
 
     def _label(self, index: int) -> str:
         if index == TWO_PLAYERS:
@@ -90,14 +86,14 @@ class WhoWillPlay(Scene):
 
     def _choose(self) -> None:
         if self._is_locked(self.index):
-            self.app.audio.play("refuse")
+            self.ctx.audio.play("refuse")
             return
-        self.app.audio.play("confirm")
+        self.ctx.audio.play("confirm")
         if self.index == TWO_PLAYERS:
             self._two_players()
         else:
-            self.app.profile.ladder.player = PLAYERS[self.index]
-            self.app.save()
+            self.ctx.profile.ladder.player = PLAYERS[self.index]
+            self.ctx.save()
             self._go_aboard()
 
     def _draw_tile(self, index: int, tile: Rect) -> None:
@@ -123,5 +119,5 @@ class WhoWillPlay(Scene):
             player = sailor(PLAYERS[index])
             portraits.draw(player, mood, x, y)
             SMALL.centre(tile.centre_x, tile.y + 91, player.role, FAINT)
-            record = self.app.profile.ladder.record_as(player.key)
+            record = self.ctx.profile.ladder.record_as(player.key)
             records.draw(record, tile.x + 8, tile.y + 103, tile.width - 16)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from deckhand.cards import Card
 from deckhand.gfx.palette import ACCENT, BLUE, GOLD, GREEN, ORANGE, PINK, RED, TEAL, WHITE
@@ -20,21 +19,19 @@ from deckhand.president.events import (
 from deckhand.president.game import Game
 from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
+from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import CardSprite
 from deckhand.scenes.president.stage import Stage
 from deckhand.ui.tween import Glide
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 Act = Iterator[None]
 DEAL_TICKS = 66
 
 
 class Actor:
-    def __init__(self, app: "App", stage: Stage, record: GameRecord) -> None:
-        self.app = app
+    def __init__(self, ctx: Context, stage: Stage, record: GameRecord) -> None:
+        self.ctx = ctx
         self.stage = stage
         self.record = record
         self.viewer: int | None = None  # the seat whose hand is showing
@@ -88,13 +85,13 @@ class Actor:
         stage.point_at(dealer)
         if dealer is not None:
             stage.panels[dealer].say("Dealing")
-        self.app.audio.play("shuffle")
+        self.ctx.audio.play("shuffle")
         if dealer is None:
             stage.heap.lay([CardSprite(None, source)])
         yield from self.wait(18)
         laps = max(map(len, hands))
         for lap in range(laps):
-            self.app.audio.play("deal", lap % 3)
+            self.ctx.audio.play("deal", lap % 3)
             for seat, hand in enumerate(hands):
                 if lap < len(hand):
                     self._deal_card(seat, hand[lap], source)
@@ -124,7 +121,7 @@ class Actor:
                 sprite.aim(x, area.y)
         name = partner.person.name
         stage.on_show = [(f"To {name}", leaving), (f"From {name}", arriving)]
-        self.app.audio.play("exchange")
+        self.ctx.audio.play("exchange")
         yield from self.wait(15)
 
     def complete_trade(self, trade: exchange.Trade) -> Act:
@@ -136,7 +133,7 @@ class Actor:
         for sprite in arriving:
             sprite.new = True
         stage.hand.add(*arriving)
-        self.app.audio.play("deal")
+        self.ctx.audio.play("deal")
         yield from self.wait(18)
 
     # Play
@@ -175,11 +172,11 @@ class Actor:
         self.stage.caption = f"{self.name(seat)} made {self.name(target, 'you')} sip"
         giver.say(f"Sip, {taker.person.name}!", ORANGE[4])
         giver.react("happy")
-        self.app.audio.play("order")
+        self.ctx.audio.play("order")
         yield from self.wait(22)
         taker.say("+1", ORANGE[4])
         taker.react("shocked")
-        self.app.audio.play("sip")
+        self.ctx.audio.play("sip")
         yield from self.wait(12)
 
     def _describe(self, play: Played) -> str:
@@ -203,15 +200,15 @@ class Actor:
             for other in stage.panels:
                 other.status = "in" if other.status == "leader" else other.status
             panel.status = "leader" if panel.cards else "finished"
-        self.app.audio.play("play", play.move.rank // 2)
+        self.ctx.audio.play("play", play.move.rank // 2)
         yield from self.wait(12)
 
     def _win_outright(self, play: Played) -> Act:
         yield from self._play(play)
-        circle, effects = play.effect is Effect.CIRCLE, self.app.effects
+        circle, effects = play.effect is Effect.CIRCLE, self.ctx.effects
         self.stage.shout(*(("Circle!", TEAL) if circle else (self.record.rules.cut_cry, RED)))
         self.stage.panels[play.seat].react("happy")
-        self.app.audio.play("circle" if circle else "cut")
+        self.ctx.audio.play("circle" if circle else "cut")
         effects.shake(5)
         effects.flash()
         effects.burst(layout.MIDDLE + 20, layout.PILE.centre_y, 26, (WHITE, GOLD[3], GOLD[4]))
@@ -221,7 +218,7 @@ class Actor:
         panel = self.stage.panels[seat]
         panel.status = "passed"
         panel.say("Pass")
-        self.app.audio.play("pass")
+        self.ctx.audio.play("pass")
         yield from self.wait(10)
 
     def _skip(self, seat: int) -> Act:
@@ -229,14 +226,14 @@ class Actor:
         panel.say("Skipped!", PINK[4])
         panel.react("shocked")
         self.stage.caption = f"An equal set skips {self.name(seat, 'you')}: one sip"
-        self.app.audio.play("skip")
+        self.ctx.audio.play("skip")
         yield from self.wait(26)
 
     def _social(self) -> Act:
         self.stage.shout("Social!", ORANGE)
         for panel in self.stage.panels:
             panel.say("+1", ORANGE[4])
-        self.app.audio.play("social")
+        self.ctx.audio.play("social")
         yield from self.wait(30)
 
     def _title_earned(self, seat: int, standings: Sequence[int]) -> Title:
@@ -251,14 +248,14 @@ class Actor:
         panel.say("Out!", GREEN[4])
         self.stage.caption = f"{self.name(seat)} went out as {title}"
         self.stage.shout(f"{title}!" if title is Title.PRESIDENT else "Out!", GOLD)
-        self.app.audio.play("out")
-        self.app.effects.burst(panel.area.centre_x, panel.area.centre_y, 40 - 5 * title)
+        self.ctx.audio.play("out")
+        self.ctx.effects.burst(panel.area.centre_x, panel.area.centre_y, 40 - 5 * title)
         yield from self.wait(55)
 
     def _sweep(self, won: RoundWon) -> Act:
         stage, winner, sweeper = self.stage, self.stage.panels[won.seat], self.chores_seat
         stage.point_at(None)
-        yield from self.wait(self.app.prefs.sweep_pause)
+        yield from self.wait(self.ctx.prefs.sweep_pause)
         stage.caption = f"{self.name(won.seat)} won the round"
         winner.react("happy")
         if self.record.rules.has_points:
@@ -277,7 +274,7 @@ class Actor:
         for sprite in stage.heap.clear()[-12:]:
             sprite.spin = 0.2
             stage.flock.send(sprite, goal, rate=0.14)
-        self.app.audio.play("sweep")
+        self.ctx.audio.play("sweep")
         yield from self.wait(18)
         stage.broom = None
 
@@ -287,5 +284,5 @@ class Actor:
         last = self.record.ranking(standings)[-1]
         self.stage.panels[last].lasting_mood = "sad"
         self.stage.caption = f"{self.name(last)} ended as the {Title.ASSHOLE}"
-        self.app.audio.play("last")
+        self.ctx.audio.play("last")
         yield from self.wait(70)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -12,14 +11,12 @@ from deckhand.gfx.palette import BLACK, BLUE, CLEAR, GOLD, GREY, INK, WINE
 from deckhand.gfx.text import BOLD, headline
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.president.people import Person
+from deckhand.scenes.context import Context
 from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.tween import overshoot, progress
 from deckhand.words import counted
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 PORTRAIT = Rect(WIDTH // 2 - 42, 88, 84, 84)
 CROWN_Y = PORTRAIT.y - 44
@@ -31,9 +28,9 @@ class Ceremony(Scene):
     name = "ceremony"
 
     def __init__(
-        self, app: "App", person: Person, reign: int, crowned: bool, then: Callable[[], None]
+        self, ctx: Context, person: Person, reign: int, crowned: bool, then: Callable[[], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self._person = person
         self._crowned = crowned
         self._then = then
@@ -46,13 +43,13 @@ class Ceremony(Scene):
             self._words = ("Still President!", f"{person.name} has reigned for {games}.")
 
     def update(self) -> None:
-        app = self.app
+        ctx = self.ctx
         if self.age == CLIMAX:
-            app.audio.play("coronation" if self._crowned else "reign_end")
-            app.effects.shake(4)
+            ctx.audio.play("coronation" if self._crowned else "reign_end")
+            ctx.effects.shake(4)
         if self._crowned and self.age in (CLIMAX, CLIMAX + 30, CLIMAX + 60):
             for x in (WIDTH // 2 - 110, WIDTH // 2 + 110):
-                app.effects.burst(x, 90, 40)
+                ctx.effects.burst(x, 90, 40)
         if self.age > LENGTH or self.told_to_go_on():
             self._then()
 
@@ -62,7 +59,7 @@ class Ceremony(Scene):
         mood = ("happy" if self._crowned else "sad") if after else "shocked"
         widgets.panel(PORTRAIT.inset(-2), BLACK, GOLD[3] if self._crowned else GREY[5])
         x, y = PORTRAIT.centre_x - 20, PORTRAIT.centre_y - 20
-        self.app.skin.draw_avatar(self._person.avatar, mood, x, y, scale=2)
+        self.ctx.skin.draw_avatar(self._person.avatar, mood, x, y, scale=2)
         self._draw_crown()
         if after:
             pop = overshoot(progress(self.age, 12, CLIMAX - 2))

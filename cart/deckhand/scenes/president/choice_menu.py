@@ -11,7 +11,6 @@ from deckhand.gfx.text import BODY, BOLD
 from deckhand.president.wording import worded
 from deckhand.scenes.president import layout
 from deckhand.scenes.scene import Scene
-from deckhand.scenes.snapshot import take_snapshot
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -39,9 +38,9 @@ class ChoiceMenu(Scene):
         corner: tuple[int, int],
         first: int = 0,
     ) -> None:
-        super().__init__(table.app)
+        super().__init__(table.ctx)
         self._table = table
-        polite = self.app.prefs.polite
+        polite = self.ctx.prefs.polite
         self._title = worded(title, polite)
         items = [Item(worded(label, polite), partial(self._choose, act)) for label, act in choices]
         widest = max(BOLD.width(item.label) + 16 for item in items)
@@ -50,9 +49,9 @@ class ChoiceMenu(Scene):
         height = rows + BODY.height + 2 * PADDING
         self._box = Rect(corner[0] - width, corner[1] - height, width, height)
         inner = self._box.inset(PADDING)
-        self.menu = Menu(self.app, items, Rect(inner.x, inner.bottom - rows, inner.width, rows))
+        self.menu = Menu(self.ctx, items, Rect(inner.x, inner.bottom - rows, inner.width, rows))
         self.menu.select(first)
-        self.app.audio.play("open")
+        self.ctx.audio.play("open")
 
     def grey_out(self, rows: Iterable[int]) -> None:
         """They can still be chosen, to be told why not."""
@@ -61,16 +60,16 @@ class ChoiceMenu(Scene):
 
     def update(self) -> None:
         self._table.stage.update()
-        pad, pointer = self.app.pad, self.app.pointer
+        pad, pointer = self.ctx.pad, self.ctx.pointer
         if self._table.run_race():
-            self.app.pop()
+            self.ctx.nav.pop()
         elif pad.pressed(Button.SELECT):
-            take_snapshot(self.app)
+            self.ctx.nav.take_snapshot()
         elif pad.pressed(Button.SQUARE) or (
             pointer.clicked(widgets.STAGE) and not pointer.over(self._box)
         ):
-            self.app.audio.play("back")
-            self.app.pop()
+            self.ctx.audio.play("back")
+            self.ctx.nav.pop()
         else:
             self.menu.update()
 
@@ -90,5 +89,5 @@ class ChoiceMenu(Scene):
         return self._table.state() | self.menu.state()
 
     def _choose(self, action: Callable[[], object]) -> None:
-        self.app.pop()
+        self.ctx.nav.pop()
         action()

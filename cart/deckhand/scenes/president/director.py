@@ -31,9 +31,9 @@ QUICK_LEVELS = {"master": "hard"}
 class Director:
     def __init__(self, table: "Table") -> None:
         self.table = table
-        self.app, self.match, self.stage = table.app, table.match, table.stage
+        self.ctx, self.match, self.stage = table.ctx, table.match, table.stage
         self.record = self.match.current
-        self.actor = Actor(self.app, self.stage, self.record)
+        self.actor = Actor(self.ctx, self.stage, self.record)
         self.people = [seat for seat, person in enumerate(self.record.people) if person.human]
         self.pads = SeatPads()
         self.request: Request | None = None
@@ -54,7 +54,7 @@ class Director:
         return bool(self.race and self.race.claimed)
 
     def is_person(self, seat: int) -> bool:
-        return seat in self.people and not self.app.demo
+        return seat in self.people and not self.ctx.demo
 
     def story(self) -> Act:
         if len(self.people) == 1:
@@ -103,7 +103,7 @@ class Director:
             return
         chosen: list[int | None] = []
         if self.is_person(dealer):
-            self.app.push(order_menu(self.table, dealer, chosen.append))
+            self.ctx.nav.push(order_menu(self.table, dealer, chosen.append))
             yield
         else:
             chosen.append(manners.sip_target(self.match, dealer))
@@ -116,7 +116,7 @@ class Director:
         if self.is_person(seat):
             yield from self.ask(gift)
         self.match.give(seat, gift.cards or self.stage.hand.raised)
-        self.app.save()
+        self.ctx.save()
 
     def _brief(self, seat: int) -> Act:
         """Show a person what left and what arrived, before their first move."""
@@ -153,7 +153,7 @@ class Director:
         self._show_hand()
         person = self.record.people[seat]
         if self.is_person(seat):
-            self.app.push(HandOver(self.app, person, seat, self.pads, self.stage.caption))
+            self.ctx.nav.push(HandOver(self.ctx, person, seat, self.pads, self.stage.caption))
         self.stage.seat_around(range(self.match.rules.players), seat)
         yield
         self.actor.viewer = seat
@@ -201,7 +201,7 @@ class Director:
             if self.match.game.pile == self._raced_pile:
                 self.race.hurry()
             elif self.race.by_person:
-                self.app.audio.play("circle_cue")
+                self.ctx.audio.play("circle_cue")
                 if self.race.seat == self.actor.viewer:
                     self.stage.hand.raise_only(self.race.move.cards)
             self._raced_pile = self.match.game.pile
@@ -214,10 +214,10 @@ class Director:
                 return None
         yield from self._face(seat)
         yield from self._brief(seat)
-        if self.app.prefs.auto_pass and self.match.game.legal_moves() == [PASS]:
+        if self.ctx.prefs.auto_pass and self.match.game.legal_moves() == [PASS]:
             yield from self.actor.wait(THINKING_TICKS)
             return PASS
-        self.app.audio.play("turn")
+        self.ctx.audio.play("turn")
         turn = Turn(self.table, seat)
         yield from self.ask(turn)
         if turn.target is not None:
@@ -248,7 +248,7 @@ class Director:
 
     def _order(self, seat: int, target: int) -> Act:
         self.match.order_sip(seat, target)
-        self.app.save()
+        self.ctx.save()
         yield from self.actor.order(seat, target)
 
     def play(self, move: Move, seat: int) -> Act:
@@ -256,8 +256,8 @@ class Director:
         game = self.match.game
         events = self.match.play(move, seat)
         if game.turn is None:
-            self.outcomes = ledger.close_game(self.app.profile, self.match)
-        self.app.save()
+            self.outcomes = ledger.close_game(self.ctx.profile, self.match)
+        self.ctx.save()
         self._start_thinking()
         yield from self.actor.perform(events, game)
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from deckhand.president.deal_code import DealCode
 from deckhand.president.match import Match, Outcome
@@ -11,8 +10,9 @@ from deckhand.president.people import Person, company
 from deckhand.president.record import GameRecord
 from deckhand.president.rules import Rules
 from deckhand.save import ledger
-from deckhand.scenes import routes
+from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog, confirm
+from deckhand.scenes.games import RULES_OF
 from deckhand.scenes.menus.scores import claim_pending
 from deckhand.scenes.president.ceremony import Ceremony
 from deckhand.scenes.president.guide import Guide
@@ -20,51 +20,48 @@ from deckhand.scenes.president.results import Bill, Results
 from deckhand.scenes.president.setup import DEFAULT_LEVEL, Setup
 from deckhand.scenes.president.table import Table
 
-if TYPE_CHECKING:
-    from deckhand.app import App
-
 Then = Callable[[], None]
 
 
-def enter(app: "App", rules_name: str, direct: bool) -> None:
+def enter(ctx: Context, rules_name: str, direct: bool) -> None:
     """Resume the match of those rules, or start one: with the defaults if `direct`."""
     rules = _usual_rules(rules_name)
-    match = None if app.demo else app.profile.matches.get(rules_name)
+    match = None if ctx.demo else ctx.profile.matches.get(rules_name)
     if match:
-        _go_on(app, match)
-    elif direct or app.demo:
-        people = company(app.prefs.name, rules.players)
-        _begin(app, Match(rules.key, DEFAULT_LEVEL, app.new_seed(), people))
+        _go_on(ctx, match)
+    elif direct or ctx.demo:
+        people = company(ctx.prefs.name, rules.players)
+        _begin(ctx, Match(rules.key, DEFAULT_LEVEL, ctx.new_seed(), people))
     else:
-        new_match(app, rules_name)
+        new_match(ctx, rules_name)
         if rules_name == "classic":
             text = "A short guided game shows you sets, wild 2s, passing and cutting."
             answers = ("Show me", "I know the game")
-            _offer_once(app, "guide", "New to President?", text, answers, partial(start_guide, app))
-    if rules.has_sips and not app.prefs.polite:
+            _offer_once(ctx, "guide", "New to President?", text, answers, partial(start_guide, ctx))
+    if rules.has_sips and not ctx.prefs.polite:
         text = (
             "Party is a drinking game at heart, and its last title is a rude one. "
             "Polite wording has Deckhands and forfeits instead."
         )
-        be_polite = partial(setattr, app.prefs, "polite", True)
-        _offer_once(app, "polite", "Polite wording?", text, ("Be polite", "Be blunt"), be_polite)
+        be_polite = partial(setattr, ctx.prefs, "polite", True)
+        _offer_once(ctx, "polite", "Polite wording?", text, ("Be polite", "Be blunt"), be_polite)
 
 
-def new_match(app: "App", rules_name: str) -> None:
+def new_match(ctx: Context, rules_name: str) -> None:
     rules = _usual_rules(rules_name)
-    app.push(Setup(app, rules, partial(_replace_match, app), partial(_play_code, app)))
+    ctx.nav.push(Setup(ctx, rules, partial(_replace_match, ctx), partial(_play_code, ctx)))
 
 
-def start_guide(app: "App") -> None:
-    app.game = "president"
-    _mark_seen(app, "guide")
-    app.reset(Guide(app, partial(_back_to_own_match, app, "president")))
+def start_guide(ctx: Context) -> None:
+    ctx.nav.game = "president"
+    _mark_seen(ctx, "guide")
+    ctx.nav.reset(Guide(ctx, partial(_back_to_own_match, ctx, "president")))
 
 
-def take_up(app: "App", record: GameRecord, move_count: int) -> None:
+def take_up(ctx: Context, record: GameRecord, move_count: int) -> None:
     """Play on from the middle of a replay, unranked, with the computer in every other seat."""
     people = [replace(person, human=person.avatar == 0) for person in record.people]
-    _sit_down(app, Match.of_one_game(replace(record.cut_at(move_count), people=people)))
+    _sit_down(ctx, Match.of_one_game(replace(record.cut_at(move_count), people=people)))
 
 
 def _usual_rules(name: str) -> Rules:
@@ -72,102 +69,102 @@ def _usual_rules(name: str) -> Rules:
 
 
 def _offer_once(
-    app: "App", offer: str, title: str, text: str, answers: tuple[str, str], accept: Then
+    ctx: Context, offer: str, title: str, text: str, answers: tuple[str, str], accept: Then
 ) -> None:
     """It is made again until it has been answered."""
 
     def yes() -> None:
         accept()
-        _mark_seen(app, offer)
+        _mark_seen(ctx, offer)
 
-    no = partial(_mark_seen, app, offer)
-    if offer not in app.profile.seen and not app.demo:
-        app.push(Dialog(app, title, text, [(answers[0], yes), (answers[1], no)], on_cancel=no))
+    no = partial(_mark_seen, ctx, offer)
+    if offer not in ctx.profile.seen and not ctx.demo:
+        ctx.nav.push(Dialog(ctx, title, text, [(answers[0], yes), (answers[1], no)], on_cancel=no))
 
 
-def _mark_seen(app: "App", offer: str) -> None:
-    if offer not in app.profile.seen:
-        app.profile.seen.append(offer)
-        app.save()
+def _mark_seen(ctx: Context, offer: str) -> None:
+    if offer not in ctx.profile.seen:
+        ctx.profile.seen.append(offer)
+        ctx.save()
 
 
 # Starting
 
 
-def _replace_match(app: "App", match: Match) -> None:
-    old = None if app.demo else app.profile.matches.get(match.rules.name)
+def _replace_match(ctx: Context, match: Match) -> None:
+    old = None if ctx.demo else ctx.profile.matches.get(match.rules.name)
     if old and (old.games_played or (old.record and old.record.moves)):
         text = "The match under way is over, with its titles."
         if old.ruler and old.ruler.human:
             text = f"This ends {old.ruler.name}'s reign of {old.reign}, and the match under way."
-        confirm(app, "Start a new match?", text, partial(_begin, app, match))
+        confirm(ctx, "Start a new match?", text, partial(_begin, ctx, match))
     else:
-        _begin(app, match)
+        _begin(ctx, match)
 
 
-def _begin(app: "App", match: Match) -> None:
+def _begin(ctx: Context, match: Match) -> None:
     old = None
-    if not app.demo:
-        old = ledger.close_match(app.profile, match.rules.name)
-        app.profile.matches[match.rules.name] = match
-    app.game = _game_of(match.rules)
-    app.save()
-    then = partial(_go_on, app, match)
+    if not ctx.demo:
+        old = ledger.close_match(ctx.profile, match.rules.name)
+        ctx.profile.matches[match.rules.name] = match
+    ctx.nav.game = _game_of(match.rules)
+    ctx.save()
+    then = partial(_go_on, ctx, match)
     if old and any(tab.total for tab in old.tabs):
-        then = partial(app.reset, Bill(app, old, then))
+        then = partial(ctx.nav.reset, Bill(ctx, old, then))
     if old and old.ruler and old.ruler.human:
-        then = partial(_ceremony, app, old.ruler, old.reign, False, then)
+        then = partial(_ceremony, ctx, old.ruler, old.reign, False, then)
     then()
 
 
-def _play_code(app: "App", code: DealCode, level: str) -> None:
-    people = company(app.prefs.name, code.rules.players)
+def _play_code(ctx: Context, code: DealCode, level: str) -> None:
+    people = company(ctx.prefs.name, code.rules.players)
     seated = people[-code.seat :] + people[: -code.seat]
     match = Match.of_one_game(GameRecord.from_code(code, seated, level))
     match.dealing = True
-    _sit_down(app, match)
+    _sit_down(ctx, match)
 
 
 def _game_of(rules: Rules) -> str:
-    return next(game for game, name in routes.RULES_OF.items() if name == rules.name)
+    return next(game for game, name in RULES_OF.items() if name == rules.name)
 
 
 # From game to game
 
 
-def _sit_down(app: "App", match: Match, last_seating: Sequence[int] = ()) -> None:
+def _sit_down(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> None:
     if not match.record:
         match.deal()
-        app.save()
-    app.game = _game_of(match.rules)
-    app.reset(Table(app, match, partial(_after_game, app, match, match.seating), last_seating))
+        ctx.save()
+    ctx.nav.game = _game_of(match.rules)
+    ctx.nav.reset(Table(ctx, match, partial(_after_game, ctx, match, match.seating), last_seating))
 
 
-def _after_game(app: "App", match: Match, seating: list[int], outcomes: list[Outcome]) -> None:
-    goes_on = app.demo or ledger.is_ranked(app.profile, match)
+def _after_game(ctx: Context, match: Match, seating: list[int], outcomes: list[Outcome]) -> None:
+    goes_on = ctx.demo or ledger.is_ranked(ctx.profile, match)
     if goes_on:
-        go, after = "Next game", partial(_go_on, app, match, seating)
+        go, after = "Next game", partial(_go_on, ctx, match, seating)
     else:
-        go, after = "Done", partial(_back_to_own_match, app, _game_of(match.rules))
-    then = partial(app.reset, Results(app, match, outcomes, go, after))
+        go, after = "Done", partial(_back_to_own_match, ctx, _game_of(match.rules))
+    then = partial(ctx.nav.reset, Results(ctx, match, outcomes, go, after))
     for outcome in outcomes if goes_on else ():
         person = match.people[outcome.player]
         if person.human and (reign := outcome.reign or outcome.lost_reign):
-            then = partial(_ceremony, app, person, reign, bool(outcome.reign), then)
+            then = partial(_ceremony, ctx, person, reign, bool(outcome.reign), then)
     then()
 
 
-def _ceremony(app: "App", person: Person, reign: int, crowned: bool, then: Then) -> None:
-    app.reset(Ceremony(app, person, reign, crowned, then))
+def _ceremony(ctx: Context, person: Person, reign: int, crowned: bool, then: Then) -> None:
+    ctx.nav.reset(Ceremony(ctx, person, reign, crowned, then))
 
 
-def _go_on(app: "App", match: Match, last_seating: Sequence[int] = ()) -> None:
+def _go_on(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> None:
     """To the table. It waits beneath any scores that have still to be named."""
-    _sit_down(app, match, last_seating)
-    if not app.demo:
-        claim_pending(app, lambda: None)
+    _sit_down(ctx, match, last_seating)
+    if not ctx.demo:
+        claim_pending(ctx, lambda: None)
 
 
-def _back_to_own_match(app: "App", game: str) -> None:
-    routes.open_title(app)
-    routes.open_game(app, game)
+def _back_to_own_match(ctx: Context, game: str) -> None:
+    ctx.nav.open_title()
+    ctx.nav.open_game(game)

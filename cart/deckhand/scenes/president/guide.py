@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from deckhand.console.pad import Button
 from deckhand.gfx.palette import INK
@@ -13,6 +13,7 @@ from deckhand.president.moves import Move, pick
 from deckhand.president.people import LEVELS, company
 from deckhand.president.record import GameRecord
 from deckhand.president.rules import Rules
+from deckhand.scenes.context import Context
 from deckhand.scenes.president import guide_box, layout
 from deckhand.scenes.president.acting import Act
 from deckhand.scenes.president.director import THINKING_TICKS, Director
@@ -20,9 +21,6 @@ from deckhand.scenes.president.requests import GoOn, Turn
 from deckhand.scenes.president.table import Table
 from deckhand.slices import Steps
 from deckhand.ui.hints import Hint
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 TEACHER = 1
 
@@ -86,13 +84,13 @@ class Guide(Table):
     name = "guide"
     menu_corner = (layout.CORNER.right, guide_box.BOX.y - 4)
 
-    def __init__(self, app: "App", then: Callable[[], None]) -> None:
+    def __init__(self, ctx: Context, then: Callable[[], None]) -> None:
         lesson = tomllib.loads((RESOURCES / "president/guide.toml").read_text(encoding="utf-8-sig"))
         self._steps = lesson["step"]
         rules = Rules.classic()
-        people = company(app.prefs.name, rules.players)
+        people = company(ctx.prefs.name, rules.players)
         record = GameRecord(rules.key, LEVELS[0], 0, people, 0, [], lesson["hands"], 0, [])
-        super().__init__(app, Match.of_one_game(record), lambda _: then())
+        super().__init__(ctx, Match.of_one_game(record), lambda _: then())
         self._then = then
         self._said, self._said_at = "", 0
 
@@ -104,8 +102,8 @@ class Guide(Table):
         return self._coach
 
     def update(self) -> None:
-        if self.app.pad.pressed(Button.SELECT):
-            self.app.audio.play("back")
+        if self.ctx.pad.pressed(Button.SELECT):
+            self.ctx.audio.play("back")
             self._then()
         else:
             super().update()
@@ -115,7 +113,7 @@ class Guide(Table):
 
     @property
     def _words(self) -> str:
-        return self.stage.remark or self.app.name_buttons(self._coach.step.get("say", ""))
+        return self.stage.remark or self.ctx.input.name_buttons(self._coach.step.get("say", ""))
 
     def draw(self) -> None:
         self.stage.draw()
@@ -124,7 +122,7 @@ class Guide(Table):
         if self._said:
             colour = self.stage.remark_colour if self.stage.remark else INK
             teacher = self.record.people[TEACHER]
-            guide_box.draw_words(self.app, teacher, self._said, self.age - self._said_at, colour)
+            guide_box.draw_words(self.ctx, teacher, self._said, self.age - self._said_at, colour)
 
     def hints(self) -> list[Hint]:
         asked = self.director.request.hints()[:4] if self.director.request else []

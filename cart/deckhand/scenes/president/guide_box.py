@@ -1,7 +1,6 @@
 """The teacher of the guided game: a face, her words, and the order of the ranks."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -10,11 +9,9 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FAINT, GOLD, INK, NAVY, PAPER, PURPLE
 from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.people import Person
+from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.ui import widgets
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 BOX = Rect(137, 136, 340, 52)
 TEXT = Rect(BOX.x + 53, BOX.y + 2, BOX.width - 59, 4 * BODY.height)
@@ -22,11 +19,11 @@ LETTERS_A_TICK = 3
 CHIP_STEP = 13
 
 
-def draw_words(app: "App", teacher: Person, words: str, age: int, colour: int = INK) -> None:
+def draw_words(ctx: Context, teacher: Person, words: str, age: int, colour: int = INK) -> None:
     widgets.panel(BOX, NAVY[1], ACCENT)
     typing = age * LETTERS_A_TICK < len(words)
     mood = "happy" if typing and age // 5 % 2 else "calm"
-    app.skin.draw_avatar(teacher.avatar, mood, BOX.x + 6, BOX.y + 6)
+    ctx.skin.draw_avatar(teacher.avatar, mood, BOX.x + 6, BOX.y + 6)
     lines, letters = BODY.wrap(words, TEXT.width), age * LETTERS_A_TICK
     top = TEXT.centre_y - len(lines) * BODY.height // 2
     for row, line in enumerate(lines):

@@ -1,7 +1,6 @@
 """The hand along the bottom of the screen: its cursor, and which cards are raised."""
 
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -10,15 +9,13 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, GOLD
 from deckhand.gfx.text import BODY
+from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import CardSprite
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 RAISE = 11
 SHOULDER_STEP = 5
@@ -27,13 +24,13 @@ LEFT_ALONE_TICKS = 45
 
 
 class Hand:
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
         self.cursor = 0
         self.active = False  # the cursor shows, and the pad works it
         self._sprites: list[CardSprite] = []
         self._edges: list[int] = []
-        self._descending = app.prefs.sort_descending
+        self._descending = ctx.prefs.sort_descending
         self._ticks_untouched = 0
 
     @property
@@ -91,7 +88,7 @@ class Hand:
 
     def mark_playable(self, ranks: Collection[Rank] | None) -> None:
         """Dim all other ranks, if the player likes that. None means that it is not their turn."""
-        dimming = ranks is not None and self.app.prefs.dim_unplayable
+        dimming = ranks is not None and self.ctx.prefs.dim_unplayable
         for sprite in self._sprites:
             sprite.dim = dimming and not (sprite.card and sprite.card.rank in (ranks or ()))
 
@@ -108,7 +105,7 @@ class Hand:
     def steer(self) -> None:
         if not (self.active and self._sprites):
             return
-        before, pad, pointer = self.cursor, self.app.pad, self.app.pointer
+        before, pad, pointer = self.cursor, self.ctx.pad, self.ctx.pointer
         step = pad.step(Button.LEFT, Button.RIGHT) + pointer.wheel
         self.cursor = moved(self.cursor, len(self._sprites), step, pad, SHOULDER_STEP)
         if leap := pad.step(Button.DOWN, Button.UP):
@@ -118,7 +115,7 @@ class Hand:
             self.cursor = pointed
         if self.cursor != before:
             self._ticks_untouched = 0
-            self.app.audio.play("cursor")
+            self.ctx.audio.play("cursor")
 
         current, touching = self._sprites[self.cursor], pointed is not None
         if pad.pressed(Button.CROSS) or (touching and pointer.clicked(widgets.STAGE)):
@@ -140,10 +137,10 @@ class Hand:
         for sprite in sprites:
             sprite.raised = raised
         self._ticks_untouched = 0
-        self.app.audio.play("raise" if raised else "lower", min(len(self.raised), 7))
+        self.ctx.audio.play("raise" if raised else "lower", min(len(self.raised), 7))
 
     def _under_pointer(self) -> int | None:
-        pointer = self.app.pointer
+        pointer = self.ctx.pointer
         if pointer.y >= layout.HAND.y - RAISE:
             for index in reversed(range(len(self._sprites))):
                 lift = RAISE * self._sprites[index].raised
@@ -158,7 +155,7 @@ class Hand:
 
     def update(self) -> None:
         self._ticks_untouched += 1
-        if self._descending != self.app.prefs.sort_descending:
+        if self._descending != self.ctx.prefs.sort_descending:
             self._descending = not self._descending
             self.cursor = len(self._sprites) - 1 - self.cursor
             self._arrange()
@@ -179,7 +176,7 @@ class Hand:
         return [(s.card, s.x, s.y, s.goal_x, s.goal_y, s.dim, s.new) for s in self._sprites]
 
     def draw(self) -> None:
-        skin = self.app.skin
+        skin = self.ctx.skin
         for sprite in self._sprites:
             sprite.draw(skin)
             if sprite.new:

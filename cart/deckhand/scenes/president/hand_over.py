@@ -1,13 +1,12 @@
 """Hides the table while the handheld goes from one person to the next."""
 
-from typing import TYPE_CHECKING
-
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import FAINT
 from deckhand.gfx.text import BODY, headline
 from deckhand.president.people import Person
 from deckhand.president.wording import worded
+from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.seat_pads import SeatPads
 from deckhand.scenes.scene import GO_ON, Scene
@@ -15,22 +14,19 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.tween import ease_out, progress
 
-if TYPE_CHECKING:
-    from deckhand.app import App
-
 
 class HandOver(Scene):
     """The device that answers is that person's pad from then on."""
 
     name = "hand_over"
 
-    def __init__(self, app: "App", person: Person, seat: int, pads: SeatPads, news: str) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, person: Person, seat: int, pads: SeatPads, news: str) -> None:
+        super().__init__(ctx)
         self._person = person
         self._seat = seat
         self._pads = pads
         self._news = news
-        app.audio.play("turn")
+        ctx.audio.play("turn")
 
     def muted_devices(self) -> set[str]:
         return self._pads.foreign_to(self._seat)
@@ -43,14 +39,14 @@ class HandOver(Scene):
         self._pads.forget()
 
     def update(self) -> None:
-        app = self.app
+        ctx = self.ctx
         if self.told_to_go_on():
-            app.audio.play("confirm")
-            app.pop()
-            self._pads.take(self._seat, app.device)
+            ctx.audio.play("confirm")
+            ctx.nav.pop()
+            self._pads.take(self._seat, ctx.input.device)
 
     def draw(self) -> None:
-        skin, middle = self.app.skin, layout.MIDDLE
+        skin, middle = self.ctx.skin, layout.MIDDLE
         widgets.backdrop(self.age)
         widgets.top_bar("HAND IT OVER")
         spread = ease_out(progress(self.age, 20))
@@ -61,7 +57,7 @@ class HandOver(Scene):
         skin.draw_avatar(self._person.avatar, "happy", middle - 20, 62)
         headline(middle, 152, self._person.name, scale=2)
         BODY.centre(middle, 178, "It is your turn. Everybody else, look away.")
-        BODY.centre(middle, 196, worded(self._news, self.app.prefs.polite), FAINT)
+        BODY.centre(middle, 196, worded(self._news, self.ctx.prefs.polite), FAINT)
 
     def hints(self) -> list[Hint]:
         return [Hint(GO_ON, "Show my hand"), Hint(Button.START, "Menu")]

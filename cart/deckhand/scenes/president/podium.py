@@ -1,7 +1,7 @@
 """The players on a podium, and beside it a receipt that itemises one player's number."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pyxel
 
@@ -12,11 +12,9 @@ from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, headline
 from deckhand.president.people import Person
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
+from deckhand.scenes.context import Context
 from deckhand.ui import badges, widgets
 from deckhand.ui.tween import ease_out, overshoot, progress
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 STEPS = Rect(3, 76, 324, 158)
 LOWEST_STEP = 84
@@ -49,8 +47,8 @@ class Standing(NamedTuple):
 class Podium:
     """`sips` says that the numbers are a tally of drinks, and not a score."""
 
-    def __init__(self, app: "App", standings: Sequence[Standing], news: str, sips: bool) -> None:
-        self.app = app
+    def __init__(self, ctx: Context, standings: Sequence[Standing], news: str, sips: bool) -> None:
+        self.ctx = ctx
         self.standings = standings
         self.news = news
         self.sips = sips
@@ -63,14 +61,14 @@ class Podium:
         self._age += 1
         line, within = divmod(self._age - FIRST_LINE_TICK, TICKS_A_LINE)
         if within == 0 and 0 <= line <= self._lines:
-            self.app.audio.play("count", 2 * line)
+            self.ctx.audio.play("count", 2 * line)
         before, count = self.shown, len(self.standings)
-        self.shown = (self.shown + self.app.pad.step_x()) % count
+        self.shown = (self.shown + self.ctx.pad.step_x()) % count
         for place in range(count):
-            if self.app.pointer.hovered(self._step(place)._replace(y=0, height=STEPS.bottom)):
+            if self.ctx.pointer.hovered(self._step(place)._replace(y=0, height=STEPS.bottom)):
                 self.shown = place
         if self.shown != before:
-            self.app.audio.play("cursor")
+            self.ctx.audio.play("cursor")
 
     def state(self) -> dict[str, object]:
         rows = [
@@ -81,12 +79,12 @@ class Podium:
         return {"rows": rows, "shown": self.shown, "footer": self._worded(self.news)}
 
     def draw(self) -> None:
-        app, age = self.app, min(self._age, FIRST_LINE_TICK + TICKS_A_LINE * (self._lines + 1))
-        shows = (app.skin, app.prefs.polite, age, self._hop, self.shown)
+        ctx, age = self.ctx, min(self._age, FIRST_LINE_TICK + TICKS_A_LINE * (self._lines + 1))
+        shows = (ctx.skin, ctx.prefs.polite, age, self._hop, self.shown)
         self._still.draw(shows, self._paint)
 
     def _paint(self) -> None:
-        self.app.skin.draw_table()
+        self.ctx.skin.draw_table()
         for place, standing in enumerate(self.standings):
             self._draw_step(place, standing)
         pyxel.rect(
@@ -113,7 +111,7 @@ class Podium:
 
         hop = self._hop * (place == 0) - min(0, sunk)
         widgets.rounded(Rect(x - 22, step.y - 44 - hop, 44, 44), BLACK)
-        self.app.skin.draw_avatar(standing.person.avatar, standing.mood, x - 20, step.y - 42 - hop)
+        self.ctx.skin.draw_avatar(standing.person.avatar, standing.mood, x - 20, step.y - 42 - hop)
         badges.draw_title(standing.title, x - 8, step.y - 54 - hop)
 
         font = BOLD if step.width > 70 else SMALL
@@ -135,7 +133,7 @@ class Podium:
         total = str(sum(line.amount for line in standing.lines[: self._lines_out]))
         if self.sips:
             left = x - (BOLD.width(total) + badges.WIDTH) // 2
-            badges.draw_sip(self.app.prefs.polite, left - 1, y - 6)
+            badges.draw_sip(self.ctx.prefs.polite, left - 1, y - 6)
             BOLD.draw(left + badges.WIDTH, y - 7, total)
         else:
             headline(x, y, total, GOLD, 1 + 0.5 * self._pop(self._lines_out - 1))
@@ -182,7 +180,7 @@ class Podium:
         return 1 - progress(self._age, 8, FIRST_LINE_TICK + TICKS_A_LINE * line)
 
     def _title(self, standing: Standing) -> str:
-        return badges.title_name(standing.title, self.app.prefs.polite)
+        return badges.title_name(standing.title, self.ctx.prefs.polite)
 
     def _worded(self, text: str) -> str:
-        return worded(text, self.app.prefs.polite)
+        return worded(text, self.ctx.prefs.polite)

@@ -29,7 +29,7 @@ class Request(ABC):
 
     def __init__(self, table: "Table", prompt: str) -> None:
         self.table = table
-        self.app = table.app
+        self.ctx = table.ctx
         self.stage = table.stage
         self.prompt = prompt
         self.done = False
@@ -47,7 +47,7 @@ class GoOn(Request):
     name = "go on"
 
     def update(self) -> None:
-        if self.app.pad.pressed(GO_ON) or self.app.pointer.clicked(widgets.STAGE):
+        if self.ctx.pad.pressed(GO_ON) or self.ctx.pointer.clicked(widgets.STAGE):
             self.done = True
 
     def hints(self) -> list[Hint]:
@@ -69,7 +69,7 @@ class Gift(Request):
 
     def update(self) -> None:
         self.stage.hand.steer()
-        if not (self.app.pad.pressed(Button.CIRCLE) or self.app.pointer.clicked(layout.ACTION)):
+        if not (self.ctx.pad.pressed(Button.CIRCLE) or self.ctx.pointer.clicked(layout.ACTION)):
             return
         self.cards = self.stage.hand.raised
         try:
@@ -80,7 +80,7 @@ class Gift(Request):
         if exchange.holds_back(self._title, self._hand, self.cards):
             warning = "You are keeping a stronger card. Wherever you finish this game, "
             warning += "you will be the Asshole of the next."
-            confirm(self.app, "Hold back?", worded(warning, self.app.prefs.polite), self._accept)
+            confirm(self.ctx, "Hold back?", worded(warning, self.ctx.prefs.polite), self._accept)
         else:
             self._accept()
 
@@ -108,7 +108,7 @@ class Turn(Request):
         self.stage.hand.guide_cursor(self._ranks)
 
     def update(self) -> None:
-        pad, hand = self.app.pad, self.stage.hand
+        pad, hand = self.ctx.pad, self.stage.hand
         hand.mark_playable(self._ranks)
         before = hand.raised
         hand.steer()
@@ -119,7 +119,7 @@ class Turn(Request):
         self.stage.prompt = f"Play {raised.in_words()}" if self.stage.offer else self.prompt
         if pad.pressed(Button.CIRCLE):
             self._open_actions()
-        elif self.app.pointer.clicked(layout.ACTION):
+        elif self.ctx.pointer.clicked(layout.ACTION):
             if hand.raised:
                 self._attempt(raised)
             else:
@@ -132,7 +132,7 @@ class Turn(Request):
             hand.raise_only(advice.move.cards)
             why = advice.reason
             self.stage.tell(f"Pass: {why[0].lower()}{why[1:]}" if advice.move.is_pass else why)
-            self.app.audio.play("hint")
+            self.ctx.audio.play("hint")
 
     def objection(self, move: Move) -> str | None:
         return self._game.refusal(move)
@@ -175,7 +175,7 @@ class Turn(Request):
         wants_to_pass = PASS in self._moves and not (hand.raised and self._ranks)
         menu = ChoiceMenu(self.table, "Your move", choices, self.table.menu_corner, wants_to_pass)
         menu.grey_out(index for index, allowed in enumerate(may) if not allowed)
-        self.app.push(menu)
+        self.ctx.nav.push(menu)
 
     def _attempt(self, move: Move) -> None:
         if reason := self.objection(move):
@@ -185,7 +185,7 @@ class Turn(Request):
 
     def _open_orders(self) -> None:
         if self._match.order_targets(self._seat):
-            self.app.push(order_menu(self.table, self._seat, self._order))
+            self.ctx.nav.push(order_menu(self.table, self._seat, self._order))
         else:
             self.stage.refuse(self._match.why_no_orders(self._seat))
 

@@ -1,7 +1,6 @@
 """After a game, its titles and points; after a match with sips, who drank what."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
 from deckhand.manifest import FPS
@@ -11,24 +10,26 @@ from deckhand.president.moves import card_count
 from deckhand.president.sips import Tab
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
-from deckhand.scenes import routes
+from deckhand.scenes.context import Context
 from deckhand.scenes.president.podium import Line, Podium, Standing
 from deckhand.scenes.scene import GO_ON, Scene
-from deckhand.scenes.snapshot import take_snapshot
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 DEMO_TICKS = 4 * FPS
 
 
 class PodiumScene(Scene):
     def __init__(
-        self, app: "App", title: str, detail: str, podium: Podium, go: str, then: Callable[[], None]
+        self,
+        ctx: Context,
+        title: str,
+        detail: str,
+        podium: Podium,
+        go: str,
+        then: Callable[[], None],
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self._heading = (title, detail)
         self._podium = podium
         self._go = go
@@ -37,20 +38,20 @@ class PodiumScene(Scene):
     @property
     def _onward(self) -> int:
         # In the name entry that may follow, a ✕ too many would double a letter.
-        return Button.CIRCLE if self.app.profile.scores.pending else GO_ON
+        return Button.CIRCLE if self.ctx.profile.scores.pending else GO_ON
 
     def update(self) -> None:
-        app = self.app
+        ctx = self.ctx
         self._podium.update()
-        if app.pad.pressed(Button.SELECT):
-            take_snapshot(app)
-        elif self.told_to_go_on(self._onward) or (app.demo and self.age > DEMO_TICKS):
-            app.audio.play("confirm")
+        if ctx.pad.pressed(Button.SELECT):
+            ctx.nav.take_snapshot()
+        elif self.told_to_go_on(self._onward) or (ctx.demo and self.age > DEMO_TICKS):
+            ctx.audio.play("confirm")
             self._then()
 
     def draw(self) -> None:
         self._podium.draw()
-        widgets.top_bar(*(worded(text, self.app.prefs.polite) for text in self._heading))
+        widgets.top_bar(*(worded(text, self.ctx.prefs.polite) for text in self._heading))
 
     def hints(self) -> list[Hint]:
         return [
@@ -69,7 +70,7 @@ class Results(PodiumScene):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         match: Match,
         outcomes: Sequence[Outcome],
         go: str,
@@ -89,12 +90,12 @@ class Results(PodiumScene):
             )
             for place, outcome in enumerate(outcomes)
         ]
-        podium = Podium(app, standings, _news(match, outcomes), sips=not match.rules.has_points)
-        super().__init__(app, "RESULTS", f"Game {match.games_played}", podium, go, then)
+        podium = Podium(ctx, standings, _news(match, outcomes), sips=not match.rules.has_points)
+        super().__init__(ctx, "RESULTS", f"Game {match.games_played}", podium, go, then)
 
     def update(self) -> None:
-        if self.app.pad.pressed(Button.TRIANGLE):
-            routes.open_replays(self.app)
+        if self.ctx.pad.pressed(Button.TRIANGLE):
+            self.ctx.nav.open_replays()
         else:
             super().update()
 
@@ -106,7 +107,7 @@ class Results(PodiumScene):
 class Bill(PodiumScene):
     name = "bill"
 
-    def __init__(self, app: "App", match: Match, then: Callable[[], None]) -> None:
+    def __init__(self, ctx: Context, match: Match, then: Callable[[], None]) -> None:
         thirstiest = sorted(range(len(match.people)), key=lambda player: -match.tabs[player].total)
         moods = ["drunk", *["tipsy"] * (len(thirstiest) - 2), "calm"]
         standings = [
@@ -114,8 +115,8 @@ class Bill(PodiumScene):
             for player, mood in zip(thirstiest, moods, strict=True)
         ]
         most, least = standings[0].person.name, standings[-1].person.name
-        podium = Podium(app, standings, f"{most} drank the most, and {least} the least.", sips=True)
-        super().__init__(app, "THE BILL", "Who drank what", podium, "New match", then)
+        podium = Podium(ctx, standings, f"{most} drank the most, and {least} the least.", sips=True)
+        super().__init__(ctx, "THE BILL", "Who drank what", podium, "New match", then)
 
 
 def _points(points: scoring.Points, title: Title) -> list[Line]:

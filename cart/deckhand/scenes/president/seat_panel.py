@@ -1,7 +1,5 @@
 """One player's place at the table: avatar, name, title, cards, sips and what they just said."""
 
-from typing import TYPE_CHECKING
-
 import pyxel
 
 from deckhand.gfx.geometry import Rect
@@ -11,14 +9,12 @@ from deckhand.president.people import Person
 from deckhand.president.sips import DRUNK_AT, TIPSY_AT, Tab
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
+from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import Point
 from deckhand.ui import badges, widgets
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH, Skin
 from deckhand.ui.tween import Glide, overshoot, progress
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 AVATAR = 40
 TEXT_WIDTH = layout.PANEL_WIDTH - AVATAR - 9
@@ -31,9 +27,9 @@ SWAY = {"tipsy": 1, "drunk": 2}  # pixels
 class SeatPanel(Glide):
     """It holds what the table shows, which trails the engine while a move is acted out."""
 
-    def __init__(self, app: "App", person: Person, title: Title | None, tab: Tab | None) -> None:
+    def __init__(self, ctx: Context, person: Person, title: Title | None, tab: Tab | None) -> None:
         super().__init__(0, 0, rate=0.12)
-        self.app = app
+        self.ctx = ctx
         self.person = person
         self.title = title
         self.tab = tab
@@ -94,7 +90,7 @@ class SeatPanel(Glide):
         return self.x, self.y, self.in_turn, self.person, self.status, self.title, self.cards, sips
 
     def draw_plate(self) -> None:
-        area, polite = self.area, self.app.prefs.polite
+        area, polite = self.area, self.ctx.prefs.polite
         if self.in_turn:
             widgets.rounded(area.inset(-3), ACCENT)
         widgets.panel(area, GREY[1], ACCENT if self.in_turn else GREY[3])
@@ -113,7 +109,7 @@ class SeatPanel(Glide):
         if self.speech:
             face = self._face_in(self.area)
             rise = round(6 * overshoot(progress(self._speech_age, 10)))
-            text = worded(self.speech, self.app.prefs.polite)
+            text = worded(self.speech, self.ctx.prefs.polite)
             # A short one sits on the face. A long one runs over the name, never the numbers.
             overhang = max(0, BOLD.width(text) + 7 - AVATAR) // 2
             x = face.centre_x + (-overhang if self._mirrored else overhang)

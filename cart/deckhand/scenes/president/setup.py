@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -17,14 +16,12 @@ from deckhand.president.people import LEVELS, NICKNAMES, company
 from deckhand.president.rules import Rules
 from deckhand.president.rules.party import PLAYER_COUNTS, Party
 from deckhand.president.wording import worded
+from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 LIST = Rect(8, 22, 226, 226)
 PREVIEW = Rect(244, 20, 228, 160)
@@ -49,16 +46,16 @@ class Setup(MenuScene):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         rules: Rules,
         on_start: Callable[[Match], None],
         on_code: Callable[[DealCode, str], None],
     ) -> None:
-        super().__init__(app)
-        last = app.profile.matches.get(rules.name)
+        super().__init__(ctx)
+        last = ctx.profile.matches.get(rules.name)
         self.rules = last.rules if last else rules
         self.level = last.level if last else DEFAULT_LEVEL
-        self.people = company(app.prefs.name, len(NICKNAMES))
+        self.people = company(ctx.prefs.name, len(NICKNAMES))
         if last:
             self.people[1 : len(last.people)] = last.people[1:]
         self._on_start, self._on_code = on_start, on_code
@@ -72,7 +69,7 @@ class Setup(MenuScene):
             *map(self._seat_item, range(self.rules.players)),
             Item(
                 "Wording",
-                value=lambda: "Polite" if self.app.prefs.polite else "Blunt",
+                value=lambda: "Polite" if self.ctx.prefs.polite else "Blunt",
                 change=self._change_wording,
                 note="Polite wording calls the last player the Deckhand.",
             ),
@@ -83,7 +80,7 @@ class Setup(MenuScene):
             ),
         ]
         row_height = min(28, LIST.height // len(items))
-        self.menu = Menu(self.app, items, LIST, row_height, 104, on_confirm=self._confirm)
+        self.menu = Menu(self.ctx, items, LIST, row_height, 104, on_confirm=self._confirm)
         self.menu.select(index)
 
     def _party_items(self) -> list[Item]:
@@ -127,8 +124,8 @@ class Setup(MenuScene):
         self.level = LEVELS[(LEVELS.index(self.level) + step) % len(LEVELS)]
 
     def _change_wording(self, _step: int) -> None:
-        self.app.prefs.polite = not self.app.prefs.polite
-        self.app.save()
+        self.ctx.prefs.polite = not self.ctx.prefs.polite
+        self.ctx.save()
 
     def _swap(self, player: int, _step: int) -> None:
         human = not self.people[player].human
@@ -139,38 +136,38 @@ class Setup(MenuScene):
         def accept(name: str) -> None:
             self.people[player] = replace(self.people[player], name=name, human=True)
             if player == 0:
-                self.app.prefs.name = self.app.profile.scores.last_name = name
-                self.app.save()
+                self.ctx.prefs.name = self.ctx.profile.scores.last_name = name
+                self.ctx.save()
 
         person = self.people[player]
         name = person.name if person.human else f"Guest {player}"
-        self.app.push(TextEntry(self.app, "Who sits here?", name, accept))
+        self.ctx.nav.push(TextEntry(self.ctx, "Who sits here?", name, accept))
 
     def _ask_for_code(self) -> None:
         def accept(text: str) -> None:
             self._on_code(DealCode.parse(text), self.level)
 
         detail = "It stands in the top bar of every game."
-        self.app.push(
-            TextEntry(self.app, "Deal code", "", accept, detail, LENGTH + 1, self._check_code)
+        self.ctx.nav.push(
+            TextEntry(self.ctx, "Deal code", "", accept, detail, LENGTH + 1, self._check_code)
         )
 
     def _check_code(self, text: str) -> None:
         code = DealCode.parse(text)
         # Its replay would lay every hand of that game open.
-        for match in self.app.profile.matches.values():
+        for match in self.ctx.profile.matches.values():
             if match.record and match.record.seed == code.seed:
                 raise ValueError("You are playing that deal now. Finish it first")
 
     def _confirm(self) -> None:
         """○ confirms the options by dealing, and acts like ✕ on a plain item."""
         item = self.menu.item
-        self.app.audio.play("confirm")
+        self.ctx.audio.play("confirm")
         (item.action if item.action and not item.change else self._start)()
 
     def _start(self) -> None:
         people = self.people[: self.rules.players]
-        self._on_start(Match(self.rules.key, self.level, self.app.new_seed(), people))
+        self._on_start(Match(self.rules.key, self.level, self.ctx.new_seed(), people))
 
     def update(self) -> None:
         self.run_menu(self.menu)
@@ -184,7 +181,7 @@ class Setup(MenuScene):
         widgets.panel(NOTE)
         item = self.menu.item
         BOLD.draw(NOTE.x + 8, NOTE.y + 4, item.label, ACCENT)
-        note = worded(item.note or ABOUT_LEVEL[self.level], self.app.prefs.polite)
+        note = worded(item.note or ABOUT_LEVEL[self.level], self.ctx.prefs.polite)
         BODY.paragraph(NOTE.x + 8, NOTE.y + 20, note, NOTE.width - 16)
 
     def _draw_company(self) -> None:
@@ -193,13 +190,13 @@ class Setup(MenuScene):
         pyxel.elli(x - 85, y - 50, 170, 101, WOOD[3])
         pyxel.elli(x - 80, y - 46, 160, 92, FELT[3])
         for step in range(3):
-            self.app.skin.draw_back(x - 20 + 2 * step, y - 22 - step)
+            self.ctx.skin.draw_back(x - 20 + 2 * step, y - 22 - step)
         for player, person in enumerate(self.people[: self.rules.players]):
             angle = 90 + 360 * player / self.rules.players
             left = x + round(88 * pyxel.cos(angle)) - 20
             top = y + round(54 * pyxel.sin(angle)) - 22
             widgets.rounded(Rect(left - 2, top - 2, 44, 44), ACCENT if person.human else BLACK)
-            self.app.skin.draw_avatar(player, "calm", left, top)
+            self.ctx.skin.draw_avatar(player, "calm", left, top)
             name = BODY.fit(person.name, 48)
             widgets.tag(left + 20, top + 36, name, INK if person.human else FAINT, BLACK)
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -15,6 +14,7 @@ from deckhand.gfx.text import BODY, BOLD, headline
 from deckhand.president.match import Match
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
+from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.hand import Hand
 from deckhand.scenes.president.heap import Heap
@@ -23,26 +23,23 @@ from deckhand.scenes.president.sprites import CardSprite, Flock
 from deckhand.ui import badges, widgets
 from deckhand.ui.tween import Glide, overshoot, progress
 
-if TYPE_CHECKING:
-    from deckhand.app import App
-
 CRY_TICKS = 60
 REMARK_TICKS = 240
 MESSAGE_WIDTH = 206
 
 
 class Stage:
-    def __init__(self, app: "App", match: Match, heading: str) -> None:
-        self.app = app
+    def __init__(self, ctx: Context, match: Match, heading: str) -> None:
+        self.ctx = ctx
         self.rules, record = match.rules, match.current
         self.heading = heading
         self.reign = (match.ruler.name, match.reign) if match.ruler else None
         titles: Sequence[Title | None] = record.titles or [None] * self.rules.players
         self.panels = [
-            SeatPanel(app, person, title, match.tab_at(seat) if self.rules.has_sips else None)
+            SeatPanel(ctx, person, title, match.tab_at(seat) if self.rules.has_sips else None)
             for seat, (person, title) in enumerate(zip(record.people, titles, strict=True))
         ]
-        self.hand = Hand(app)
+        self.hand = Hand(ctx)
         self.heap = Heap()
         self.flock = Flock()
         self.on_show: list[tuple[str, list[CardSprite]]] = []  # labelled cards, in the exchange
@@ -84,7 +81,7 @@ class Stage:
 
     def refuse(self, reason: str) -> None:
         self.tell(reason, BAD)
-        self.app.audio.play("refuse")
+        self.ctx.audio.play("refuse")
 
     def update(self) -> None:
         self._age += 1
@@ -104,7 +101,7 @@ class Stage:
             self.broom.update()
 
     def draw(self) -> None:
-        skin = self.app.skin
+        skin = self.ctx.skin
         self._still.draw(self._resting_look(), self._draw_resting)
         for panel in self.panels:
             panel.draw_face(skin)
@@ -130,14 +127,14 @@ class Stage:
             )
 
     def _resting_look(self) -> object:
-        app = self.app
-        setting = (app.skin, app.prefs.polite, app.prefs.show_counts)
+        ctx = self.ctx
+        setting = (ctx.skin, ctx.prefs.polite, ctx.prefs.show_counts)
         plates = [panel.plate_look() for panel in self.panels]
         return setting, self.heading, self.reign, dict(self.laid), plates, self.hand.look()
 
     def _draw_resting(self) -> None:
         """What is the same in most frames. All that it reads belongs in `_resting_look`."""
-        self.app.skin.draw_table()
+        self.ctx.skin.draw_table()
         widgets.top_bar(self.rules.heading.upper(), self.heading)
         self._draw_corner()
         for panel in self.panels:
@@ -150,7 +147,7 @@ class Stage:
         return {"caption": self._worded(self.caption), "message": self._worded(message)}
 
     def _worded(self, text: str) -> str:
-        return worded(text, self.app.prefs.polite)
+        return worded(text, self.ctx.prefs.polite)
 
     def _draw_messages(self) -> None:
         caption, message = self.words().values()
@@ -181,7 +178,7 @@ class Stage:
 
     def _draw_corner(self) -> None:
         """The running reign, and how many of the strongest cards have gone."""
-        counted = self.rules.power_ranks if self.app.prefs.show_counts else ()
+        counted = self.rules.power_ranks if self.ctx.prefs.show_counts else ()
         height = 13 * (len(counted) + bool(self.reign)) + 6
         if not counted and not self.reign:
             return

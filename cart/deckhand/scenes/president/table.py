@@ -8,17 +8,16 @@ from deckhand.console.pad import Button
 from deckhand.gfx.palette import BLACK, FAINT
 from deckhand.president.match import Match
 from deckhand.save import ledger
+from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.circle_race import CircleRace
 from deckhand.scenes.president.director import Director
 from deckhand.scenes.president.stage import Stage
 from deckhand.scenes.scene import Scene
-from deckhand.scenes.snapshot import take_snapshot
 from deckhand.ui import badges, widgets
 from deckhand.ui.hints import NUB, Hint
 
 if TYPE_CHECKING:
-    from deckhand.app import App
     from deckhand.president.match import Outcome
 
 PACES = {1: 0.55, 2: 0.75, 3: 1.0, 4: 1.5, 5: 2.2}
@@ -36,26 +35,26 @@ class Table(Scene):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         match: Match,
         on_end: Callable[["list[Outcome]"], None],
         last_seating: Sequence[int] = (),
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self.match = match
         self.last_seating = last_seating
         self.record = match.current
-        self.stage = Stage(app, match, self.heading())
+        self.stage = Stage(ctx, match, self.heading())
         self.director = self.make_director()
         self._on_end = on_end
         self._story = self.director.story()
         self._skipping = False
 
     def heading(self) -> str:
-        counts = ledger.is_ranked(self.app.profile, self.match)
+        counts = ledger.is_ranked(self.ctx.profile, self.match)
         game = f"Game {self.match.games_played + 1}" if counts else "Unranked"
         level = self.match.level.capitalize()
-        return f"{'Demo' if self.app.demo else game} · {level} · Deal {self.record.code}"
+        return f"{'Demo' if self.ctx.demo else game} · {level} · Deal {self.record.code}"
 
     def make_director(self) -> Director:
         return Director(self)
@@ -64,11 +63,11 @@ class Table(Scene):
         return self.director.pads.foreign_to(self.director.actor.viewer)
 
     def on_reveal(self) -> None:
-        self.app.audio.music("party" if self.match.rules.has_sips else "president")
-        if ledger.is_ranked(self.app.profile, self.match):
-            self.match.rename_owner(self.app.prefs.name)
+        self.ctx.audio.music("party" if self.match.rules.has_sips else "president")
+        if ledger.is_ranked(self.ctx.profile, self.match):
+            self.match.rename_owner(self.ctx.prefs.name)
             owner = self.stage.panels[self.record.seat]
-            owner.person = replace(owner.person, name=self.app.prefs.name)
+            owner.person = replace(owner.person, name=self.ctx.prefs.name)
 
     def on_start(self) -> None:
         self.director.pads.forget()
@@ -80,16 +79,16 @@ class Table(Scene):
             self.on_start()
 
     def update(self) -> None:
-        director, app = self.director, self.app
-        if app.pad.pressed(Button.SELECT):
-            take_snapshot(app)
+        director, ctx = self.director, self.ctx
+        if ctx.pad.pressed(Button.SELECT):
+            ctx.nav.take_snapshot()
         overtaken = self.run_race()
         if not director.request:
             self.stage.hand.steer()
             self._skipping |= director.people_are_out and self.told_to_go_on()
         elif not overtaken:
             director.request.update()
-        if app.scene is not self:
+        if ctx.nav.scene is not self:
             return
         director.actor.speed = self._speed()
         director.think()
@@ -102,25 +101,25 @@ class Table(Scene):
         """Ticks of acting that pass in one tick. A finger held off the hand works like the nub."""
         if self._skipping:
             return SKIPPING_SPEED
-        pointer = self.app.pointer
+        pointer = self.ctx.pointer
         pressing = pointer.down and pointer.over(SCREEN) and not pointer.over(layout.HAND.inset(-8))
-        speed = PACES[self.app.prefs.pace] * (1 + NUB_BOOST * (pressing or self.app.pad.tilt))
+        speed = PACES[self.ctx.prefs.pace] * (1 + NUB_BOOST * (pressing or self.ctx.pad.tilt))
         # A person's own going out, with its cry, is not hurried.
         decided = self.director.people_are_out and not self.stage.cry
         return speed * (DECIDED_BOOST if decided else 1)
 
     def run_race(self) -> bool:
         """One tick of any race for the circle. True once the circle is being completed."""
-        app, race, request = self.app, self.director.race, self.director.request
+        ctx, race, request = self.ctx, self.director.race, self.director.request
         if not race or (request and request.done):
             return False
         race.update()
         if race.by_person:
             own = self.director.pads.own(race.seat)
-            race.claimed |= bool(own and app.pads[own].pressed(Button.CIRCLE))
+            race.claimed |= bool(own and ctx.input.pads[own].pressed(Button.CIRCLE))
             # While somebody is choosing a move, a shared ○ is theirs.
             if not request:
-                race.claimed |= app.pad.pressed(Button.CIRCLE) or app.pointer.clicked(layout.ACTION)
+                race.claimed |= ctx.pad.pressed(Button.CIRCLE) or ctx.pointer.clicked(layout.ACTION)
         return race.claimed
 
     @property
@@ -133,14 +132,14 @@ class Table(Scene):
         stage.cue = ""
         if race:
             who = self.director.actor.name(race.seat, you="")
-            button = self.app.name_button(Button.CIRCLE)
+            button = self.ctx.input.name_button(Button.CIRCLE)
             stage.cue = f"{who + ', press' if who else 'Press'} {button} for the circle!"
             stage.countdown = race.time_left
 
     def draw(self) -> None:
         self.stage.draw()
         if self.director.people_are_out and not self.director.request:
-            skip = f"{self.app.name_button(Button.CIRCLE)} skips to the results"
+            skip = f"{self.ctx.input.name_button(Button.CIRCLE)} skips to the results"
             widgets.tag(layout.MIDDLE, layout.HAND.y + 16, skip, FAINT, BLACK)
 
     def hints(self) -> list[Hint]:
@@ -158,7 +157,7 @@ class Table(Scene):
         seats = [
             {
                 "name": panel.person.name,
-                "title": badges.title_name(panel.title, self.app.prefs.polite),
+                "title": badges.title_name(panel.title, self.ctx.prefs.polite),
                 "cards": panel.cards,
                 "status": panel.status,
                 "sips": panel.tab.total if panel.tab else None,

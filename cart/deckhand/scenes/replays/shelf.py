@@ -1,7 +1,6 @@
 """The recent games on the stick, each with its result and the code of its deal."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
@@ -11,15 +10,13 @@ from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
 from deckhand.president.wording import worded
 from deckhand.save.profile import MOST_REPLAYS
+from deckhand.scenes.context import Context
 from deckhand.scenes.replays import words
 from deckhand.scenes.scene import Scene
 from deckhand.ui import badges, widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.skin import AVATAR_SIZE
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 LIST = Rect(8, 21, 262, 228)
 CARD = Rect(278, 21, 194, 228)
@@ -30,27 +27,27 @@ class ReplayShelf(Scene):
     name = "replays"
     in_menu = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._records = list(app.profile.replays)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._records = list(ctx.profile.replays)
         # A result is found by playing its game through, so they come in one a tick.
         self._results: list[dict[int, Title]] = []
         items = [
             Item(words.game_name(record), partial(self._open, record), partial(self._result, index))
             for index, record in enumerate(self._records)
         ]
-        self.menu = Menu(app, items, LIST.inset(6), value_width=104)
+        self.menu = Menu(ctx, items, LIST.inset(6), value_width=104)
 
     def update(self) -> None:
         if len(self._results) < len(self._records):
             record = self._records[len(self._results)]
             self._results.append(words.titles_won(record, record.game().standings))
-        pad = self.app.pad
+        pad = self.ctx.pad
         if pad.pressed(Button.SQUARE) or (
             not self._records and pad.pressed(Button.CROSS | Button.CIRCLE)
         ):
-            self.app.audio.play("back")
-            self.app.pop()
+            self.ctx.audio.play("back")
+            self.ctx.nav.pop()
         elif self._records:
             self.menu.update()
 
@@ -86,7 +83,7 @@ class ReplayShelf(Scene):
     def _open(self, record: GameRecord) -> None:
         from deckhand.scenes.replays.viewer import ReplayViewer  # it brings the bots with it
 
-        self.app.push(ReplayViewer(self.app, record))
+        self.ctx.nav.push(ReplayViewer(self.ctx, record))
 
     def _result(self, index: int) -> str:
         if index >= len(self._results):
@@ -94,7 +91,7 @@ class ReplayShelf(Scene):
         return self._worded(self._results[index][self._records[index].seat])
 
     def _worded(self, title: Title) -> str:
-        return worded(str(title), self.app.prefs.polite)
+        return worded(str(title), self.ctx.prefs.polite)
 
     def _draw_spare_slots(self) -> None:
         area, height = self.menu.area, self.menu.row_height
@@ -105,7 +102,7 @@ class ReplayShelf(Scene):
     def _draw_notice(self) -> None:
         widgets.panel(NOTICE)
         for offset, angle in ((-34, -14), (-2, 14), (-18, 0)):
-            self.app.skin.draw_back(
+            self.ctx.skin.draw_back(
                 NOTICE.centre_x + offset, NOTICE.y + 12 + abs(angle) // 4, angle
             )
         BOLD.centre(NOTICE.centre_x, NOTICE.y + 72, "No games yet", ACCENT)
@@ -116,7 +113,7 @@ class ReplayShelf(Scene):
         x, y = CARD.x + 9, CARD.y + 8
         own, last = titles[record.seat], record.rules.titles[-1]
         mood = "happy" if own is Title.PRESIDENT else "sad" if own is last else "calm"
-        self.app.skin.draw_avatar(record.people[record.seat].avatar, mood, x, y)
+        self.ctx.skin.draw_avatar(record.people[record.seat].avatar, mood, x, y)
         BOLD.draw(x + AVATAR_SIZE + 8, y, self._worded(own), ACCENT)
         BODY.draw(x + AVATAR_SIZE + 8, y + 15, f"{record.level.capitalize()} opponents", MIST)
         BODY.draw(x + AVATAR_SIZE + 8, y + 28, f"{len(record.moves)} moves", FAINT)

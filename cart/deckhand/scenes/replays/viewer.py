@@ -1,7 +1,5 @@
 """Steps through a recorded game, both ways, while the master reviews it."""
 
-from typing import TYPE_CHECKING
-
 from deckhand.cards import format_cards
 from deckhand.console.pad import Button
 from deckhand.gfx.still import Still
@@ -9,6 +7,7 @@ from deckhand.manifest import WIDTH
 from deckhand.president.events import Played
 from deckhand.president.record import GameRecord
 from deckhand.president.review import Remark, Review
+from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog
 from deckhand.scenes.replays import centre, timeline, words
 from deckhand.scenes.replays.reel import Moment, Reel
@@ -16,9 +15,6 @@ from deckhand.scenes.replays.seats import FELT, Seats
 from deckhand.scenes.scene import Scene
 from deckhand.ui import tween, widgets
 from deckhand.ui.hints import Hint
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 FLIGHT_TICKS = 10
 AUTOPLAY_TICKS = 40
@@ -31,8 +27,8 @@ class ReplayViewer(Scene):
     name = "replay"
     in_menu = True
 
-    def __init__(self, app: "App", record: GameRecord) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, record: GameRecord) -> None:
+        super().__init__(ctx)
         self.record = record
         self.move_count = 0
         self._reel = Reel(record)
@@ -58,10 +54,10 @@ class ReplayViewer(Scene):
         return self.record.seat not in self.moment.standings
 
     def update(self) -> None:
-        pad = self.app.pad
+        pad = self.ctx.pad
         if pad.pressed(Button.SQUARE):
-            self.app.audio.play("back")
-            self.app.pop()
+            self.ctx.audio.play("back")
+            self.ctx.nav.pop()
         elif pad.pressed(Button.CIRCLE):
             self._offer_take_up()
         elif pad.pressed(Button.CROSS):
@@ -78,7 +74,7 @@ class ReplayViewer(Scene):
 
     def _wanted(self) -> int | None:
         """The moment that the player asks for in this tick, if any."""
-        pad, pointer = self.app.pad, self.app.pointer
+        pad, pointer = self.ctx.pad, self.ctx.pointer
         # While the game plays by itself the nub speeds it up, as at the table, and does not step.
         step = pad.step(Button.LEFT, Button.RIGHT) if self._playing else pad.step_x()
         if step := step or pointer.wheel:
@@ -89,7 +85,7 @@ class ReplayViewer(Scene):
             marks = [remark.move_count for remark in self._review.remarks]
             if marks:
                 return next((mark for mark in marks if mark > self.move_count), marks[0])
-            self.app.audio.play("refuse")
+            self.ctx.audio.play("refuse")
         if pointer.clicked(FELT):
             return self.move_count + (-1 if pointer.x < WIDTH // 3 else 1)
         return self._timeline.pointed_at(pointer)
@@ -102,10 +98,10 @@ class ReplayViewer(Scene):
         self.move_count, self._moved_at = move_count, self.age
         laid = any(isinstance(event, Played) for event in self.moment.events)
         sound = ("play" if laid else "pass") if self._stepped_forward else "cursor"
-        self.app.audio.play("hint" if self.remark else sound)
+        self.ctx.audio.play("hint" if self.remark else sound)
 
     def _toggle_playing(self) -> None:
-        self.app.audio.play("toggle")
+        self.ctx.audio.play("toggle")
         self._playing = not self._playing
         if self._playing:
             self._go(0 if self.move_count == self._reel.last else self.move_count + 1)
@@ -113,21 +109,19 @@ class ReplayViewer(Scene):
 
     def _offer_take_up(self) -> None:
         if not self._can_take_up:
-            self.app.audio.play("refuse")
+            self.ctx.audio.play("refuse")
             return
         self._playing = False
-        self.app.audio.play("open")
+        self.ctx.audio.play("open")
         answers = [("Play on", self._take_up), ("Keep watching", None)]
         text = "The game is unranked: it earns no score, and your match waits for you."
-        self.app.push(Dialog(self.app, "Take up play from here?", text, answers))
+        self.ctx.nav.push(Dialog(self.ctx, "Take up play from here?", text, answers))
 
     def _take_up(self) -> None:
-        from deckhand.scenes import president
-
-        president.take_up(self.app, self.record, self.move_count)
+        self.ctx.nav.take_up(self.record, self.move_count)
 
     def draw(self) -> None:
-        skin, moment = self.app.skin, self.moment
+        skin, moment = self.ctx.skin, self.moment
         self._still.draw((self.move_count, skin), self._draw_hands)
         centre.draw_caption(skin, self.record, moment, self.remark, self._verdict())
         self._timeline.draw(self.move_count)
@@ -139,10 +133,10 @@ class ReplayViewer(Scene):
             centre.draw_pile(skin, moment)
 
     def _draw_hands(self) -> None:
-        self.app.skin.draw_table()
+        self.ctx.skin.draw_table()
         where = f"Move {self.move_count} of {self._reel.last}   Deal {self.record.code}"
         widgets.top_bar("Replay", where)
-        self._seats.draw(self.app.skin, self.moment)
+        self._seats.draw(self.ctx.skin, self.moment)
 
     def _verdict(self) -> str:
         if not self._review.done:

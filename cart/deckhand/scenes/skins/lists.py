@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import pyxel
 
@@ -10,12 +9,10 @@ from deckhand.console.stick.store import SKINS_FOLDER
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, FAINT, GOOD, INK, NAVY, RED
 from deckhand.gfx.text import BODY, BOLD
+from deckhand.scenes.context import Context
 from deckhand.ui import widgets
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.skin.folders import Fault
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 PAGE = Rect(4, 50, 472, 202)
 FAULT_HEIGHT = 42
@@ -29,8 +26,8 @@ HOW_TO = (
 class SkinList(Menu):
     """A tick marks the picked skin, and an exclamation mark any that has a problem."""
 
-    def __init__(self, app: "App", area: Rect, on_confirm: Callable[[], None]) -> None:
-        super().__init__(app, [], area, on_confirm=on_confirm)
+    def __init__(self, ctx: Context, area: Rect, on_confirm: Callable[[], None]) -> None:
+        super().__init__(ctx, [], area, on_confirm=on_confirm)
         self.picked = 0
         self.faulty: list[bool] = []
 
@@ -51,9 +48,9 @@ class SkinList(Menu):
 
 
 class FaultList(Menu):
-    def __init__(self, app: "App", on_confirm: Callable[[], None]) -> None:
+    def __init__(self, ctx: Context, on_confirm: Callable[[], None]) -> None:
         area = Rect(PAGE.x + 6, PAGE.y + 66, PAGE.width - 12, 3 * FAULT_HEIGHT)
-        super().__init__(app, [], area, FAULT_HEIGHT, on_confirm=on_confirm)
+        super().__init__(ctx, [], area, FAULT_HEIGHT, on_confirm=on_confirm)
 
     def show(self, faults: list[Fault]) -> None:
         listed = [Item(fault.file, note=fault.cause) for fault in faults]

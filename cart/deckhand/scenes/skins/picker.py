@@ -2,7 +2,6 @@
 
 from dataclasses import asdict, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
@@ -10,6 +9,7 @@ from deckhand.gfx.palette import ACCENT, BAD, FAINT, INK, NAVY
 from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY
 from deckhand.save.preferences import DEFAULT_SKIN, SkinChoice
+from deckhand.scenes.context import Context
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.skins import preview
 from deckhand.scenes.skins.lists import FaultList, SkinList
@@ -17,11 +17,8 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.skin.layout import PARTS
-from deckhand.ui.skin.wardrobe import BUILT_IN, Offer
+from deckhand.ui.skin.wardrobe import BUILT_IN, Offer, Wardrobe
 from deckhand.words import counted
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 OWN = "own"  # the last tab, about the player's own skins
 TABS = (*PARTS, OWN)
@@ -38,30 +35,31 @@ class SkinPicker(Scene):
     name = "skins"
     in_menu = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._catalogue = app.wardrobe.catalogue()
-        self._picks = app.prefs.skin
+    def __init__(self, ctx: Context, wardrobe: Wardrobe) -> None:
+        super().__init__(ctx)
+        self._wardrobe = wardrobe
+        self._catalogue = wardrobe.catalogue()
+        self._picks = ctx.prefs.skin
         self._tab = TABS[0]
         self._tab_opened = 0
         self._still = Still()
-        self._skins = SkinList(app, LIST, self._confirm)
-        self._faults = FaultList(app, self._confirm)
+        self._skins = SkinList(ctx, LIST, self._confirm)
+        self._faults = FaultList(ctx, self._confirm)
         self._open(self._tab)
 
     def update(self) -> None:
         self._read_on()
-        pad, pointer = self.app.pad, self.app.pointer
+        pad, pointer = self.ctx.pad, self.ctx.pointer
         clicked = [tab for tab, area in zip(TABS, TAB_AREAS, strict=True) if pointer.clicked(area)]
         if pad.pressed(Button.SQUARE):
-            self.app.audio.play("back")
-            self.app.pop()
+            self.ctx.audio.play("back")
+            self.ctx.nav.pop()
         elif clicked or pad.step_x():
-            self.app.audio.play("page")
+            self.ctx.audio.play("page")
             beside = TABS[(TABS.index(self._tab) + pad.step_x()) % len(TABS)]
             self._open(clicked[0] if clicked else beside)
         elif pad.pressed(Button.TRIANGLE) and self._tab != OWN:
-            self.app.audio.play("confirm" if self._offer.parts else "refuse")
+            self.ctx.audio.play("confirm" if self._offer.parts else "refuse")
             self._pick(*self._offer.parts)
         else:
             self._menu.update()
@@ -76,7 +74,7 @@ class SkinPicker(Scene):
         return preview.pose(self.age - self._tab_opened)
 
     def _paint(self) -> None:
-        skin = self.app.wardrobe.skin(self._previewed)
+        skin = self._wardrobe.skin(self._previewed)
         skin.draw_table()
         widgets.top_bar("Skins", "" if self._catalogue.complete else "Reading the stick…")
         for tab, title, area in zip(TABS, TITLES, TAB_AREAS, strict=True):
@@ -157,10 +155,10 @@ class SkinPicker(Scene):
         self._fill_lists()
 
     def _confirm(self) -> None:
-        self.app.prefs.skin = self._picks
-        self.app.save()
-        self.app.audio.play("confirm")
-        self.app.pop()
+        self.ctx.prefs.skin = self._picks
+        self.ctx.save()
+        self.ctx.audio.play("confirm")
+        self.ctx.nav.pop()
 
     def _note(self) -> tuple[str, int]:
         """What there is to say about the skin under the cursor, and its colour."""

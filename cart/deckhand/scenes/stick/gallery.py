@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pyxel
 
@@ -16,6 +16,7 @@ from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, FAINT, INK, NAVY
 from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.save import album
+from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.stick.faults import attempt
@@ -23,9 +24,6 @@ from deckhand.slices import Steps
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 TILES = [Rect(9 + 156 * (n % 3), 23 + 108 * (n // 3), 150, 101) for n in range(6)]
 THUMBNAIL = (144, 82)
@@ -43,8 +41,8 @@ class Gallery(Scene):
     name = "gallery"
     in_menu = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         self._paths: list[str] = []
         self._photos: dict[str, Photo] = {}  # of this page only
         self._loading: Steps[None] | None = None
@@ -56,19 +54,19 @@ class Gallery(Scene):
         self._list()
 
     def update(self) -> None:
-        pad, first = self.app.pad, self._page.start
+        pad, first = self.ctx.pad, self._page.start
         if pad.pressed(Button.SQUARE):
-            self.app.audio.play("back")
+            self.ctx.audio.play("back")
             if not self._enlarged:
-                self.app.pop()
+                self.ctx.nav.pop()
             self._enlarged = False
         elif self._paths:
             self._browse()
         if self._page.start != first:
             self._loading = self._load_page()
-        if self._was_writing and not self.app.saves.writing:
+        if self._was_writing and not self.ctx.saves.writing:
             self._list()  # a snapshot may have just arrived
-        self._was_writing = self.app.saves.writing
+        self._was_writing = self.ctx.saves.writing
         for _ in range(STEPS_A_TICK):
             if self._loading and next(self._loading, "done"):
                 self._loading = None
@@ -119,35 +117,35 @@ class Gallery(Scene):
         return f"{self._index + 1} of {len(self._paths)}"
 
     def _browse(self) -> None:
-        app, count = self.app, len(self._paths)
+        ctx, count = self.ctx, len(self._paths)
         before, columns = self._index, len(TILES) // 2
-        step = app.pad.step_x() + (0 if self._enlarged else columns * app.pad.step_y())
-        if not self._enlarged and app.pointer.clicked(PAGER):
-            step = len(TILES) * (1 if app.pointer.x >= PAGER.centre_x else -1)
-        self._index = moved(_stepped(before, step, count), count, app.pointer.wheel, app.pad)
-        clicked = self._enlarged and app.pointer.clicked(widgets.STAGE)
+        step = ctx.pad.step_x() + (0 if self._enlarged else columns * ctx.pad.step_y())
+        if not self._enlarged and ctx.pointer.clicked(PAGER):
+            step = len(TILES) * (1 if ctx.pointer.x >= PAGER.centre_x else -1)
+        self._index = moved(_stepped(before, step, count), count, ctx.pointer.wheel, ctx.pad)
+        clicked = self._enlarged and ctx.pointer.clicked(widgets.STAGE)
         for index, tile in zip(() if self._enlarged else self._page, TILES, strict=False):
-            if app.pointer.hovered(tile) or app.pointer.clicked(tile):
-                self._index, clicked = index, app.pointer.clicked(tile)
+            if ctx.pointer.hovered(tile) or ctx.pointer.clicked(tile):
+                self._index, clicked = index, ctx.pointer.clicked(tile)
         if self._index != before:
-            app.audio.play("cursor")
-        if clicked or app.pad.pressed(Button.CROSS | Button.CIRCLE):
-            app.audio.play("page")
+            ctx.audio.play("cursor")
+        if clicked or ctx.pad.pressed(Button.CROSS | Button.CIRCLE):
+            ctx.audio.play("page")
             self._enlarged = not self._enlarged
-        elif app.pad.pressed(Button.TRIANGLE):
+        elif ctx.pad.pressed(Button.TRIANGLE):
             path = self._paths[self._index]
-            delete = partial(attempt, app, partial(self._delete, path))
-            app.audio.play("open")
-            confirm(app, "Delete this snapshot?", _caption(path), delete)
+            delete = partial(attempt, ctx, partial(self._delete, path))
+            ctx.audio.play("open")
+            confirm(ctx, "Delete this snapshot?", _caption(path), delete)
 
     def _delete(self, path: str) -> None:
-        self.app.saves.stick.delete(path)
-        self.app.saves.retry()
+        self.ctx.saves.stick.delete(path)
+        self.ctx.saves.retry()
         self._list()
 
     def _list(self) -> None:
         try:
-            self._paths = album.photos(self.app.saves.stick)[::-1]
+            self._paths = album.photos(self.ctx.saves.stick)[::-1]
         except StickError:
             self._paths = []
         self._index = max(0, min(self._index, len(self._paths) - 1))
@@ -155,7 +153,7 @@ class Gallery(Scene):
         self._loading = self._load_page()
 
     def _load_page(self) -> Steps[None]:
-        paths, stick = [self._paths[index] for index in self._page], self.app.saves.stick
+        paths, stick = [self._paths[index] for index in self._page], self.ctx.saves.stick
         self._photos = {path: self._photos[path] for path in paths if path in self._photos}
         for path in [path for path in paths if path not in self._photos]:
             image, size = None, 0

@@ -1,8 +1,8 @@
 """The stick manager: three profiles above, the stick itself and its buttons below."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from deckhand.console.host import Host
 from deckhand.console.pad import Button
 from deckhand.console.stick.store import StickError
 from deckhand.gfx.geometry import Rect
@@ -10,20 +10,17 @@ from deckhand.gfx.palette import BLACK, FAINT, GREY, INK, NAVY
 from deckhand.gfx.text import BOLD, SMALL
 from deckhand.save.contents import Contents, survey
 from deckhand.save.slot import SLOTS, Slot
-from deckhand.scenes import routes
+from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.stick import faults, files, profile_card
 from deckhand.scenes.stick.gallery import Gallery
-from deckhand.scenes.stick.notice import MANAGER
+from deckhand.scenes.stick.notice import MANAGER, StickNotice
 from deckhand.scenes.stick.reader import Reader
 from deckhand.slices import Steps, at_once
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, moved
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 CARDS = [Rect(9 + 156 * n, 21, profile_card.WIDTH, profile_card.HEIGHT) for n in SLOTS]
 BUTTONS = Rect(270, 167, 206, 87)
@@ -36,35 +33,37 @@ class StickManager(Scene):
     name = MANAGER
     in_menu = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._saves, self._stick = app.saves, app.saves.stick
+    def __init__(self, ctx: Context, host: Host, notice: StickNotice) -> None:
+        super().__init__(ctx)
+        self._host = host
+        self._notice = notice
+        self._saves, self._stick = ctx.saves, ctx.saves.stick
         self._contents: Contents | None = None
         self._survey: Steps[None] | None = None
         self._reader = Reader(self._stick.inserted, self._stick.protected)
         self._boxes = CARDS + _button_boxes(len(self._buttons()))
-        self._index = app.saves.slot_number
+        self._index = ctx.saves.slot_number
 
     def on_reveal(self) -> None:
         self._look_now()
 
     def update(self) -> None:
-        app = self.app
+        ctx = self.ctx
         self._keep_looking()
         self._reader.update(self._stick.inserted, self._stick.protected)
-        self._index = _move_cursor(app, self._boxes, self._index)
-        if (data := app.host.take_file()) is not None:
-            files.offer_import(app, data)
-        elif app.pad.pressed(Button.SQUARE):
-            app.audio.play("back")
-            app.pop()
-        elif app.pad.pressed(Button.TRIANGLE) and self._can_delete:
+        self._index = _move_cursor(ctx, self._boxes, self._index)
+        if (data := self._host.take_file()) is not None:
+            files.offer_import(ctx, data)
+        elif ctx.pad.pressed(Button.SQUARE):
+            ctx.audio.play("back")
+            ctx.nav.pop()
+        elif ctx.pad.pressed(Button.TRIANGLE) and self._can_delete:
             self._ask_to_delete(self._index)
-        elif app.pointer.clicked(self._reader.switch):
+        elif ctx.pointer.clicked(self._reader.switch):
             self._slide_switch()
-        elif app.pointer.clicked(self._reader.body):
+        elif ctx.pointer.clicked(self._reader.body):
             self._eject_or_insert()
-        elif app.pad.pressed(Button.CROSS | Button.CIRCLE) or app.pointer.clicked(
+        elif ctx.pad.pressed(Button.CROSS | Button.CIRCLE) or ctx.pointer.clicked(
             self._boxes[self._index]
         ):
             self._activate(self._items()[self._index])
@@ -118,15 +117,15 @@ class StickManager(Scene):
     def _profile_item(self, number: int) -> Item:
         slot = self._slot(number)
         if number == self._saves.slot_number:
-            verb, action = "Go on playing", partial(routes.close_menus, self.app)
+            verb, action = "Go on playing", self.ctx.nav.close_menus
         else:
             verb = "New player" if slot and slot.empty else "Play as this profile"
-            action = partial(faults.play_profile, self.app, number)
+            action = partial(faults.play_profile, self.ctx, number)
         usable = bool(slot and not slot.newer)
         return Item(f"Profile {number + 1}", action, note=verb, enabled=usable)
 
     def _buttons(self) -> list[Item]:
-        app, inserted, protected = self.app, self._stick.inserted, self._stick.protected
+        ctx, inserted, protected = self.ctx, self._stick.inserted, self._stick.protected
         photos = self._contents.photo_count if self._contents else 0
         buttons = [
             Item(
@@ -141,20 +140,20 @@ class StickManager(Scene):
             ),
             Item(
                 "Snapshots",
-                lambda: app.push(Gallery(app)),
+                lambda: ctx.nav.push(Gallery(ctx)),
                 note=f"{photos or 'None'} on the stick" if inserted else "Needs the stick",
                 enabled=inserted,
             ),
             Item("Retry" if self._saves.fault else "Save now", self._save, note=self._progress()),
         ]
-        if app.host.can_transfer_files:
-            export = partial(files.offer_download, app)
+        if self._host.can_transfer_files:
+            export = partial(files.offer_download, ctx, self._host)
             buttons.append(Item("Export", export, note="To a file", enabled=inserted))
-            buttons.append(Item("Import", app.host.ask_for_file, note="From a file"))
+            buttons.append(Item("Import", self._host.ask_for_file, note="From a file"))
         return buttons
 
     def _progress(self) -> str:
-        if self.app.demo:
+        if self.ctx.demo:
             return "Not in a demo"
         if self._saves.fault:
             return self._saves.fault.brief.capitalize()
@@ -185,21 +184,21 @@ class StickManager(Scene):
     # What can be done
 
     def _activate(self, item: Item) -> None:
-        self.app.audio.play("confirm" if item.enabled else "refuse")
+        self.ctx.audio.play("confirm" if item.enabled else "refuse")
         if item.enabled and item.action:
             item.action()
 
     def _eject_or_insert(self) -> None:
         if self._stick.inserted:
-            self.app.audio.play("eject")
+            self.ctx.audio.play("eject")
             self._saves.eject()
         else:
-            self.app.audio.play("insert")
+            self.ctx.audio.play("insert")
             self._saves.insert()
         self._look_now()
 
     def _slide_switch(self) -> None:
-        self.app.audio.play("toggle")
+        self.ctx.audio.play("toggle")
         self._saves.protect(not self._stick.protected)
 
     def _save(self) -> None:
@@ -207,38 +206,38 @@ class StickManager(Scene):
         if self._saves.fault:
             self._saves.flush()
         if self._saves.fault:
-            self.app.notice.explain(self._saves.fault)
+            self._notice.explain(self._saves.fault)
 
     def _ask_to_delete(self, number: int) -> None:
         slot = self._slot(number)
         whose = f"{slot.label.title}'s" if slot and slot.label else "Its"
         text = f"{whose} matches, scores, ladder and settings will be gone for good."
-        delete = partial(faults.attempt, self.app, partial(self._delete, number))
-        self.app.audio.play("open")
-        confirm(self.app, f"Delete profile {number + 1}?", text, delete)
+        delete = partial(faults.attempt, self.ctx, partial(self._delete, number))
+        self.ctx.audio.play("open")
+        confirm(self.ctx, f"Delete profile {number + 1}?", text, delete)
 
     def _delete(self, number: int) -> None:
         self._saves.delete(number)
         if number == self._saves.slot_number:
-            routes.open_title(self.app)
-        self.app.effects.toast(f"Profile {number + 1} is deleted")
+            self.ctx.nav.open_title()
+        self.ctx.effects.toast(f"Profile {number + 1} is deleted")
         self._look_now()
 
 
-def _move_cursor(app: "App", boxes: list[Rect], index: int) -> int:
+def _move_cursor(ctx: Context, boxes: list[Rect], index: int) -> int:
     """Left and right go along the boxes in order; up and down to the nearest of the next row."""
     before = index
-    index = moved(index, len(boxes), app.pad.step_x(), app.pad)
-    if step := app.pad.step_y():
+    index = moved(index, len(boxes), ctx.pad.step_x(), ctx.pad)
+    if step := ctx.pad.step_y():
         here, rows = boxes[index], sorted({box.y for box in boxes})
         y = rows[(rows.index(here.y) + step) % len(rows)]
         in_row = (other for other, box in enumerate(boxes) if box.y == y)
         index = min(in_row, key=lambda other: abs(boxes[other].centre_x - here.centre_x))
     for other, box in enumerate(boxes):
-        if app.pointer.hovered(box) or app.pointer.clicked(box):
+        if ctx.pointer.hovered(box) or ctx.pointer.clicked(box):
             index = other
     if index != before:
-        app.audio.play("cursor")
+        ctx.audio.play("cursor")
     return index
 
 

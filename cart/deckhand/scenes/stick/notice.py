@@ -1,8 +1,5 @@
 """The stick's corner of the top bar, and the messages that it raises over any scene."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 import pyxel
 
 from deckhand.console.stick.store import Ejected, StickError, WriteProtected
@@ -10,13 +7,10 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BAD, BLACK, FAINT, GREY, ORANGE, RED
 from deckhand.gfx.text import SMALL
 from deckhand.manifest import WIDTH
-from deckhand.scenes import routes
+from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog
 from deckhand.scenes.stick import faults
 from deckhand.ui import widgets
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 CORNER = Rect(WIDTH - 150, 0, 150, widgets.TOP_BAR.height)
 WARNING = ("Saving. Do not remove", "the stick or switch off.")
@@ -31,8 +25,8 @@ MANAGER = "stick"  # the manager's name as a scene
 
 
 class StickNotice:
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
         self._linger = 0
         self._shade = 0  # rises while the warning is up, and falls after
         self._lines: tuple[str, ...] = WARNING
@@ -40,8 +34,9 @@ class StickNotice:
         self._told: type[StickError] | None = None
 
     def update(self) -> None:
-        saves = self.app.saves
-        now, quiet = self.app.frame_count, self.app.frame_count - self._warned_at < QUIET_TICKS
+        saves = self.ctx.saves
+        now = self.ctx.input.frames
+        quiet = now - self._warned_at < QUIET_TICKS
         if saves.writing and not (quiet or self._linger):
             self._warned_at = now
         brief = now - self._warned_at > 2 * LINGER_TICKS
@@ -57,12 +52,12 @@ class StickNotice:
             self._tell()
 
     def draw(self) -> None:
-        if fault := self.app.saves.fault:
+        if fault := self.ctx.saves.fault:
             text = f"Not saved: {fault.brief}"
             x = _draw_plate(SMALL.width(text), RED[2])
             SMALL.draw(x, 3, text, BAD)
         elif self._shade:
-            lamp = ORANGE[3] if self.app.saves.writing else ORANGE[1]
+            lamp = ORANGE[3] if self.ctx.saves.writing else ORANGE[1]
             x = _draw_plate(pyxel.FONT_WIDTH * max(map(len, self._lines)), lamp)
             for row, line in enumerate(self._lines):
                 y = 7 - 3 * len(self._lines) + 7 * row
@@ -70,25 +65,25 @@ class StickNotice:
 
     def explain(self, fault: StickError) -> None:
         self._told = type(fault)
-        to_manager = ("Open the stick manager", partial(routes.open_stick, self.app))
-        faults.explain(self.app, fault, self._retry, [] if self._in_manager else [to_manager])
+        to_manager = ("Open the stick manager", self.ctx.nav.open_stick)
+        faults.explain(self.ctx, fault, self._retry, [] if self._in_manager else [to_manager])
 
     @property
     def _in_manager(self) -> bool:
-        return any(scene.name == MANAGER for scene in self.app.scenes)
+        return any(scene.name == MANAGER for scene in self.ctx.nav.scenes)
 
     def _may_interrupt(self) -> bool:
-        scene = self.app.scene
+        scene = self.ctx.nav.scene
         busy = scene.realtime or scene.wants_text or scene.wants_keys
         return not busy and not isinstance(scene, Dialog)
 
     def _tell(self) -> None:
-        app, fault = self.app, self.app.saves.fault
-        if report := app.saves.report:
-            app.saves.report = None
-            app.audio.play("fault")
-            app.push(Dialog(app, "Damaged save", report, [("OK", None)]))
-        elif fault and app.pointer.clicked(CORNER):
+        ctx, fault = self.ctx, self.ctx.saves.fault
+        if report := ctx.saves.report:
+            ctx.saves.report = None
+            ctx.audio.play("fault")
+            ctx.nav.push(Dialog(ctx, "Damaged save", report, [("OK", None)]))
+        elif fault and ctx.pointer.clicked(CORNER):
             self.explain(fault)
         elif fault and type(fault) is not self._told:
             self._told = type(fault)
@@ -98,7 +93,7 @@ class StickNotice:
 
     def _retry(self) -> None:
         self._told = None
-        self.app.saves.retry()
+        self.ctx.saves.retry()
 
 
 def _draw_plate(text_width: int, lamp: int) -> int:

@@ -1,7 +1,5 @@
 """Three tiles under the logo, one for each game."""
 
-from typing import TYPE_CHECKING
-
 import pyxel
 
 from deckhand.console.pad import ANY_BUTTON, Button
@@ -10,7 +8,7 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOLD, INK, NAVY
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.manifest import FPS, HEIGHT, WIDTH
-from deckhand.scenes import routes
+from deckhand.scenes.context import Context
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.title import backdrop
 from deckhand.scenes.title.tiles import Tile, tiles_for
@@ -18,9 +16,6 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
 from deckhand.ui.tween import Glide
-
-if TYPE_CHECKING:
-    from deckhand.app import App
 
 IDLE_TICKS = 20 * FPS
 PICTURE_WIDTH, PICTURE_HEIGHT = 140, 72
@@ -32,22 +27,22 @@ ABOUT_Y = 241
 class Title(Scene):
     name = "title"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._tiles = tiles_for(app.profile)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._tiles = tiles_for(ctx.profile)
         self._index = 0
         self._idle_ticks = 0
         # Each starts further below the screen than the last, so they arrive in turn.
         self._glides = [Glide(at.x, HEIGHT * 2**n, rate=0.2) for n, at in enumerate(PLACES)]
 
     def on_reveal(self) -> None:
-        self.app.game = None
-        self._tiles = tiles_for(self.app.profile)  # a menu may have changed the save
+        self.ctx.nav.game = None
+        self._tiles = tiles_for(self.ctx.profile)  # a menu may have changed the save
         self._idle_ticks = 0
-        self.app.audio.music("title")
+        self.ctx.audio.music("title")
 
     def update(self) -> None:
-        pad, pointer = self.app.pad, self.app.pointer
+        pad, pointer = self.ctx.pad, self.ctx.pointer
         self._move_cursor()
         for index, (glide, place) in enumerate(zip(self._glides, PLACES, strict=True)):
             glide.aim(place.x, place.y - LIFT * (index == self._index))
@@ -56,20 +51,20 @@ class Title(Scene):
         self._idle_ticks = 0 if touched else self._idle_ticks + 1
         clicked = pointer.clicked(self._area(self._index)) and pointer.over(widgets.STAGE)
         if clicked or pad.pressed(Button.CROSS | Button.CIRCLE):
-            self.app.audio.play("confirm")
-            routes.open_game(self.app, self._tiles[self._index].game)
+            self.ctx.audio.play("confirm")
+            self.ctx.nav.open_game(self._tiles[self._index].game)
         elif self._idle_ticks >= IDLE_TICKS:
-            routes.open_attract(self.app)
+            self.ctx.nav.open_attract()
 
     def _move_cursor(self) -> None:
-        pad, pointer = self.app.pad, self.app.pointer
+        pad, pointer = self.ctx.pad, self.ctx.pointer
         chosen = moved(self._index, len(PLACES), pad.step_x() or pad.step_y(), pad)
         for index in range(len(PLACES)):
             if pointer.hovered(self._area(index)) or pointer.clicked(self._area(index)):
                 chosen = index
         if chosen != self._index:
             self._index = chosen
-            self.app.audio.play("cursor")
+            self.ctx.audio.play("cursor")
 
     def _area(self, index: int) -> Rect:
         return PLACES[index]._replace(y=round(self._glides[index].y))

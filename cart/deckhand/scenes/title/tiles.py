@@ -11,7 +11,7 @@ UNPLAYED = "New game"
 
 
 class Tile(NamedTuple):
-    game: str  # one of routes.GAMES
+    game: str  # one of games.GAMES
     label: str
     about: str
     progress: str

@@ -1,0 +1,154 @@
+"""The ways from one part of the game to another: the `Navigator` that scenes are handed.
+
+Each imports its scene only when it is taken, which keeps start-up short.
+"""
+
+from typing import TYPE_CHECKING, Protocol
+
+from deckhand.console.host import Host
+from deckhand.console.input import Input
+from deckhand.president.record import GameRecord
+from deckhand.scene_stack import SceneStack
+from deckhand.scenes.context import Context
+from deckhand.scenes.games import GAMES, RULES_OF
+from deckhand.scenes.snapshot import take_snapshot
+from deckhand.scenes.stick.notice import StickNotice
+from deckhand.ui.effects import Effects
+
+if TYPE_CHECKING:  # not needed at start-up
+    from deckhand.scenes.attract import DemoConsole
+    from deckhand.ui.skin import Wardrobe
+
+
+class Services(Protocol):
+    """What the routes take from the app, to hand to the few scenes that need it."""
+
+    ctx: Context
+    host: Host
+    notice: StickNotice
+
+    @property
+    def wardrobe(self) -> "Wardrobe": ...
+
+    def demo_console(self) -> "DemoConsole": ...
+    def draw(self, bare: bool = False) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Routes(SceneStack):
+    def __init__(self, services: Services, input: Input, effects: Effects) -> None:
+        super().__init__(input, effects)
+        self.game: str | None = None
+        self._services = services
+
+    @property
+    def _ctx(self) -> Context:
+        return self._services.ctx
+
+    def switch_on(self, game: str | None) -> None:
+        """Boot to the title, or go straight to a game. A demo with none named plays President."""
+        if game or self._ctx.demo:
+            self.open_game(game or GAMES[0], direct=True)
+        else:
+            from deckhand.scenes.boot import Boot
+
+            self.push(Boot(self._ctx))
+
+    def open_title(self) -> None:
+        from deckhand.scenes.title import Title
+
+        self.reset(Title(self._ctx))
+
+    def open_attract(self) -> None:
+        from deckhand.scenes.attract import Attract
+
+        self.reset(Attract(self._ctx, self._services.demo_console()))
+
+    # Into a game
+
+    def open_game(self, game: str, direct: bool = False) -> None:
+        """`direct` asks no questions: it resumes the game, or starts one."""
+        self.game = game
+        if game in RULES_OF:
+            from deckhand.scenes import president
+
+            president.enter(self._ctx, RULES_OF[game], direct)
+        else:
+            from deckhand.scenes import onetwo
+
+            onetwo.enter(self._ctx, direct)
+
+    def new_match(self) -> None:
+        """Set up a match of the President being played, or of Classic."""
+        from deckhand.scenes import president
+
+        president.new_match(self._ctx, RULES_OF.get(self.game or "", "classic"))
+
+    def open_guide(self) -> None:
+        from deckhand.scenes import president
+
+        president.start_guide(self._ctx)
+
+    def open_lesson(self) -> None:
+        from deckhand.scenes import onetwo
+
+        self.game = "onetwo"
+        onetwo.start_lesson(self._ctx)
+
+    def take_up(self, record: GameRecord, move_count: int) -> None:
+        from deckhand.scenes import president
+
+        president.take_up(self._ctx, record, move_count)
+
+    # The menus
+
+    def open_main_menu(self) -> None:
+        from deckhand.scenes.menus.main import MainMenu
+
+        switch_off = self._services.quit if self._services.host.can_quit else None
+        self._ctx.audio.play("open")
+        self.push(MainMenu(self._ctx, switch_off))
+
+    def close_menus(self) -> None:
+        self._ctx.audio.play("back")
+        while len(self.scenes) > 1 and any(scene.in_menu for scene in self.scenes):
+            self.pop()
+
+    def open_scores(self) -> None:
+        from deckhand.scenes.menus.scores import ScoreBoard
+
+        self.push(ScoreBoard(self._ctx))
+
+    def open_skins(self) -> None:
+        from deckhand.scenes.skins import SkinPicker
+
+        self.push(SkinPicker(self._ctx, self._services.wardrobe))
+
+    def open_preferences(self) -> None:
+        from deckhand.scenes.menus.preferences import PreferencesMenu
+
+        self.push(PreferencesMenu(self._ctx))
+
+    def open_controls(self) -> None:
+        from deckhand.scenes.controls import Controls
+
+        self.push(Controls(self._ctx))
+
+    def open_replays(self) -> None:
+        from deckhand.scenes.replays.shelf import ReplayShelf
+
+        self.push(ReplayShelf(self._ctx))
+
+    def open_stick(self) -> None:
+        from deckhand.scenes.stick.manager import StickManager
+
+        self.push(StickManager(self._ctx, self._services.host, self._services.notice))
+
+    def open_manual(self) -> None:
+        from deckhand.scenes.menus.manual import Manual
+
+        self.push(Manual(self._ctx))
+
+    def take_snapshot(self) -> None:
+        self._services.draw(bare=True)
+        take_snapshot(self._ctx, self._services.host)

@@ -1,0 +1,52 @@
+"""What the app asks of a scene. It stands apart from `Scene` so that a context can name it."""
+
+from abc import ABC, abstractmethod
+
+from deckhand.ui.hints import Hint
+
+
+class BaseScene(ABC):
+    """Only the scene on top of the stack is updated, once a tick."""
+
+    name: str  # as a script's `state` reports it
+    overlay = False  # the scene beneath shows through
+    dims_beneath = False  # an overlay that greys that scene out
+    moves_beneath = False  # an overlay that keeps that scene moving
+    in_menu = False  # START closes it, with every other menu
+    realtime = False  # nothing may open over it unasked
+    secret = False  # never drawn beneath an overlay
+    wants_text = False  # letter keys type, instead of working the pad
+    wants_keys = False  # host keys are reported by name, for rebinding
+    split_keyboard = False  # the keyboard is two players' pads
+    age = 0  # ticks spent on top
+
+    @abstractmethod
+    def update(self) -> None: ...
+
+    @abstractmethod
+    def draw(self) -> None:
+        """Paint the screen, whose corner is (0, 0), and change nothing."""
+
+    @abstractmethod
+    def hints(self) -> list[Hint]: ...
+
+    def state(self) -> dict[str, object]:
+        """What the scene shows, as plain JSON values."""
+        return {}
+
+    @abstractmethod
+    def muted_devices(self) -> set[str]:
+        """Those that may press nothing but START."""
+
+    @abstractmethod
+    def on_start(self) -> None:
+        """START was pressed. The scene is not updated in that tick."""
+
+    def on_interrupt(self) -> None:  # noqa: B027
+        """The machine stalled, a pad was unplugged or the game was hidden."""
+
+    def on_reveal(self) -> None:  # noqa: B027
+        """The scene is on top: for the first time, or again because the one above has closed."""
+
+    def on_close(self) -> None:  # noqa: B027
+        """The scene has left the stack, for whatever reason."""

@@ -1,0 +1,96 @@
+"""All that a scene may reach. What only a few scenes need, their routes hand to them."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from deckhand.console.input import Input
+from deckhand.president.record import GameRecord
+from deckhand.save.preferences import Preferences
+from deckhand.save.profile import Profile
+from deckhand.save.saves import Saves
+from deckhand.scenes.base import BaseScene
+from deckhand.ui.audio import Audio
+from deckhand.ui.effects import Effects
+
+if TYPE_CHECKING:  # the boot screen has no need of skins
+    from deckhand.ui.skin import Skin
+
+
+class Navigator(Protocol):
+    """The stack of scenes, and the routes by which they open each other without an import."""
+
+    game: str | None  # one of games.GAMES, once the title is left
+
+    @property
+    def scenes(self) -> Sequence[BaseScene]: ...
+    @property
+    def scene(self) -> BaseScene: ...
+
+    def push(self, scene: BaseScene) -> None: ...
+    def pop(self) -> None: ...
+    def replace(self, scene: BaseScene) -> None: ...
+    def reset(self, scene: BaseScene) -> None: ...
+
+    def open_title(self) -> None: ...
+    def open_attract(self) -> None: ...
+    def open_game(self, game: str, direct: bool = False) -> None: ...
+    def new_match(self) -> None: ...
+    def open_guide(self) -> None: ...
+    def open_lesson(self) -> None: ...
+    def take_up(self, record: GameRecord, move_count: int) -> None: ...
+
+    def open_main_menu(self) -> None: ...
+    def close_menus(self) -> None: ...
+    def open_scores(self) -> None: ...
+    def open_skins(self) -> None: ...
+    def open_preferences(self) -> None: ...
+    def open_controls(self) -> None: ...
+    def open_replays(self) -> None: ...
+    def open_stick(self) -> None: ...
+    def open_manual(self) -> None: ...
+    def take_snapshot(self) -> None: ...
+
+
+class Context:
+    def __init__(
+        self,
+        *,
+        nav: Navigator,
+        input: Input,
+        audio: Audio,
+        effects: Effects,
+        saves: Saves,
+        skin: Callable[[], "Skin"],
+        seed: int,
+        demo: bool,
+    ) -> None:
+        self.nav = nav
+        self.input = input
+        self.pad = input.pad
+        self.pointer = input.pointer
+        self.audio = audio
+        self.effects = effects
+        self.saves = saves
+        self.demo = demo
+        self._skin = skin
+        self._seeds = random.Random(seed)
+
+    @property
+    def profile(self) -> Profile:
+        return self.saves.profile
+
+    @property
+    def prefs(self) -> Preferences:
+        return self.saves.profile.prefs
+
+    @property
+    def skin(self) -> "Skin":
+        return self._skin()
+
+    def save(self) -> None:
+        """Ask for the profile to be written. The stick does it over the next frames."""
+        self.saves.save()
+
+    def new_seed(self) -> int:
+        return self._seeds.getrandbits(32)
