@@ -31,7 +31,7 @@ from deckhand.ui.effects import Effects
 from deckhand.ui.hints import HintBar
 
 if TYPE_CHECKING:  # the boot screen has no need of skins
-    from deckhand.ui.skin import Wardrobe
+    from deckhand.ui.skin import SkinLibrary
 
 POINTER_SHOWN_TICKS = 180
 
@@ -57,7 +57,7 @@ class App:
             audio=self.audio,
             effects=self.effects,
             saves=self.saves,
-            skin=lambda: self.wardrobe.skin(self.prefs.skin),
+            skin=lambda: self.skin_library.skin(self.prefs.skin),
             seed=seed,
             demo=demo,
         )
@@ -87,17 +87,17 @@ class App:
         return self.saves.profile.prefs
 
     @cached_property
-    def wardrobe(self) -> "Wardrobe":
-        from deckhand.ui.skin import Wardrobe
+    def skin_library(self) -> "SkinLibrary":
+        from deckhand.ui.skin import SkinLibrary
 
-        return Wardrobe(self.saves.stick)
+        return SkinLibrary(self.saves.stick)
 
     def demo_console(self) -> "App":
         """A second console that looks and sounds like this one, already playing by itself."""
         seed = self.ctx.new_seed()
         console = App(self.host, MemoryStore(), seed, demo=True, audio=self.audio)
         console.profile.prefs = self.prefs
-        console.wardrobe = self.wardrobe
+        console.skin_library = self.skin_library
         console.nav.switch_on(GAMES[seed % len(GAMES)])
         return console
 

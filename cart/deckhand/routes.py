@@ -17,7 +17,7 @@ from deckhand.ui.effects import Effects
 
 if TYPE_CHECKING:  # not needed at start-up
     from deckhand.scenes.attract import DemoConsole
-    from deckhand.ui.skin import Wardrobe
+    from deckhand.ui.skin import SkinLibrary
 
 
 class Services(Protocol):
@@ -28,7 +28,7 @@ class Services(Protocol):
     notice: StickNotice
 
     @property
-    def wardrobe(self) -> "Wardrobe": ...
+    def skin_library(self) -> "SkinLibrary": ...
 
     def demo_console(self) -> "DemoConsole": ...
     def draw(self, bare: bool = False) -> None: ...
@@ -55,9 +55,9 @@ class Routes(SceneStack):
             self.push(Boot(self._ctx))
 
     def open_title(self) -> None:
-        from deckhand.scenes.title import Title
+        from deckhand.scenes.title import TitleScreen
 
-        self.reset(Title(self._ctx))
+        self.reset(TitleScreen(self._ctx))
 
     def open_attract(self) -> None:
         from deckhand.scenes.attract import Attract
@@ -122,7 +122,7 @@ class Routes(SceneStack):
     def open_skins(self) -> None:
         from deckhand.scenes.skins import SkinPicker
 
-        self.push(SkinPicker(self._ctx, self._services.wardrobe))
+        self.push(SkinPicker(self._ctx, self._services.skin_library))
 
     def open_preferences(self) -> None:
         from deckhand.scenes.menus.preferences import PreferencesMenu
@@ -135,9 +135,9 @@ class Routes(SceneStack):
         self.push(Controls(self._ctx))
 
     def open_replays(self) -> None:
-        from deckhand.scenes.replays.shelf import ReplayShelf
+        from deckhand.scenes.replays.replay_list import ReplayList
 
-        self.push(ReplayShelf(self._ctx))
+        self.push(ReplayList(self._ctx))
 
     def open_stick(self) -> None:
         from deckhand.scenes.stick.manager import StickManager

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pyxel
 
-from deckhand.apology import Apology, leave
 from deckhand.app import App
 from deckhand.console import input_map
 from deckhand.console.clock import Clock
 from deckhand.console.frame import Frame, FrameQueue
 from deckhand.console.script import Frames, ScriptError, Shot, Step
+from deckhand.crash_screen import CrashScreen, leave
 from deckhand.gfx import picture, png
 
 Update = Callable[[], None]
@@ -109,25 +109,25 @@ def run(app: App, update: Update, on_crash: Callable[[Exception], str]) -> None:
 
 
 class _Window:
-    """Pyxel's two callbacks. After a crash they only show the apology."""
+    """Pyxel's two callbacks. After a crash they only show the crash screen."""
 
     def __init__(self, app: App, update: Update, on_crash: Callable[[Exception], str]) -> None:
         self._app = app
         self._update = update
         self._on_crash = on_crash
-        self._apology: Apology | None = None
+        self._crash_screen: CrashScreen | None = None
 
     def update(self) -> None:
-        if self._apology:
-            self._apology.update()
+        if self._crash_screen:
+            self._crash_screen.update()
         elif self._app.running:
             self._guarded(self._update)
         else:
             pyxel.quit()
 
     def draw(self) -> None:
-        if self._apology:
-            self._apology.draw()
+        if self._crash_screen:
+            self._crash_screen.draw()
         else:
             self._guarded(self._app.draw)
 
@@ -139,4 +139,4 @@ class _Window:
         except ScriptError as error:
             leave(self._app, f"deckhand: {error}")
         except Exception as error:
-            self._apology = Apology(self._app, self._on_crash(error))
+            self._crash_screen = CrashScreen(self._app, self._on_crash(error))

@@ -1,5 +1,6 @@
 """A case for each rule of One-two."""
 
+import copy
 import dataclasses
 
 import pytest
@@ -280,3 +281,15 @@ def test_a_malformed_action_changes_nothing():
     with pytest.raises(TypeError, match="a Play, a Refill or None"):
         duel.tick(Play(0, 0), "play")
     assert (duel.ticks, table(duel)[2]) == (0, "3 Q")
+
+
+@pytest.mark.parametrize("duplicate", [Duel.copy, copy.copy])
+def test_a_copy_goes_on_separately_and_in_the_same_way(duplicate):
+    duel = Duel.from_position(["4 - 9 K", "2 2 7 J"], ["5 6", ""], "3 Q")
+    twin, before = duplicate(duel), copy.deepcopy(vars(duel))
+    # A stumble, a card laid and a refill: between them they change every list.
+    ticks = [(None, Play(2, 0)), (Play(0, 0), None), (Refill(0), None)]
+    events = [twin.tick(*actions) for actions in ticks]
+    assert vars(duel) == before != vars(twin)
+    assert [duel.tick(*actions) for actions in ticks] == events
+    assert vars(duel) == vars(twin)

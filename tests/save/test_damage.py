@@ -10,8 +10,8 @@ from deckhand.console.stick.store import MemoryStore, StickError
 from deckhand.gfx import png
 from deckhand.save import codec
 from deckhand.save.bookmark import BOOKMARK_FILE
-from deckhand.save.kept import KEPT_FOLDER, MOST_KEPT
 from deckhand.save.profile import Profile
+from deckhand.save.quarantine import KEPT_FOLDER, MOST_KEPT
 from deckhand.save.slot import COPY_FILES, FILES, ICON_FILE, LARGEST_FILE
 from tests.save import sticks
 from tests.save.sticks import forge, name_on, newest_path, path_of, settle, stick_with, switch_on

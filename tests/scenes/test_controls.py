@@ -3,13 +3,13 @@ import pytest
 from deckhand.console.bindings import Bindings
 from deckhand.console.frame import Frame
 from deckhand.console.pad import Button, PadState
-from deckhand.scenes.title import Title
+from deckhand.scenes.title import TitleScreen
 from tests.player import Player
 
 
 @pytest.fixture
 def player():
-    player = Player(scene=Title)
+    player = Player(scene=TitleScreen)
     player.app.nav.open_controls()
     return player.wait(10)
 

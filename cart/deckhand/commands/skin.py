@@ -16,7 +16,7 @@ from deckhand.ui.skin import description
 from deckhand.ui.skin.description import LONGEST_NAME
 from deckhand.ui.skin.folders import MAX_SKINS, find_skins
 from deckhand.ui.skin.layout import PARTS
-from deckhand.ui.skin.wardrobe import BUILT_IN
+from deckhand.ui.skin.skin_library import BUILT_IN
 from deckhand.words import counted
 
 # What some system or other forbids in a folder's name. A stick may be carried to any of them.

@@ -9,7 +9,7 @@ from deckhand.console.stick.device import MemoryStick, size_in_words
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import SKINS_FOLDER, Refused, StickError
 from deckhand.save import album, archive, bookmark, contents
-from deckhand.save.kept import KEPT_FOLDER
+from deckhand.save.quarantine import KEPT_FOLDER
 from deckhand.save.slot import SLOTS, Slot
 from deckhand.save.transfer import export_stick, import_stick
 from deckhand.slices import at_once

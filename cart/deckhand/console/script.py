@@ -1,4 +1,4 @@
-"""Pad scripts: text in, frames and requests out. docs/scripts.md describes the steps."""
+"""Pad scripts: text in, frames and requests out. docs/command-line.md describes the steps."""
 
 import codecs
 import os

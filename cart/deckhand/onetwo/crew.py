@@ -30,7 +30,7 @@ class Post(NamedTuple):
     spot: tuple[int, int]
 
 
-class Line(NamedTuple):
+class SpokenLine(NamedTuple):
     speaker: Sailor
     mood: str
     words: str
@@ -57,7 +57,7 @@ def temper_of(rival: str) -> Temper:
     return Temper(**_entry(rival)["temper"])
 
 
-def story(title: str, player: str) -> list[Line]:
+def story(title: str, player: str) -> list[SpokenLine]:
     """A conversation from story.toml, such as "welcome" or "meeting.quill"."""
     section: Any = read_data("story")
     for part in title.split("."):
@@ -65,13 +65,13 @@ def story(title: str, player: str) -> list[Line]:
     return [parse_line(text, player) for text in section]
 
 
-def parse_line(text: str, player: str) -> Line:
+def parse_line(text: str, player: str) -> SpokenLine:
     """Read "quill happy: words", with the player's name in place of {you}."""
     heading, colon, words = text.partition(": ")
     speaker, _, mood = heading.partition(" ")
     if not colon or (mood and mood not in MOODS):
         raise ValueError(f'{text!r} should read "speaker: words" or "speaker mood: words"')
-    return Line(sailor(speaker), mood or "calm", words.replace("{you}", sailor(player).name))
+    return SpokenLine(sailor(speaker), mood or "calm", words.replace("{you}", sailor(player).name))
 
 
 def _entry(key: str) -> Any:

@@ -17,7 +17,7 @@ from deckhand.onetwo.events import (
     Stalled,
     Turned,
 )
-from deckhand.onetwo.position import Position, deal_position, parse_position
+from deckhand.onetwo.position import DuelPosition, deal_position, parse_position
 from deckhand.onetwo.rules import (
     CALL_TICKS,
     GRACE_TICKS,
@@ -30,7 +30,7 @@ from deckhand.onetwo.rules import (
 )
 
 
-class View(NamedTuple):
+class DuelView(NamedTuple):
     """What one seat can see: the face-up cards, and how tall its own stock is."""
 
     hand: tuple[Card | None, ...]
@@ -40,10 +40,13 @@ class View(NamedTuple):
     may_act: bool
 
 
+View = DuelView  # the old name; it goes once tools/arena/onetwo.py imports the new one
+
+
 class Duel:
     """One race, from "Start!" to its end. Call `tick` sixty times a second."""
 
-    def __init__(self, position: Position, favoured: int) -> None:
+    def __init__(self, position: DuelPosition, favoured: int) -> None:
         check_number("seat", favoured, SEATS)
         self._hands = position.hands
         self._stocks = position.stocks
@@ -70,6 +73,18 @@ class Duel:
     ) -> Self:
         """Set the cards out by hand. The `favoured` seat takes the first dead heat."""
         return cls(parse_position(hands, stocks, tops), favoured)
+
+    def copy(self) -> Self:
+        """The same race at the same tick. Neither is affected by what the other does next."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._hands, twin._stocks, twin._piles = self.hands, self.stocks, self.piles
+        twin._locked_until = self._locked_until.copy()
+        twin._last_laid = self._last_laid.copy()
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
 
     @property
     def hands(self) -> list[list[Card | None]]:
@@ -120,8 +135,8 @@ class Duel:
             return None
         return next((slot for slot in SLOTS if self._hands[seat][slot]), None)
 
-    def view(self, seat: int) -> View:
-        return View(
+    def view(self, seat: int) -> DuelView:
+        return DuelView(
             hand=tuple(self._hands[seat]),
             other_hand=tuple(self._hands[1 - seat]),
             tops=tuple(self.tops),

@@ -10,26 +10,26 @@ from deckhand.onetwo.rules import PILES, RING, SEATS, SLOTS
 EMPTY_SLOT = "-"
 
 
-class Position(NamedTuple):
+class DuelPosition(NamedTuple):
     hands: list[list[Card | None]]
     stocks: list[list[Card]]
     tops: list[Card]
 
 
-def deal_position(random: Random) -> Position:
+def deal_position(random: Random) -> DuelPosition:
     deck = standard_deck()
     random.shuffle(deck)
     shares = [deck[seat :: len(SEATS)] for seat in SEATS]
     held = len(SLOTS)
-    return Position(
+    return DuelPosition(
         hands=[list(share[:held]) for share in shares],
         stocks=[share[held + 1 :] for share in shares],
         tops=[share[held] for share in shares],
     )
 
 
-def parse_position(hands: Sequence[str], stocks: Sequence[str], tops: str) -> Position:
-    position = Position(
+def parse_position(hands: Sequence[str], stocks: Sequence[str], tops: str) -> DuelPosition:
+    position = DuelPosition(
         hands=[_parse_hand(text) for text in _one_for_each_seat("hands", hands)],
         stocks=[_parse_row(text) for text in _one_for_each_seat("stocks", stocks)],
         tops=_parse_row(tops),

@@ -8,7 +8,7 @@ import zlib
 from deckhand.console.stick.device import CAPACITY, SCRATCH_FILE, size_in_words
 from deckhand.console.stick.folder import LOCK_FILE
 from deckhand.console.stick.store import Refused
-from deckhand.save.kept import KEPT_FOLDER
+from deckhand.save.quarantine import KEPT_FOLDER
 
 LARGEST_ARCHIVE = 10 * 1024 * 1024
 MOST_FILES = 2000

@@ -4,7 +4,7 @@ from codecs import BOM_UTF8
 
 from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import GAME_FOLDER
-from deckhand.save.kept import put_aside
+from deckhand.save.quarantine import put_aside
 from deckhand.save.slot import SLOTS, Slot
 from deckhand.slices import Steps, at_once
 

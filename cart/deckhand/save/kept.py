@@ -1,38 +1,5 @@
-"""The folder for what would otherwise be lost: damaged files, and what an import replaced."""
+"""The old name of `quarantine`. It goes once `slot.py` imports the new one."""
 
-import re
+from deckhand.save.quarantine import put_aside
 
-from deckhand.console.stick.device import MemoryStick
-from deckhand.slices import Steps
-
-KEPT_FOLDER = "KEPT"
-MOST_KEPT = 30
-
-
-def put_aside(stick: MemoryStick, path: str) -> Steps[None]:
-    name = "-".join(path.split("/")[-2:])
-    yield
-    stick.move(path, _next_path(stick, name))
-    _drop_oldest(stick)
-
-
-def keep(stick: MemoryStick, name: str, data: bytes) -> Steps[str]:
-    path = _next_path(stick, name)
-    yield from stick.write(path, data)
-    _drop_oldest(stick)
-    return path
-
-
-def _numbered(stick: MemoryStick) -> list[tuple[int, str]]:
-    matches = (re.match(rf"{KEPT_FOLDER}/(\d+)-", path) for path in stick.files(KEPT_FOLDER))
-    return sorted((int(match[1]), match.string) for match in matches if match)
-
-
-def _next_path(stick: MemoryStick, name: str) -> str:
-    last = max((number for number, _ in _numbered(stick)), default=0)
-    return f"{KEPT_FOLDER}/{last + 1:04}-{name}"
-
-
-def _drop_oldest(stick: MemoryStick) -> None:
-    for _, path in _numbered(stick)[:-MOST_KEPT]:
-        stick.delete(path)
+__all__ = ["put_aside"]

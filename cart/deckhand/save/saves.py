@@ -7,8 +7,8 @@ from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import StickError, Store
 from deckhand.save import bookmark, codec
 from deckhand.save.album import Album
-from deckhand.save.kept import KEPT_FOLDER
 from deckhand.save.profile import Profile
+from deckhand.save.quarantine import KEPT_FOLDER
 from deckhand.save.slot import COPY_FILES, SLOTS, Slot
 from deckhand.slices import Steps, at_once
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, MemoryStore, Refused
 from deckhand.gfx import png
-from deckhand.save import album, archive, bookmark, kept
+from deckhand.save import album, archive, bookmark, quarantine
 from deckhand.save.envelope import NewerSave
 from deckhand.save.profile import Profile
 from deckhand.save.slot import FILES, SLOTS, Slot, room_for
@@ -78,7 +78,9 @@ def import_stick(stick: MemoryStick, data: bytes) -> Imported:
             raise Refused(f"{slot.name} on the stick is from a newer version, so it must stay.")
 
     # Everything has been checked: only now does the stick change.
-    backup = at_once(kept.keep(stick, BACKUP_NAME, archive.pack(replaced))) if replaced else None
+    backup = (
+        at_once(quarantine.keep(stick, BACKUP_NAME, archive.pack(replaced))) if replaced else None
+    )
     for path, contents in extras.items():
         at_once(stick.write(path, contents))
     for number, save in saves.items():

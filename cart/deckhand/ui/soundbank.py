@@ -13,7 +13,7 @@ SECTIONS = ("minor", "ordinary", "major", "fanfares")  # by rising weight
 EFFECT_TEMPO = 125  # makes a tick of MML last 10 ms
 
 
-class Effect(NamedTuple):
+class SoundEffect(NamedTuple):
     voices: tuple[pyxel.Sound, ...]
     weight: int
     ticks: int
@@ -24,12 +24,12 @@ class Effect(NamedTuple):
 
 
 @cache
-def effect(name: str) -> Effect:
+def effect(name: str) -> SoundEffect:
     for weight, section in enumerate(SECTIONS):
         if written := _effects()[section].get(name):
             lines = [written] if isinstance(written, str) else written
             voices = tuple(_sound(f"T{EFFECT_TEMPO} Q100 {line}") for line in lines)
-            return Effect(voices, weight, round((voices[0].total_sec() or 0) * FPS))
+            return SoundEffect(voices, weight, round((voices[0].total_sec() or 0) * FPS))
     raise KeyError(f"there is no sound effect called {name!r}")
 
 

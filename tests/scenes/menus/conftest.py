@@ -1,13 +1,13 @@
 import pytest
 
-from deckhand.scenes.title import Title
+from deckhand.scenes.title import TitleScreen
 from tests.player import Player
 
 
 @pytest.fixture
 def player():
     """At the title, with the main menu open."""
-    return Player(scene=Title).wait(10).press("start").wait(10)
+    return Player(scene=TitleScreen).wait(10).press("start").wait(10)
 
 
 @pytest.fixture

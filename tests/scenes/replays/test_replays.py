@@ -5,7 +5,7 @@ import pytest
 
 from deckhand.cards import format_cards
 from deckhand.scenes.replays import timeline
-from deckhand.scenes.title import Title
+from deckhand.scenes.title import TitleScreen
 from tests.player import Player
 from tests.president.games import TABLES, recorded, thrown_away
 
@@ -15,15 +15,15 @@ def games():
     return [recorded(rules, 3 + index, titled=True) for index, rules in enumerate(TABLES)]
 
 
-def at_shelf(records):
-    player = Player(scene=Title)
+def at_list(records):
+    player = Player(scene=TitleScreen)
     player.app.profile.replays[:] = records
     player.app.nav.open_replays()
     return player.wait(15)
 
 
 def watching(record):
-    return at_shelf([record]).press("cross")
+    return at_list([record]).press("cross")
 
 
 def reviewed(player):
@@ -35,14 +35,14 @@ def hands(record, move_count):
     return [format_cards(game.hand(seat)) for seat in range(record.rules.players)]
 
 
-def test_an_empty_shelf_says_so_and_can_be_left(golden):
-    player = at_shelf([])
+def test_an_empty_list_says_so_and_can_be_left(golden):
+    player = at_list([])
     golden(player, "replays-empty")
     assert player.press("down", "square").scene == "title"
 
 
-def test_the_shelf_lists_results_and_codes(golden):
-    player = at_shelf(games()).press("down")
+def test_the_list_shows_results_and_codes(golden):
+    player = at_list(games()).press("down")
     assert player.state["items"][:2] == ["Classic, 4 players", "Party, 4 players"]
     assert player.state["code"] == games()[1].code
     for record, result in zip(games(), player.state["results"], strict=True):
@@ -52,9 +52,9 @@ def test_the_shelf_lists_results_and_codes(golden):
     assert player.press("start").scene == "title"
 
 
-def test_polite_wording_reaches_the_shelf():
+def test_polite_wording_reaches_the_list():
     record = games()[0]
-    player = at_shelf([replace(record, seat=record.game().standings[-1])])
+    player = at_list([replace(record, seat=record.game().standings[-1])])
     assert player.state["results"] == ["Asshole"]
     player.app.prefs.polite = True
     assert player.state["results"] == ["Deckhand"]

@@ -4,13 +4,13 @@ from deckhand.console.stick.device import CAPACITY
 from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, MemoryStore
 from deckhand.manifest import RESOURCES
 from deckhand.scenes.stick.manager import CARDS
-from deckhand.scenes.title import Title
+from deckhand.scenes.title import TitleScreen
 from tests.player import Player, host
 from tests.save.sticks import forge, name_on, path_of, photo, sample
 
 
 def in_manager(store=None, **options):
-    player = Player(store=sample() if store is None else store, scene=Title, **options)
+    player = Player(store=sample() if store is None else store, scene=TitleScreen, **options)
     player.app.nav.open_stick()
     return player.wait(12)
 

@@ -6,7 +6,7 @@ from deckhand.gfx.bitmap import Bitmap
 from deckhand.manifest import RESOURCES
 from deckhand.ui.skin.dimming import contrast, dimmed, luminance
 from deckhand.ui.skin.layout import face_corner
-from deckhand.ui.skin.wardrobe import BUILT_IN
+from deckhand.ui.skin.skin_library import BUILT_IN
 
 VISIBLE = range(1, len(palette.RGB))
 

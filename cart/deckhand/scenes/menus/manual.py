@@ -52,7 +52,7 @@ class Manual(MenuScene):
         self.menu.select(CHAPTERS.index(rules) if rules in CHAPTERS else 0)
 
     def _read(self, chosen: Chapter) -> None:
-        self.ctx.nav.push(Reader(self.ctx, chosen))
+        self.ctx.nav.push(ManualReader(self.ctx, chosen))
 
     def update(self) -> None:
         self.run_menu(self.menu)
@@ -93,7 +93,7 @@ class Manual(MenuScene):
         return self.menu.state()
 
 
-class Reader(MenuScene):
+class ManualReader(MenuScene):
     name = "manual_page"
 
     def __init__(self, ctx: Context, chapter: Chapter) -> None:

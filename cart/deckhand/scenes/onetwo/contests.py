@@ -14,7 +14,7 @@ from deckhand.onetwo.rules import SEATS
 from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.controls import KEYBOARD_HALVES
 from deckhand.scenes.onetwo.layout import Layout
-from deckhand.scenes.onetwo.racers import Person, Racer
+from deckhand.scenes.onetwo.racers import HumanRacer, Racer
 
 
 class Contest(ABC):
@@ -81,7 +81,10 @@ class LadderContest(Contest):
         self.wins = [record.wins, record.losses]
 
     def racers(self) -> list[Racer]:
-        return [Person(0, self.layout, self.ctx.pad, self.ctx.pointer), self._rival(self.rival, 1)]
+        return [
+            HumanRacer(0, self.layout, self.ctx.pad, self.ctx.pointer),
+            self._rival(self.rival, 1),
+        ]
 
     def begin(self) -> None:
         self.ctx.profile.ladder.begin(self.rival)
@@ -141,7 +144,7 @@ class TwoPlayers(Contest):
     def racers(self) -> list[Racer]:
         ctx = self.ctx
         return [
-            Person(
+            HumanRacer(
                 seat, self.layout, ctx.input.pads[device], ctx.pointer if device == TOUCH else None
             )
             for seat, device in enumerate(self.devices)

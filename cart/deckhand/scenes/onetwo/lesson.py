@@ -16,13 +16,14 @@ from deckhand.onetwo.events import Ended, Event
 from deckhand.onetwo.lesson import PUPIL, TEACHER, Lesson
 from deckhand.onetwo.position import format_hand
 from deckhand.onetwo.rules import SEATS, SLOTS
+from deckhand.onetwo.tally import Tally
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.onetwo import controls, portraits, scenery
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
-from deckhand.scenes.onetwo.racers import Person
+from deckhand.scenes.onetwo.racers import HumanRacer
 from deckhand.scenes.onetwo.shouts import Shouts
-from deckhand.scenes.onetwo.table import Table
+from deckhand.scenes.onetwo.table_view import TableView
 from deckhand.scenes.onetwo.textbox import TextBox, wants_next
 from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
@@ -50,7 +51,7 @@ class LessonScene(Scene):
         super().__init__(ctx)
         self._then = then
         self.lesson = Lesson()
-        self._pupil = Person(PUPIL, LAYOUT, ctx.pad, ctx.pointer)
+        self._pupil = HumanRacer(PUPIL, LAYOUT, ctx.pad, ctx.pointer)
         self._pupil.controller = self.lesson.controllers[PUPIL]
         self._show_step()
 
@@ -112,8 +113,9 @@ class LessonScene(Scene):
         self._hurried = False
         self._praised = 0
         if step.table:
-            self._table = Table(ctx, self.lesson.duel, LAYOUT, self.lesson.controllers)
-            self._shouts = Shouts(ctx, self.lesson.duel, LAYOUT, size=2)
+            self._table = TableView(ctx, self.lesson.duel, LAYOUT, self.lesson.controllers)
+            self._tally = Tally()
+            self._shouts = Shouts(ctx, self.lesson.duel, LAYOUT, self._tally.seats, size=2)
         if step.deal == "hands" or (step.table and not step.deal):
             self._table.deal_hands()
         if step.deal == "piles" or (step.table and not step.deal):
@@ -161,6 +163,7 @@ class LessonScene(Scene):
             self._follow(self.lesson.attempt(action))
 
     def _follow(self, events: list[Event]) -> None:
+        self._tally.tick(events)
         self._table.follow(events)
         self._shouts.follow(events)
         if Ended(1) in events:

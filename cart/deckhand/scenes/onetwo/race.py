@@ -11,16 +11,16 @@ from deckhand.onetwo.events import Event, Laid, Result
 from deckhand.onetwo.position import format_hand
 from deckhand.onetwo.rival import NAP_TICKS, Rival
 from deckhand.onetwo.rules import SEATS
-from deckhand.onetwo.tally import format_time
+from deckhand.onetwo.tally import Tally, format_time
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog, confirm
 from deckhand.scenes.onetwo import controls, scenery
 from deckhand.scenes.onetwo.contests import Contest
 from deckhand.scenes.onetwo.corner import SIDELINES, Corner
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS
-from deckhand.scenes.onetwo.results import Results
+from deckhand.scenes.onetwo.results import RaceResults
 from deckhand.scenes.onetwo.shouts import LEFT, RIGHT, Shouts
-from deckhand.scenes.onetwo.table import Table
+from deckhand.scenes.onetwo.table_view import TableView
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -51,10 +51,11 @@ class Race(Scene):
         self.duel = duel or Duel.deal(ctx.new_seed())
         self.racers = contest.racers()
         controllers = [racer.controller for racer in self.racers]
-        self.table = Table(ctx, self.duel, contest.layout, controllers)
+        self.table = TableView(ctx, self.duel, contest.layout, controllers)
         self.table.piles_face_up = False
-        self.shouts = Shouts(ctx, self.duel, contest.layout)
-        figures = self.shouts.tally.seats
+        self.tally = Tally()
+        figures = self.tally.seats
+        self.shouts = Shouts(ctx, self.duel, contest.layout, figures)
         self.corners = [Corner(seat, contest.sailors[seat], figures[seat]) for seat in SEATS]
         self.phase = Phase.READY
         self._phase_age = 0
@@ -181,6 +182,7 @@ class Race(Scene):
         could_play = self.duel.has_play(0)
         first, second = (racer.act(self.duel.view(seat)) for seat, racer in enumerate(self.racers))
         events = self.duel.tick(first, second)
+        self.tally.tick(events)
         self.table.follow(events)
         self.shouts.follow(events)
         layers = [event.seat for event in events if isinstance(event, Laid)]
@@ -225,7 +227,7 @@ class Race(Scene):
         def rematch() -> None:
             ctx.nav.reset(Race(ctx, contest))
 
-        ctx.nav.reset(Results(ctx, contest, result, self.shouts.tally, cards_left, rematch))
+        ctx.nav.reset(RaceResults(ctx, contest, result, self.tally, cards_left, rematch))
 
 
 class Paused(Dialog):

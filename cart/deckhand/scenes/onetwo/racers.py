@@ -7,7 +7,7 @@ from deckhand.console.pointer import Pointer
 from deckhand.gfx.geometry import Rect
 from deckhand.onetwo import Action, Refill
 from deckhand.onetwo.controller import Controller
-from deckhand.onetwo.duel import View
+from deckhand.onetwo.duel import DuelView
 from deckhand.onetwo.rules import PILES, SLOTS
 from deckhand.scenes.onetwo.layout import Layout
 
@@ -18,10 +18,10 @@ PILE_MARGIN = 12
 class Racer(Protocol):
     controller: Controller
 
-    def act(self, view: View) -> Action | None: ...
+    def act(self, view: DuelView) -> Action | None: ...
 
 
-class Person:
+class HumanRacer:
     """By pointer: tap a card then a pile, or flick it there; tap a gap or the stock to refill."""
 
     def __init__(self, seat: int, layout: Layout, pad: Pad, pointer: Pointer | None) -> None:
@@ -32,11 +32,11 @@ class Person:
         self._pointer = pointer
         self._dragging = False
 
-    def act(self, view: View) -> Action | None:
+    def act(self, view: DuelView) -> Action | None:
         action = self.controller.read(self.pad, view.hand)
         return action or (self._follow(self._pointer, view) if self._pointer else None)
 
-    def _follow(self, pointer: Pointer, view: View) -> Action | None:
+    def _follow(self, pointer: Pointer, view: DuelView) -> Action | None:
         dropped = self._dragging and not pointer.down
         self._dragging &= pointer.down
         for pile in PILES:

@@ -33,7 +33,7 @@ LINGER_TICKS = 210
 RACE_BUTTONS = Button.SQUARE | Button.CIRCLE | Button.L | Button.R | Button.LEFT | Button.RIGHT
 
 
-class Results(Scene):
+class RaceResults(Scene):
     name = "onetwo_results"
 
     def __init__(

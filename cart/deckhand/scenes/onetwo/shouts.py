@@ -9,7 +9,7 @@ from deckhand.gfx.text import BOLD, LARGE, headline
 from deckhand.onetwo import Duel, Play
 from deckhand.onetwo.events import Event, Laid, Missed, Refilled, Stalled, Turned
 from deckhand.onetwo.rules import CALL_TICKS, PILES, SEATS
-from deckhand.onetwo.tally import Tally
+from deckhand.onetwo.tally import Figures
 from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.layout import MIDDLE_Y, Layout, side
 from deckhand.ui import widgets
@@ -33,12 +33,14 @@ class Word(NamedTuple):
 
 
 class Shouts:
-    def __init__(self, ctx: Context, duel: Duel, layout: Layout, size: int = 3) -> None:
+    def __init__(
+        self, ctx: Context, duel: Duel, layout: Layout, figures: Sequence[Figures], size: int = 3
+    ) -> None:
         self.ctx = ctx
         self.duel = duel
         self.layout = layout
         self.size = size
-        self.tally = Tally()
+        self._figures = figures
         self._age = 0
         self._words: dict[int, Word] = {}  # by the pile that each stands beside
         self._misses: dict[int, tuple[Missed, int]] = {}  # by seat
@@ -58,14 +60,13 @@ class Shouts:
         self._words = {pile: word for pile, word in self._words.items() if word.until > self._age}
 
     def follow(self, events: Sequence[Event]) -> None:
-        """React to one tick of the engine."""
-        self.tally.tick(events)
+        """React to one tick of the engine, which the figures must already include."""
         self._keep_the_beat()
         play = self.ctx.audio.play
         for event in events:
             match event:
                 case Laid(seat=seat):
-                    run = min(self.tally.seats[seat].run, len(RUN_SEMITONES))
+                    run = min(self._figures[seat].run, len(RUN_SEMITONES))
                     play("lay", RUN_SEMITONES[run - 1] + FAR_SEAT_SEMITONES * seat)
                 case Refilled(seat=seat):
                     play("refill", FAR_SEAT_SEMITONES * seat)

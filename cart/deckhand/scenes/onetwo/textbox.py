@@ -3,7 +3,7 @@
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK
 from deckhand.gfx.text import BOLD
-from deckhand.onetwo.crew import Line
+from deckhand.onetwo.crew import SpokenLine
 from deckhand.scenes.context import Context
 from deckhand.scenes.scene import GO_ON
 from deckhand.ui import widgets
@@ -16,7 +16,7 @@ VOICES = (5, 3, 12, -10, 6, -2, 4, -4, -6)
 
 
 class TextBox:
-    def __init__(self, ctx: Context, area: Rect, line: Line) -> None:
+    def __init__(self, ctx: Context, area: Rect, line: SpokenLine) -> None:
         self.ctx = ctx
         self.area = area
         self.line = line

@@ -16,7 +16,7 @@ from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 
 if TYPE_CHECKING:
-    from deckhand.scenes.president.table import Table
+    from deckhand.scenes.president.table import TableScene
 
 Choice = tuple[str, Callable[[], object]]
 ROW_HEIGHT = 18
@@ -32,7 +32,7 @@ class ChoiceMenu(Scene):
 
     def __init__(
         self,
-        table: "Table",
+        table: "TableScene",
         title: str,
         choices: Sequence[Choice],
         corner: tuple[int, int],

@@ -9,7 +9,7 @@ from deckhand.president.match import Outcome
 from deckhand.president.moves import PASS, Move
 from deckhand.president.pile import Pile
 from deckhand.save import ledger
-from deckhand.scenes.president.acting import Act, Actor
+from deckhand.scenes.president.animator import Act, Animator
 from deckhand.scenes.president.circle_race import CircleRace
 from deckhand.scenes.president.hand_over import HandOver
 from deckhand.scenes.president.requests import Gift, GoOn, Request, Turn, order_menu
@@ -19,7 +19,7 @@ from deckhand.scenes.president.thinking import Thinking
 from deckhand.slices import Steps
 
 if TYPE_CHECKING:
-    from deckhand.scenes.president.table import Table
+    from deckhand.scenes.president.table import TableScene
 
 THINKING_TICKS = 26  # at a table of four; at a larger one a lap takes no longer
 FORCED_TICKS = 14
@@ -29,11 +29,11 @@ QUICK_LEVELS = {"master": "hard"}
 
 
 class Director:
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "TableScene") -> None:
         self.table = table
         self.ctx, self.match, self.stage = table.ctx, table.match, table.stage
         self.record = self.match.current
-        self.actor = Actor(self.ctx, self.stage, self.record)
+        self.animator = Animator(self.ctx, self.stage, self.record)
         self.people = [seat for seat, person in enumerate(self.record.people) if person.human]
         self.pads = SeatPads()
         self.request: Request | None = None
@@ -58,7 +58,7 @@ class Director:
 
     def story(self) -> Act:
         if len(self.people) == 1:
-            self.actor.viewer = self.people[0]
+            self.animator.viewer = self.people[0]
         yield from self._open()
         while not self.outcomes:
             yield from self._turn()
@@ -71,10 +71,10 @@ class Director:
     # From the deal to the first lead
 
     def _open(self) -> Act:
-        match, actor, stage = self.match, self.actor, self.stage
+        match, animator, stage = self.match, self.animator, self.stage
         if match.dealing:
             yield from self._change_seats()
-            yield from actor.deal()
+            yield from animator.deal()
             yield from self._dealer_orders()
             match.finish_dealing()
         else:
@@ -83,9 +83,9 @@ class Director:
             self._show_hand()
         for seat in self.record.choosers:
             yield from self._choose_gift(seat)
-        actor.set_up(match.game)
-        if actor.viewer is not None:
-            yield from self._brief(actor.viewer)
+        animator.set_up(match.game)
+        if animator.viewer is not None:
+            yield from self._brief(animator.viewer)
         self._start_thinking()
 
     def _change_seats(self) -> Act:
@@ -95,10 +95,10 @@ class Director:
         self.stage.seat_around(seats, self.record.seat, glide=True)
         if any(panel.distance for panel in self.stage.panels):
             self.stage.caption = "New titles, new seats"
-            yield from self.actor.wait(44)
+            yield from self.animator.wait(44)
 
     def _dealer_orders(self) -> Act:
-        dealer = self.actor.chores_seat
+        dealer = self.animator.chores_seat
         if dealer is None or not self.match.order_targets(dealer):
             return
         chosen: list[int | None] = []
@@ -123,12 +123,12 @@ class Director:
         if self._awaits_trade(seat):
             self._seen_trade.add(seat)
             trade = self.match.game.trades[seat]
-            yield from self.actor.lay_out_trade(trade)
+            yield from self.animator.lay_out_trade(trade)
             if self.is_person(seat):
                 yield from self.ask(GoOn(self.table, self._terms(seat)))
             else:
-                yield from self.actor.wait(70)
-            yield from self.actor.complete_trade(trade)
+                yield from self.animator.wait(70)
+            yield from self.animator.complete_trade(trade)
         self.stage.hand.active = self.is_person(seat)
 
     def _terms(self, seat: int) -> str:
@@ -147,20 +147,20 @@ class Director:
 
     def _face(self, seat: int) -> Act:
         """Bring a person's hand to the bottom of the screen, behind a hand-over if need be."""
-        if self.actor.viewer == seat:
+        if self.animator.viewer == seat:
             return
-        self.actor.viewer = None
+        self.animator.viewer = None
         self._show_hand()
         person = self.record.people[seat]
         if self.is_person(seat):
             self.ctx.nav.push(HandOver(self.ctx, person, seat, self.pads, self.stage.caption))
         self.stage.seat_around(range(self.match.rules.players), seat)
         yield
-        self.actor.viewer = seat
+        self.animator.viewer = seat
         self._show_hand()
 
     def _show_hand(self) -> None:
-        seat = self.actor.viewer
+        seat = self.animator.viewer
         if seat is None:
             self.stage.hand.show([])
         elif self.record.choosers or self._awaits_trade(seat):
@@ -188,7 +188,7 @@ class Director:
         move = yield from (self._persons_move if self.is_person(seat) else self._bots_move)(seat)
         if self.race and self.race.claimed:
             seat, move = self.race.seat, self.race.move
-        elif self.race and self.race.seat == self.actor.viewer:
+        elif self.race and self.race.seat == self.animator.viewer:
             self.stage.hand.lower(self.race.move.cards)
         self.race = None
         if move:
@@ -202,7 +202,7 @@ class Director:
                 self.race.hurry()
             elif self.race.by_person:
                 self.ctx.audio.play("circle_cue")
-                if self.race.seat == self.actor.viewer:
+                if self.race.seat == self.animator.viewer:
                     self.stage.hand.raise_only(self.race.move.cards)
             self._raced_pile = self.match.game.pile
 
@@ -215,7 +215,7 @@ class Director:
         yield from self._face(seat)
         yield from self._brief(seat)
         if self.ctx.prefs.auto_pass and self.match.game.legal_moves() == [PASS]:
-            yield from self.actor.wait(THINKING_TICKS)
+            yield from self.animator.wait(THINKING_TICKS)
             return PASS
         self.ctx.audio.play("turn")
         turn = Turn(self.table, seat)
@@ -229,7 +229,7 @@ class Director:
             yield from self._order(seat, target)
         forced = len(self.match.game.legal_moves()) == 1
         ticks = FORCED_TICKS if forced else THINKING_TICKS
-        yield from self.actor.wait(ticks * 3 / (self.match.rules.players - 1))
+        yield from self.animator.wait(ticks * 3 / (self.match.rules.players - 1))
         yield from self._wait_for_race()
         assert self._thought
         panel, late = self.stage.panels[seat], 0
@@ -249,7 +249,7 @@ class Director:
     def _order(self, seat: int, target: int) -> Act:
         self.match.order_sip(seat, target)
         self.ctx.save()
-        yield from self.actor.order(seat, target)
+        yield from self.animator.order(seat, target)
 
     def play(self, move: Move, seat: int) -> Act:
         """The move is made and saved at once. The acting comes after."""
@@ -259,7 +259,7 @@ class Director:
             self.outcomes = ledger.close_game(self.ctx.profile, self.match)
         self.ctx.save()
         self._start_thinking()
-        yield from self.actor.perform(events, game)
+        yield from self.animator.perform(events, game)
 
     def _start_thinking(self) -> None:
         self._thought = None

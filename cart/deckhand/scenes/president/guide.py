@@ -15,10 +15,10 @@ from deckhand.president.record import GameRecord
 from deckhand.president.rules import Rules
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import guide_box, layout
-from deckhand.scenes.president.acting import Act
+from deckhand.scenes.president.animator import Act
 from deckhand.scenes.president.director import THINKING_TICKS, Director
 from deckhand.scenes.president.requests import GoOn, Turn
-from deckhand.scenes.president.table import Table
+from deckhand.scenes.president.table import TableScene
 from deckhand.slices import Steps
 from deckhand.ui.hints import Hint
 
@@ -28,7 +28,7 @@ TEACHER = 1
 class GuidedTurn(Turn):
     """Accepts one move only, which is also its hint."""
 
-    def __init__(self, table: Table, wanted: Move) -> None:
+    def __init__(self, table: TableScene, wanted: Move) -> None:
         super().__init__(table, 0)
         self._wanted = wanted
         self.prompt = ""
@@ -51,16 +51,16 @@ class GuidedTurn(Turn):
 
 
 class Coach(Director):
-    def __init__(self, table: Table, steps: list[dict[str, Any]]) -> None:
+    def __init__(self, table: TableScene, steps: list[dict[str, Any]]) -> None:
         super().__init__(table)
         self._steps = steps
         self.step: dict[str, Any] = {}  # the one being said
         self.number = 1
 
     def story(self) -> Act:
-        self.actor.viewer = 0
-        yield from self.actor.deal()
-        self.actor.set_up(self.match.game)
+        self.animator.viewer = 0
+        yield from self.animator.deal()
+        self.animator.set_up(self.match.game)
         for number, step in enumerate(self._steps, start=1):
             self.number, self.step = number, step
             if "move" in step:
@@ -73,14 +73,14 @@ class Coach(Director):
                 yield from self.ask(GoOn(self.table, ""))
             for reply in step.get("replies", ()):
                 self.stage.point_at(self.match.game.turn)
-                yield from self.actor.wait(2 * THINKING_TICKS)
+                yield from self.animator.wait(2 * THINKING_TICKS)
                 yield from self._act_out(reply)
 
     def _act_out(self, move: Move | str) -> Act:
-        yield from self.actor.perform(self.match.play(move), self.match.game)
+        yield from self.animator.perform(self.match.play(move), self.match.game)
 
 
-class Guide(Table):
+class Guide(TableScene):
     name = "guide"
     menu_corner = (layout.CORNER.right, guide_box.BOX.y - 4)
 

@@ -21,13 +21,13 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 
 if TYPE_CHECKING:
-    from deckhand.scenes.president.table import Table
+    from deckhand.scenes.president.table import TableScene
 
 
 class Request(ABC):
     name: str
 
-    def __init__(self, table: "Table", prompt: str) -> None:
+    def __init__(self, table: "TableScene", prompt: str) -> None:
         self.table = table
         self.ctx = table.ctx
         self.stage = table.stage
@@ -59,7 +59,7 @@ class Gift(Request):
 
     name = "gift"
 
-    def __init__(self, table: "Table", seat: int) -> None:
+    def __init__(self, table: "TableScene", seat: int) -> None:
         self._record, self._seat = table.match.current, seat
         self._title, self._hand = self._record.titles[seat], self._record.dealt[seat]
         owed = exchange.due(self._title, self._hand)
@@ -96,7 +96,7 @@ class Turn(Request):
 
     name = "move"
 
-    def __init__(self, table: "Table", seat: int) -> None:
+    def __init__(self, table: "TableScene", seat: int) -> None:
         self._match, self._seat = table.match, seat
         self._game = table.match.game
         self._moves = self._game.legal_moves()
@@ -193,7 +193,7 @@ class Turn(Request):
         self.target, self.done = target, target is not None
 
 
-def order_menu(table: "Table", seat: int, then: Callable[[int | None], None]) -> ChoiceMenu:
+def order_menu(table: "TableScene", seat: int, then: Callable[[int | None], None]) -> ChoiceMenu:
     people, targets = table.match.current.people, table.match.order_targets(seat)
     choices: list[Choice] = [(people[target].name, partial(then, target)) for target in targets]
     table.stage.prompt = ""

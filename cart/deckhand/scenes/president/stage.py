@@ -17,7 +17,7 @@ from deckhand.president.wording import worded
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.hand import Hand
-from deckhand.scenes.president.heap import Heap
+from deckhand.scenes.president.pile_view import PileView
 from deckhand.scenes.president.seat_panel import SeatPanel
 from deckhand.scenes.president.sprites import CardSprite, Flock
 from deckhand.ui import badges, widgets
@@ -40,7 +40,7 @@ class Stage:
             for seat, (person, title) in enumerate(zip(record.people, titles, strict=True))
         ]
         self.hand = Hand(ctx)
-        self.heap = Heap()
+        self.pile_view = PileView()
         self.flock = Flock()
         self.on_show: list[tuple[str, list[CardSprite]]] = []  # labelled cards, in the exchange
         self.broom: Glide | None = None
@@ -92,7 +92,7 @@ class Stage:
         if self._remark_age > REMARK_TICKS:
             self.remark = ""
         self.hand.update()
-        self.heap.update()
+        self.pile_view.update()
         self.flock.update()
         shown = (sprite for _, sprites in self.on_show for sprite in sprites)
         for glider in (*self.panels, *shown):
@@ -107,7 +107,7 @@ class Stage:
             panel.draw_face(skin)
         self._draw_messages()
         self.hand.draw_cursor()
-        self.heap.draw(skin)
+        self.pile_view.draw(skin)
         for label, sprites in self.on_show:
             middle = (sprites[0].goal_x + sprites[-1].goal_x) / 2 + 18
             BODY.centre(middle, layout.PILE.bottom + 1, label, INK, BLACK)

@@ -27,7 +27,7 @@ SKIPPING_SPEED = 100
 SCREEN = widgets.STAGE._replace(height=widgets.HINT_BAR.bottom)
 
 
-class Table(Scene):
+class TableScene(Scene):
     """One game. `on_end` is called with its outcomes once the last card has been swept."""
 
     name = "president"
@@ -60,7 +60,7 @@ class Table(Scene):
         return Director(self)
 
     def muted_devices(self) -> set[str]:
-        return self.director.pads.foreign_to(self.director.actor.viewer)
+        return self.director.pads.foreign_to(self.director.animator.viewer)
 
     def on_reveal(self) -> None:
         self.ctx.audio.music("party" if self.match.rules.has_sips else "president")
@@ -90,7 +90,7 @@ class Table(Scene):
             director.request.update()
         if ctx.nav.scene is not self:
             return
-        director.actor.speed = self._speed()
+        director.animator.speed = self._speed()
         director.think()
         if next(self._story, True):
             self._on_end(director.outcomes)
@@ -131,7 +131,7 @@ class Table(Scene):
         race, stage = self._cued_race, self.stage
         stage.cue = ""
         if race:
-            who = self.director.actor.name(race.seat, you="")
+            who = self.director.animator.name(race.seat, you="")
             button = self.ctx.input.name_button(Button.CIRCLE)
             stage.cue = f"{who + ', press' if who else 'Press'} {button} for the circle!"
             stage.countdown = race.time_left
@@ -169,12 +169,12 @@ class Table(Scene):
             "heading": stage.heading,
             "reign": stage.reign,
             "seats": seats,
-            "seat": self.director.actor.viewer,
+            "seat": self.director.animator.viewer,
             "turn": next((n for n, panel in enumerate(stage.panels) if panel.in_turn), None),
             "waiting_for": request.name if request else "circle" if self._cued_race else None,
             "hand": list(map(str, stage.hand.cards)),
             "raised": list(map(str, stage.hand.raised)),
             "cursor": stage.hand.cursor,
-            "table": list(map(str, stage.heap.top_cards)),
+            "table": list(map(str, stage.pile_view.top_cards)),
             **stage.words(),
         }

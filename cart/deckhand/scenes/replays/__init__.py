@@ -1,1 +1,1 @@
-"""Recent games: the shelf that lists them, and the viewer that steps through one."""
+"""Recent games: a list of them, and the viewer that steps through one."""

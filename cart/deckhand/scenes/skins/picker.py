@@ -17,7 +17,7 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.skin.layout import PARTS
-from deckhand.ui.skin.wardrobe import BUILT_IN, Offer, Wardrobe
+from deckhand.ui.skin.skin_library import BUILT_IN, Offer, SkinLibrary
 from deckhand.words import counted
 
 OWN = "own"  # the last tab, about the player's own skins
@@ -35,10 +35,10 @@ class SkinPicker(Scene):
     name = "skins"
     in_menu = True
 
-    def __init__(self, ctx: Context, wardrobe: Wardrobe) -> None:
+    def __init__(self, ctx: Context, skin_library: SkinLibrary) -> None:
         super().__init__(ctx)
-        self._wardrobe = wardrobe
-        self._catalogue = wardrobe.catalogue()
+        self._skin_library = skin_library
+        self._catalogue = skin_library.catalogue()
         self._picks = ctx.prefs.skin
         self._tab = TABS[0]
         self._tab_opened = 0
@@ -74,7 +74,7 @@ class SkinPicker(Scene):
         return preview.pose(self.age - self._tab_opened)
 
     def _paint(self) -> None:
-        skin = self._wardrobe.skin(self._previewed)
+        skin = self._skin_library.skin(self._previewed)
         skin.draw_table()
         widgets.top_bar("Skins", "" if self._catalogue.complete else "Reading the stick…")
         for tab, title, area in zip(TABS, TITLES, TAB_AREAS, strict=True):

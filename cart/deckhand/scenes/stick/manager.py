@@ -16,7 +16,7 @@ from deckhand.scenes.scene import Scene
 from deckhand.scenes.stick import faults, files, profile_card
 from deckhand.scenes.stick.gallery import Gallery
 from deckhand.scenes.stick.notice import MANAGER, StickNotice
-from deckhand.scenes.stick.reader import Reader
+from deckhand.scenes.stick.reader import StickReader
 from deckhand.slices import Steps, at_once
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -40,7 +40,7 @@ class StickManager(Scene):
         self._saves, self._stick = ctx.saves, ctx.saves.stick
         self._contents: Contents | None = None
         self._survey: Steps[None] | None = None
-        self._reader = Reader(self._stick.inserted, self._stick.protected)
+        self._reader = StickReader(self._stick.inserted, self._stick.protected)
         self._boxes = CARDS + _button_boxes(len(self._buttons()))
         self._index = ctx.saves.slot_number
 

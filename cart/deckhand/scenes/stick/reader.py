@@ -37,7 +37,7 @@ KNOB_HEIGHT = 13
 SHARES = (("Saves", GREEN[2]), ("Photos", ORANGE[2]), ("Skins", PINK[2]))
 
 
-class Reader:
+class StickReader:
     def __init__(self, inserted: bool, protected: bool) -> None:
         self.usage: Usage | None = None  # as last seen
         self._stick = Glide(0, 0, rate=0.2)

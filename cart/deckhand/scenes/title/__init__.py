@@ -1,5 +1,5 @@
 """The title screen, where a game is picked."""
 
-from deckhand.scenes.title.picker import Title
+from deckhand.scenes.title.picker import TitleScreen
 
-__all__ = ["Title"]
+__all__ = ["TitleScreen"]

@@ -24,7 +24,7 @@ LIFT = 6  # of the chosen tile
 ABOUT_Y = 241
 
 
-class Title(Scene):
+class TitleScreen(Scene):
     name = "title"
 
     def __init__(self, ctx: Context) -> None:

@@ -2,6 +2,6 @@
 
 from deckhand.ui.skin.layout import AVATAR_SIZE, CARD_HEIGHT, CARD_WIDTH, STATUS_SIZE
 from deckhand.ui.skin.skin import Skin
-from deckhand.ui.skin.wardrobe import Wardrobe
+from deckhand.ui.skin.skin_library import SkinLibrary
 
-__all__ = ["AVATAR_SIZE", "CARD_HEIGHT", "CARD_WIDTH", "STATUS_SIZE", "Skin", "Wardrobe"]
+__all__ = ["AVATAR_SIZE", "CARD_HEIGHT", "CARD_WIDTH", "STATUS_SIZE", "Skin", "SkinLibrary"]

@@ -12,7 +12,7 @@ GAP = 5
 OLDER_RISE = 5
 
 
-class Heap:
+class PileView:
     def __init__(self) -> None:
         self._older: list[list[CardSprite]] = []
         self._top: list[CardSprite] = []

@@ -6,10 +6,10 @@ from deckhand.console.stick.store import MemoryStore
 from deckhand.gfx import palette, picture
 from deckhand.manifest import RESOURCES
 from deckhand.save.preferences import SkinChoice
-from deckhand.ui.skin import Wardrobe
+from deckhand.ui.skin import SkinLibrary
 from deckhand.ui.skin.dimming import contrast
 from deckhand.ui.skin.layout import PARTS, STATUSES
-from deckhand.ui.skin.wardrobe import BUILT_IN
+from deckhand.ui.skin.skin_library import BUILT_IN
 from tests.pngs import plain, stick_with
 
 pytestmark = pytest.mark.usefixtures("window")
@@ -18,7 +18,7 @@ RED = palette.RED[2]
 
 
 def whole(name, store=None):
-    return Wardrobe(store or MemoryStore()).skin(SkinChoice(*[name] * 5))
+    return SkinLibrary(store or MemoryStore()).skin(SkinChoice(*[name] * 5))
 
 
 def drawn(draw, *what, size=(36, 50)):
@@ -30,7 +30,7 @@ def drawn(draw, *what, size=(36, 50)):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_built_in_skin_copied_to_the_stick_is_a_good_skin(name):
     files = {f"copy/{f.name}": f.read_bytes() for f in (RESOURCES / "skins" / name).iterdir()}
-    catalogue = Wardrobe(stick_with(files)).catalogue()
+    catalogue = SkinLibrary(stick_with(files)).catalogue()
     list(catalogue.reading)
     assert (catalogue.offers[-1].parts, catalogue.faults) == (PARTS, [])
 

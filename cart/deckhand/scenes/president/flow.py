@@ -1,4 +1,4 @@
-"""The course of an evening of President: set-up, game, ceremony, results, and the next game."""
+"""What leads to what in President: set-up, game, ceremony, results, and the next game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from deckhand.scenes.president.ceremony import Ceremony
 from deckhand.scenes.president.guide import Guide
 from deckhand.scenes.president.results import Bill, Results
 from deckhand.scenes.president.setup import DEFAULT_LEVEL, Setup
-from deckhand.scenes.president.table import Table
+from deckhand.scenes.president.table import TableScene
 
 Then = Callable[[], None]
 
@@ -137,7 +137,9 @@ def _sit_down(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> N
         match.deal()
         ctx.save()
     ctx.nav.game = _game_of(match.rules)
-    ctx.nav.reset(Table(ctx, match, partial(_after_game, ctx, match, match.seating), last_seating))
+    ctx.nav.reset(
+        TableScene(ctx, match, partial(_after_game, ctx, match, match.seating), last_seating)
+    )
 
 
 def _after_game(ctx: Context, match: Match, seating: list[int], outcomes: list[Outcome]) -> None:

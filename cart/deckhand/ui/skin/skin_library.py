@@ -47,7 +47,7 @@ class Catalogue:
         return not self.offers[-1].unread
 
 
-class Wardrobe:
+class SkinLibrary:
     def __init__(self, store: Readable) -> None:
         self._store = store
         # By key and part. None marks one that is not to be had, so that it is tried only once.

@@ -23,7 +23,7 @@ CARD = Rect(278, 21, 194, 228)
 NOTICE = Rect(100, 72, 280, 122)
 
 
-class ReplayShelf(Scene):
+class ReplayList(Scene):
     name = "replays"
     in_menu = True
 

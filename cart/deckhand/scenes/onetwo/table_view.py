@@ -37,7 +37,7 @@ class Arrival(NamedTuple):
     dealt: bool = False
 
 
-class Table:
+class TableView:
     def __init__(
         self, ctx: Context, duel: Duel, layout: Layout, controllers: Sequence[Controller]
     ) -> None:

@@ -29,7 +29,7 @@ Act = Iterator[None]
 DEAL_TICKS = 66
 
 
-class Actor:
+class Animator:
     def __init__(self, ctx: Context, stage: Stage, record: GameRecord) -> None:
         self.ctx = ctx
         self.stage = stage
@@ -63,7 +63,7 @@ class Actor:
         stage.laid = Counter(rank for play in plays for rank in play.move.ranks)
         for play in game.pile.plays:
             sprites = [CardSprite(card, layout.CENTRE_CARD) for card in play.move.cards]
-            stage.heap.lay(sprites, aside=play.effect is Effect.ASIDE)
+            stage.pile_view.lay(sprites, aside=play.effect is Effect.ASIDE)
         for seat, panel in enumerate(stage.panels):
             panel.cards = len(game.hand(seat))
             if seat in game.standings:
@@ -87,7 +87,7 @@ class Actor:
             stage.panels[dealer].say("Dealing")
         self.ctx.audio.play("shuffle")
         if dealer is None:
-            stage.heap.lay([CardSprite(None, source)])
+            stage.pile_view.lay([CardSprite(None, source)])
         yield from self.wait(18)
         laps = max(map(len, hands))
         for lap in range(laps):
@@ -96,7 +96,7 @@ class Actor:
                 if lap < len(hand):
                     self._deal_card(seat, hand[lap], source)
             yield from self.wait(DEAL_TICKS // laps)
-        stage.heap.clear()
+        stage.pile_view.clear()
         stage.caption = ""
         stage.point_at(None)
         yield from self.wait(12)
@@ -191,7 +191,7 @@ class Actor:
             sprites = [CardSprite(card, panel.hand_point) for card in play.move.cards]
         for index, sprite in enumerate(sprites):
             sprite.spin = 0.35 if index % 2 else -0.25
-        stage.heap.lay(sprites, aside=play.effect is Effect.ASIDE)
+        stage.pile_view.lay(sprites, aside=play.effect is Effect.ASIDE)
         stage.laid.update(play.move.ranks)
         stage.caption = self._describe(play)
         panel.cards -= play.move.size
@@ -260,18 +260,18 @@ class Actor:
         winner.react("happy")
         if self.record.rules.has_points:
             winner.say(f"+{won.cards}", ACCENT)
-        heap = stage.heap.sprites
+        pile = stage.pile_view.sprites
         goal = (winner if sweeper is None else stage.panels[sweeper]).hand_point
         if sweeper is not None:
             stage.panels[sweeper].say("Sweeping", BLUE[4])
             stage.broom = Glide(*goal, rate=0.25)
             stage.broom.aim(
-                heap[0].x - 16 if goal[0] > layout.MIDDLE else heap[-1].x + 30, heap[0].y
+                pile[0].x - 16 if goal[0] > layout.MIDDLE else pile[-1].x + 30, pile[0].y
             )
             yield from self.wait(14)
             stage.broom.aim(*goal)
             stage.broom.rate = 0.12
-        for sprite in stage.heap.clear()[-12:]:
+        for sprite in stage.pile_view.clear()[-12:]:
             sprite.spin = 0.2
             stage.flock.send(sprite, goal, rate=0.14)
         self.ctx.audio.play("sweep")

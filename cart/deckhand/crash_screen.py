@@ -17,7 +17,7 @@ DEAF_TICKS = FPS  # the press that caused the crash must not dismiss it
 SHOWN_TICKS = 30 * FPS
 
 
-class Apology:
+class CrashScreen:
     def __init__(self, app: App, message: str) -> None:
         self._app = app
         self._message = message
