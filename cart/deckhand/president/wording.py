@@ -1,48 +1,60 @@
-"""Polite wording: the same game, fit for any company."""
+"""The words that polite wording changes: the same game, fit for any company."""
 
-import re
-from functools import lru_cache
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
 
-# Phrases come before the words in them, since the first that matches is taken.
-_POLITE = {
-    "an asshole": "a deckhand",
-    "asshole": "deckhand",
-    "assholes": "deckhands",
-    "sip": "forfeit",
-    "sips": "forfeits",
-    "sipped": "forfeited",
-    "sipping": "forfeiting",
-    "drink up": "pay up",
-    "drink": "forfeit",
-    "drinks": "forfeits",
-    "drinking": "forfeiting",
-    "drank": "forfeited",
-    "tipsy": "flustered",
-    "drunk": "frazzled",
-    "sober up": "calm down",
-    "sobers up": "calms down",
-    "sober": "calm",
-    "cheers": "hooray",
-}
+from deckhand.president.titles import Title
 
 
-def worded(text: str, polite: bool) -> str:
-    """The text as this player wants to read it. Capitals stay where they were."""
-    return _politely(text) if polite else text
+@dataclass(frozen=True, eq=False)
+class Wording:
+    """A sentence asks for these as it is built, so that no player's name is ever rewritten."""
+
+    titles: Mapping[Title, str]  # those that do not go by their own name
+    sip: str
+    sips: str
+    drank: str
+    tipsy: str
+    drunk: str
+    sober: str
+    sober_up: str
+
+    def title(self, title: Title) -> str:
+        return self.titles.get(title, str(title))
+
+    def fill(self, template: str) -> str:
+        """Fill in {sip}, {Sips}, {Vice_Asshole} and so on. Never put a name in the template."""
+        return template.format_map(self._placeholders)
+
+    @cached_property
+    def _placeholders(self) -> dict[str, str]:
+        plain = {each.name: getattr(self, each.name) for each in fields(self) if each.type is str}
+        capitals = {name.capitalize(): word.capitalize() for name, word in plain.items()}
+        return plain | capitals | {title.name.title(): self.title(title) for title in Title}
 
 
-@lru_cache(maxsize=256)
-def _politely(text: str) -> str:
-    return re.sub(rf"\b({'|'.join(_POLITE)})\b", _replacement, text, flags=re.IGNORECASE)
+BLUNT = Wording(
+    titles={},
+    sip="sip",
+    sips="sips",
+    drank="drank",
+    tipsy="tipsy",
+    drunk="drunk",
+    sober="sober",
+    sober_up="sober up",
+)
+POLITE = Wording(
+    titles={Title.VICE_ASSHOLE: "Vice Deckhand", Title.ASSHOLE: "Deckhand"},
+    sip="forfeit",
+    sips="forfeits",
+    drank="forfeited",
+    tipsy="flustered",
+    drunk="frazzled",
+    sober="calm",
+    sober_up="calm down",
+)
 
 
-def _replacement(match: re.Match[str]) -> str:
-    blunt = match[0]
-    # Ignoring case also lets through look-alikes, such as a dotless i in a player's name.
-    polite = _POLITE.get(blunt.lower(), blunt)
-    if blunt.isupper():
-        return polite.upper()
-    return " ".join(
-        new.capitalize() if old[0].isupper() else new
-        for old, new in zip(blunt.split(), polite.split(), strict=True)
-    )
+def wording(polite: bool) -> Wording:
+    return POLITE if polite else BLUNT

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from deckhand.console.input import Input
 from deckhand.president.record import GameRecord
+from deckhand.president.wording import Wording, wording
 from deckhand.save.preferences import Preferences
 from deckhand.save.profile import Profile
 from deckhand.save.saves import Saves
@@ -83,6 +84,10 @@ class Context:
     @property
     def prefs(self) -> Preferences:
         return self.saves.profile.prefs
+
+    @property
+    def words(self) -> Wording:
+        return wording(self.prefs.polite)
 
     @property
     def skin(self) -> "Skin":

@@ -5,15 +5,15 @@ import pyxel
 from deckhand.gfx import picture
 from deckhand.gfx.palette import ACCENT, BLUE, CLEAR, FAINT, MIST, ORANGE, RED, TEAL
 from deckhand.president.titles import Title
-from deckhand.president.wording import worded
+from deckhand.president.wording import Wording
 
 WIDTH, HEIGHT = 16, 12
 _NEUTRAL, _CUP, _FORFEIT = range(len(Title), len(Title) + 3)
 _COLOURS = (ACCENT, MIST, TEAL[4], BLUE[4], ORANGE[4], RED[4])
 
 
-def title_name(title: Title | None, polite: bool) -> str:
-    return "Neutral" if title is None else worded(str(title), polite)
+def title_name(title: Title | None, words: Wording) -> str:
+    return "Neutral" if title is None else words.title(title)
 
 
 def title_colour(title: Title | None) -> int:

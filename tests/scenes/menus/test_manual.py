@@ -6,16 +6,21 @@ from PIL import Image
 from deckhand.gfx.text import BODY, BOLD, LARGE
 from deckhand.onetwo import Duel, Play
 from deckhand.president import Game, IllegalMove, Rules
-from deckhand.president.wording import worded
+from deckhand.president.wording import BLUNT, POLITE
 from deckhand.scenes.menus import figures
 from deckhand.scenes.menus.chapters import CHAPTERS, chapter
 from deckhand.scenes.menus.manual import BACK_CORNER, TEXT, TIP_TEXT, set_text
 
-PAGES = [pytest.param(page, id=page.title) for name in CHAPTERS for page in chapter(name).pages]
+PAGES = [
+    pytest.param(page, id=f"{page.title}, {manner}")
+    for manner, words in {"blunt": BLUNT, "polite": POLITE}.items()
+    for name in CHAPTERS
+    for page in chapter(name, words).pages
+]
 VERDICTS = [
     pytest.param(name, example, id=example.says)
     for name in CHAPTERS
-    for page in chapter(name).pages
+    for page in chapter(name, BLUNT).pages
     for example in page.examples
     if example.legal is not None
 ]
@@ -26,20 +31,19 @@ def player(player):
     return player.choose("Manual")
 
 
-@pytest.mark.parametrize("polite", [False, True])
 @pytest.mark.parametrize("page", PAGES)
-def test_no_page_overflows(window, page, polite):
-    assert LARGE.width(worded(page.title, polite)) <= TEXT.width
-    assert set_text(worded(page.text, polite))[-1][0] + BODY.height <= TEXT.bottom
-    assert len(BODY.wrap(worded(page.tip, polite), TIP_TEXT.width)) * BODY.height <= TIP_TEXT.height
+def test_no_page_overflows(window, page):
+    assert LARGE.width(page.title) <= TEXT.width
+    assert set_text(page.text)[-1][0] + BODY.height <= TEXT.bottom
+    assert len(BODY.wrap(page.tip, TIP_TEXT.width)) * BODY.height <= TIP_TEXT.height
     assert 0 < figures.height(page) <= figures.INSIDE.height
     for example in page.examples:
         assert figures.example_width(example) <= figures.INSIDE.width
-        assert BODY.width(worded(example.says, polite)) <= figures.INSIDE.width
+        assert BODY.width(example.says) <= figures.INSIDE.width
     for row in page.rows:
         room = figures.INSIDE.width - figures.ICON_COLUMN
-        assert BOLD.width(worded(row.term, polite)) <= room
-        assert BODY.width(worded(row.meaning, polite)) <= room
+        assert BOLD.width(row.term) <= room
+        assert BODY.width(row.meaning) <= room
 
 
 @pytest.mark.parametrize(("name", "example"), VERDICTS)
@@ -64,17 +68,18 @@ def test_polite_wording_reaches_every_word_drawn(player, monkeypatch):
     drawn = []
     monkeypatch.setattr("pyxel.text", lambda x, y, text, *_: drawn.append(text))
     player.app.prefs.polite = True
-    for each in map(chapter, CHAPTERS):
+    player.press("square").choose("Manual")
+    for each in (chapter(name, POLITE) for name in CHAPTERS):
         player.choose(each.title)
         for _ in each.pages:
             player.press("cross")
     words = " ".join(drawn)
     assert "Vice Deckhand" in words
-    assert not re.search(r"asshole|\bsip|dr[iau]nk|tipsy|sober", words, re.IGNORECASE)
+    assert not re.search(r"asshole|\bsip|dr[iau]nk|tipsy|sober|[{}]", words, re.IGNORECASE)
 
 
 def test_pages_turn_by_one_wrapping_and_by_three_stopping(player):
-    last = len(chapter("classic").pages)
+    last = len(chapter("classic", BLUNT).pages)
     assert player.choose("Classic").press("left").state["page"] == last
     assert player.press("right", "right").state["page"] == 2
     assert player.press("r").state["page"] == 5
@@ -106,9 +111,9 @@ def test_golden_contents(player, golden):
 
 @pytest.mark.parametrize("name", CHAPTERS)
 def test_golden_pages(player, golden, name):
-    pages = chapter(name).pages
+    pages = chapter(name, BLUNT).pages
     sheet = Image.new("RGB", (2 * 480, (len(pages) + 1) // 2 * 272))
-    player.choose(chapter(name).title)
+    player.choose(chapter(name, BLUNT).title)
     for index in range(len(pages)):
         sheet.paste(player.screen(), (index % 2 * 480, index // 2 * 272))
         player.press("right")

@@ -150,6 +150,15 @@ def test_polite_wording_is_offered_once_and_covers_a_whole_game():
     assert not [text for text in said if re.search(r"asshole|\bsip|drank", text, re.IGNORECASE)]
 
 
+@pytest.mark.parametrize("name", ["Sip", "Asshole", "{sip}"])
+def test_polite_wording_leaves_a_guests_name_alone(name):
+    player = seated(Rules.party(4), ranking=[0, 1, 2, 3], guests=[name], polite=True)
+    player.until("hand_over").wait(20).press("circle")
+    player.until(lambda state: state.get("waiting_for")).wait(20).press("circle").my_turn()
+    assert name in player.press("circle").choose("Order a forfeit").state["items"]
+    assert player.choose(name).wait(2).state["caption"] == f"Player made {name} forfeit"
+
+
 def test_the_end_of_a_match_shows_who_drank_what(golden):
     player = seated(Rules.party(6, social=True)).play_out().until("results").wait(130)
     golden(player, "party-results")

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from deckhand.manifest import RESOURCES
+from deckhand.president.wording import Wording
 
 CHAPTERS = ("classic", "party", "onetwo", "controls")
 
@@ -42,16 +43,18 @@ class Chapter(NamedTuple):
 
 
 @cache
-def chapter(name: str) -> Chapter:
+def chapter(name: str, words: Wording) -> Chapter:
     written = tomllib.loads((RESOURCES / "manual" / f"{name}.toml").read_text(encoding="utf-8-sig"))
+    fill = words.fill
     pages = [
         Page(
-            page["title"],
-            page["text"],
-            page["tip"],
-            [Example(**example) for example in page.get("examples", ())],
-            [Row(*row) for row in page.get("rows", ())],
+            fill(page["title"]),
+            fill(page["text"]),
+            fill(page["tip"]),
+            [Example(**each | {"says": fill(each["says"])}) for each in page.get("examples", ())],
+            [Row(*map(fill, row)) for row in page.get("rows", ())],
         )
         for page in written["pages"]
     ]
-    return Chapter(written["title"], written["about"], written["cover"], written["adviser"], pages)
+    title, about = fill(written["title"]), fill(written["about"])
+    return Chapter(title, about, written["cover"], written["adviser"], pages)

@@ -9,7 +9,6 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FELT, GREEN, GREY, MIST, RED, WHITE
 from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.titles import Title
-from deckhand.president.wording import worded
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.chapters import Example, Page, Row
 from deckhand.ui import badges, widgets
@@ -62,7 +61,7 @@ def _group_width(group: str) -> int:
 
 
 def _draw_example(ctx: Context, example: Example, top: int) -> None:
-    BODY.centre(AREA.centre_x, top + 3, worded(example.says, ctx.prefs.polite), shadow=FELT[0])
+    BODY.centre(AREA.centre_x, top + 3, example.says, shadow=FELT[0])
     x, y = AREA.centre_x - example_width(example) // 2, top + 17
     middle = y + CARD_HEIGHT // 2
     for group in example.groups:
@@ -103,9 +102,8 @@ def _draw_row(ctx: Context, row: Row, area: Rect) -> None:
         pyxel.rect(x - 2, y, 5, 7, GREEN[3])
     else:
         _draw_buttons(ctx, name.upper().split(), area)
-    polite = ctx.prefs.polite
-    BOLD.draw(area.x + ICON_COLUMN, area.y + 3, worded(row.term, polite), ACCENT)
-    BODY.draw(area.x + ICON_COLUMN, area.y + 17, worded(row.meaning, polite), MIST)
+    BOLD.draw(area.x + ICON_COLUMN, area.y + 3, row.term, ACCENT)
+    BODY.draw(area.x + ICON_COLUMN, area.y + 17, row.meaning, MIST)
 
 
 def _draw_buttons(ctx: Context, names: list[str], area: Rect) -> None:

@@ -11,7 +11,6 @@ from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, headline
 from deckhand.manifest import TITLE, VERSION
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.president.match import Match
-from deckhand.president.wording import worded
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Action, confirm
 from deckhand.scenes.games import RULES_OF
@@ -148,7 +147,7 @@ class MainMenu(MenuScene):
         if not self.ctx.nav.game or not (match := self._match):
             return "Welcome aboard"
         title = match.title_of(0)
-        text = "No title yet" if title is None else worded(str(title), self.ctx.prefs.polite)
+        text = "No title yet" if title is None else self.ctx.words.title(title)
         if reign := match.reign_of(0):
             text += f", reign of {reign}"
         return f"{text} · game {match.games_played + 1}"

@@ -8,7 +8,6 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, FELT, NAVY, PAPER, RED, WOOD
 from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
-from deckhand.president.wording import worded
 from deckhand.scenes.context import Context
 from deckhand.scenes.games import RULES_OF
 from deckhand.scenes.menus import figures
@@ -32,7 +31,7 @@ class Manual(MenuScene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        chapters = [chapter(name) for name in CHAPTERS]
+        chapters = [chapter(name, ctx.words) for name in CHAPTERS]
         items = [Item(each.title, partial(self._read, each), note=each.about) for each in chapters]
         items += [
             Item(
@@ -81,8 +80,7 @@ class Manual(MenuScene):
             x = area.centre_x - CARD_WIDTH // 2 + along * 39
             figures.draw_card(self.ctx.skin, name, x, area.y + 48 + 3 * along**2 + bob)
         LARGE.centre(area.centre_x, area.y + 154, self.menu.item.label, ACCENT, FELT[0])
-        note = worded(self.menu.item.note, self.ctx.prefs.polite)
-        for row, line in enumerate(BODY.wrap(note, area.width - 40)):
+        for row, line in enumerate(BODY.wrap(self.menu.item.note, area.width - 40)):
             BODY.centre(area.centre_x, area.y + 178 + row * BODY.height, line, shadow=FELT[0])
 
     def hints(self) -> list[Hint]:
@@ -120,15 +118,15 @@ class ManualReader(MenuScene):
             self.ctx.audio.play("page")
 
     def draw(self) -> None:
-        page, polite = self.chapter.pages[self.index], self.ctx.prefs.polite
+        page = self.chapter.pages[self.index]
         widgets.backdrop(self.age)
         widgets.top_bar("Manual", self.chapter.title)
         widgets.panel(SHEET, PAPER[3], PAPER[1])
-        LARGE.draw(TEXT.x, SHEET.y + 9, worded(page.title, polite), RED[1])
+        LARGE.draw(TEXT.x, SHEET.y + 9, page.title, RED[1])
         pyxel.rect(TEXT.x, SHEET.y + 27, SHEET.width - 20, 1, PAPER[1])
-        for y, line in set_text(worded(page.text, polite)):
+        for y, line in set_text(page.text):
             BODY.draw(TEXT.x, y, line, WOOD[0])
-        self._draw_tip(worded(page.tip, polite))
+        self._draw_tip(page.tip)
         self._draw_folio()
         figures.draw(self.ctx, page)
 
@@ -158,12 +156,12 @@ class ManualReader(MenuScene):
         ]
 
     def state(self) -> dict[str, object]:
-        page, polite = self.chapter.pages[self.index], self.ctx.prefs.polite
+        page = self.chapter.pages[self.index]
         return {
             "chapter": self.chapter.title,
             "page": self.index + 1,
-            "title": worded(page.title, polite),
-            "text": worded(page.text, polite),
+            "title": page.title,
+            "text": page.text,
         }
 
 

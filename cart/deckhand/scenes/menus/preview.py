@@ -7,7 +7,7 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, BLUE, FELT, GREEN, GREY, INK, NAVY, PINK, RED
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.president.titles import Title
-from deckhand.president.wording import worded
+from deckhand.president.wording import wording
 from deckhand.save.preferences import VOLUMES, Preferences
 from deckhand.ui import widgets
 from deckhand.ui.skin import Skin
@@ -39,12 +39,13 @@ def draw(skin: Skin, prefs: Preferences, field: str, age: int) -> None:
 
 
 def _draw_seat(skin: Skin, prefs: Preferences, title: Title, area: Rect) -> None:
+    words = wording(prefs.polite)
     plate = Rect(area.x + 8, area.y + 8, area.width - 16, 48)
     widgets.rounded(plate, FELT[0])
     skin.draw_avatar(0, "calm", plate.x + 4, plate.y + 4)
     BOLD.draw(plate.x + 52, plate.y + 4, prefs.name)
-    BODY.draw(plate.x + 52, plate.y + 18, worded(str(title), prefs.polite), ACCENT)
-    BODY.draw(plate.x + 52, plate.y + 31, worded("3 sips", prefs.polite), GREY[7])
+    BODY.draw(plate.x + 52, plate.y + 18, words.title(title), ACCENT)
+    BODY.draw(plate.x + 52, plate.y + 31, f"3 {words.sips}", GREY[7])
     if prefs.show_counts:
         BODY.centre(area.centre_x, area.y + 62, "Played: one trump, two 2s", GREY[7])
     BOLD.centre(area.centre_x, area.y + 80, "Beat an 8", ACCENT)

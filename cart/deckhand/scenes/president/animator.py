@@ -169,8 +169,9 @@ class Animator:
 
     def order(self, seat: int, target: int) -> Act:
         giver, taker = self.stage.panels[seat], self.stage.panels[target]
-        self.stage.caption = f"{self.name(seat)} made {self.name(target, 'you')} sip"
-        giver.say(f"Sip, {taker.person.name}!", ORANGE[4])
+        sip = self.ctx.words.sip
+        self.stage.caption = f"{self.name(seat)} made {self.name(target, 'you')} {sip}"
+        giver.say(f"{sip.capitalize()}, {taker.person.name}!", ORANGE[4])
         giver.react("happy")
         self.ctx.audio.play("order")
         yield from self.wait(22)
@@ -225,7 +226,9 @@ class Animator:
         panel = self.stage.panels[seat]
         panel.say("Skipped!", PINK[4])
         panel.react("shocked")
-        self.stage.caption = f"An equal set skips {self.name(seat, 'you')}: one sip"
+        self.stage.caption = (
+            f"An equal set skips {self.name(seat, 'you')}: one {self.ctx.words.sip}"
+        )
         self.ctx.audio.play("skip")
         yield from self.wait(26)
 
@@ -246,7 +249,7 @@ class Animator:
         panel.title, panel.status = title, "finished"
         panel.lasting_mood = "sad" if exchange.pays_tribute(title) else "happy"
         panel.say("Out!", GREEN[4])
-        self.stage.caption = f"{self.name(seat)} went out as {title}"
+        self.stage.caption = f"{self.name(seat)} went out as {self.ctx.words.title(title)}"
         self.stage.shout(f"{title}!" if title is Title.PRESIDENT else "Out!", GOLD)
         self.ctx.audio.play("out")
         self.ctx.effects.burst(panel.area.centre_x, panel.area.centre_y, 40 - 5 * title)
@@ -283,6 +286,6 @@ class Animator:
             panel.title, panel.status = self._title_earned(seat, standings), "idle"
         last = self.record.ranking(standings)[-1]
         self.stage.panels[last].lasting_mood = "sad"
-        self.stage.caption = f"{self.name(last)} ended as the {Title.ASSHOLE}"
+        self.stage.caption = f"{self.name(last)} ended as the {self.ctx.words.title(Title.ASSHOLE)}"
         self.ctx.audio.play("last")
         yield from self.wait(70)

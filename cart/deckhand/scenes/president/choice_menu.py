@@ -8,7 +8,6 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import FAINT
 from deckhand.gfx.text import BODY, BOLD
-from deckhand.president.wording import worded
 from deckhand.scenes.president import layout
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
@@ -40,9 +39,8 @@ class ChoiceMenu(Scene):
     ) -> None:
         super().__init__(table.ctx)
         self._table = table
-        polite = self.ctx.prefs.polite
-        self._title = worded(title, polite)
-        items = [Item(worded(label, polite), partial(self._choose, act)) for label, act in choices]
+        self._title = title
+        items = [Item(label, partial(self._choose, act)) for label, act in choices]
         widest = max(BOLD.width(item.label) + 16 for item in items)
         width = max(layout.CORNER.width, widest + 2 * PADDING)
         rows = ROW_HEIGHT * len(items)

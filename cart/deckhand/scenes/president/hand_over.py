@@ -5,7 +5,6 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import FAINT
 from deckhand.gfx.text import BODY, headline
 from deckhand.president.people import Person
-from deckhand.president.wording import worded
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.seat_pads import SeatPads
@@ -57,7 +56,7 @@ class HandOver(Scene):
         skin.draw_avatar(self._person.avatar, "happy", middle - 20, 62)
         headline(middle, 152, self._person.name, scale=2)
         BODY.centre(middle, 178, "It is your turn. Everybody else, look away.")
-        BODY.centre(middle, 196, worded(self._news, self.ctx.prefs.polite), FAINT)
+        BODY.centre(middle, 196, self._news, FAINT)
 
     def hints(self) -> list[Hint]:
         return [Hint(GO_ON, "Show my hand"), Hint(Button.START, "Menu")]

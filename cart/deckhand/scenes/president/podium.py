@@ -1,6 +1,6 @@
 """The players on a podium, and beside it a receipt that itemises one player's number."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pyxel
@@ -11,7 +11,7 @@ from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, headline
 from deckhand.president.people import Person
 from deckhand.president.titles import Title
-from deckhand.president.wording import worded
+from deckhand.president.wording import Wording
 from deckhand.scenes.context import Context
 from deckhand.ui import badges, widgets
 from deckhand.ui.tween import ease_out, overshoot, progress
@@ -24,10 +24,13 @@ LINE_HEIGHT = 29
 FIRST_LINE_TICK = 14
 TICKS_A_LINE = 12
 
+# Worded afresh when shown, as the menu can change the wording while the podium is up.
+News = Callable[[Wording], str]
+
 
 class Line(NamedTuple):
     label: str
-    detail: str
+    detail: str | Title  # text is a template for `Wording.fill`
     amount: int
 
 
@@ -47,7 +50,7 @@ class Standing(NamedTuple):
 class Podium:
     """`sips` says that the numbers are a tally of drinks, and not a score."""
 
-    def __init__(self, ctx: Context, standings: Sequence[Standing], news: str, sips: bool) -> None:
+    def __init__(self, ctx: Context, standings: Sequence[Standing], news: News, sips: bool) -> None:
         self.ctx = ctx
         self.standings = standings
         self.news = news
@@ -73,10 +76,10 @@ class Podium:
     def state(self) -> dict[str, object]:
         rows = [
             {"name": each.person.name, "title": self._title(each), "total": each.total}
-            | {self._worded(line.label): line.amount for line in each.lines}
+            | {line.label: line.amount for line in each.lines}
             for each in self.standings
         ]
-        return {"rows": rows, "shown": self.shown, "footer": self._worded(self.news)}
+        return {"rows": rows, "shown": self.shown, "footer": self.news(self.ctx.words)}
 
     def draw(self) -> None:
         ctx, age = self.ctx, min(self._age, FIRST_LINE_TICK + TICKS_A_LINE * (self._lines + 1))
@@ -91,7 +94,7 @@ class Podium:
             0, STEPS.bottom, widgets.STAGE.width, widgets.STAGE.bottom - STEPS.bottom, NAVY[0]
         )
         pyxel.rect(0, STEPS.bottom, widgets.STAGE.width, 1, GOLD[1])
-        BOLD.centre(widgets.STAGE.centre_x, STEPS.bottom + 5, self._worded(self.news), ACCENT)
+        BOLD.centre(widgets.STAGE.centre_x, STEPS.bottom + 5, self.news(self.ctx.words), ACCENT)
         self._draw_receipt(self.standings[self.shown])
 
     def _step(self, place: int) -> Rect:
@@ -146,16 +149,16 @@ class Podium:
         for x in range(paper.x, paper.right - 3, 6):  # the torn edge
             pyxel.tri(x, paper.bottom - 4, x + 5, paper.bottom - 4, x + 3, paper.bottom, PAPER[4])
         BOLD.centre(paper.centre_x, paper.y + 7, standing.person.name, BLACK)
-        unit = "sips, all match" if self.sips else "points, this game"
-        BODY.centre(paper.centre_x, paper.y + 21, self._worded(unit), GREY[4])
+        unit = f"{self.ctx.words.sips}, all match" if self.sips else "points, this game"
+        BODY.centre(paper.centre_x, paper.y + 21, unit, GREY[4])
         top = paper.y + 44
         for y in (top - 6, top + LINE_HEIGHT * self._lines):
             for x in range(left, right, 4):
                 pyxel.rect(x, y, 2, 1, PAPER[0])
         for index, line in enumerate(standing.lines[: self._lines_out]):
             y, ink = top + LINE_HEIGHT * index, BLACK if line.amount else GREY[4]
-            BOLD.draw(left, y, self._worded(line.label), ink)
-            BODY.draw(left, y + 12, self._worded(line.detail), GREY[4])
+            BOLD.draw(left, y, line.label, ink)
+            BODY.draw(left, y + 12, self._detail(line), GREY[4])
             popping = self._pop(index) > 0 and line.amount
             (LARGE if popping else BOLD).right(
                 right, y, str(line.amount), RED[2] if popping else ink
@@ -180,7 +183,8 @@ class Podium:
         return 1 - progress(self._age, 8, FIRST_LINE_TICK + TICKS_A_LINE * line)
 
     def _title(self, standing: Standing) -> str:
-        return badges.title_name(standing.title, self.ctx.prefs.polite)
+        return badges.title_name(standing.title, self.ctx.words)
 
-    def _worded(self, text: str) -> str:
-        return worded(text, self.ctx.prefs.polite)
+    def _detail(self, line: Line) -> str:
+        words, detail = self.ctx.words, line.detail
+        return words.title(detail) if isinstance(detail, Title) else words.fill(detail)

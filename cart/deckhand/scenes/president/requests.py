@@ -10,7 +10,6 @@ from deckhand.console.pad import Button
 from deckhand.president import exchange
 from deckhand.president.bots import Advice, advise
 from deckhand.president.moves import PASS, IllegalMove, Move
-from deckhand.president.wording import worded
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.choice_menu import Choice, ChoiceMenu
@@ -79,8 +78,8 @@ class Gift(Request):
             return
         if exchange.holds_back(self._title, self._hand, self.cards):
             warning = "You are keeping a stronger card. Wherever you finish this game, "
-            warning += "you will be the Asshole of the next."
-            confirm(self.ctx, "Hold back?", worded(warning, self.ctx.prefs.polite), self._accept)
+            warning += self.ctx.words.fill("you will be the {Asshole} of the next.")
+            confirm(self.ctx, "Hold back?", warning, self._accept)
         else:
             self._accept()
 
@@ -170,7 +169,7 @@ class Turn(Request):
             ("Pass", partial(self._attempt, PASS)),
         ]
         if self._match.rules.has_sips and self._match.current.titles:
-            choices.append(("Order a sip", self._open_orders))
+            choices.append((f"Order a {self.ctx.words.sip}", self._open_orders))
         may = (self._is_legal(play), PASS in self._moves, self._match.order_targets(self._seat))
         wants_to_pass = PASS in self._moves and not (hand.raised and self._ranks)
         menu = ChoiceMenu(self.table, "Your move", choices, self.table.menu_corner, wants_to_pass)
@@ -200,6 +199,5 @@ def order_menu(table: "TableScene", seat: int, then: Callable[[int | None], None
     choices.append(("Nobody", partial(then, None)))
     # In the middle, where it covers none of the players to choose from.
     corner = (layout.MIDDLE + layout.CORNER.width // 2, layout.HAND.y - 6)
-    return ChoiceMenu(
-        table, "Dealer: who sips?" if table.match.dealing else "Who sips?", choices, corner
-    )
+    question = "Dealer: who {sips}?" if table.match.dealing else "Who {sips}?"
+    return ChoiceMenu(table, table.ctx.words.fill(question), choices, corner)

@@ -9,7 +9,7 @@ from deckhand.president.match import Match, Outcome
 from deckhand.president.moves import card_count
 from deckhand.president.sips import Tab
 from deckhand.president.titles import Title
-from deckhand.president.wording import worded
+from deckhand.president.wording import Wording
 from deckhand.scenes.context import Context
 from deckhand.scenes.president.podium import Line, Podium, Standing
 from deckhand.scenes.scene import GO_ON, Scene
@@ -51,7 +51,7 @@ class PodiumScene(Scene):
 
     def draw(self) -> None:
         self._podium.draw()
-        widgets.top_bar(*(worded(text, self.ctx.prefs.polite) for text in self._heading))
+        widgets.top_bar(*map(self.ctx.words.fill, self._heading))
 
     def hints(self) -> list[Hint]:
         return [
@@ -90,7 +90,8 @@ class Results(PodiumScene):
             )
             for place, outcome in enumerate(outcomes)
         ]
-        podium = Podium(ctx, standings, _news(match, outcomes), sips=not match.rules.has_points)
+        news = _news(match, outcomes)
+        podium = Podium(ctx, standings, lambda _: news, sips=not match.rules.has_points)
         super().__init__(ctx, "RESULTS", f"Game {match.games_played}", podium, go, then)
 
     def update(self) -> None:
@@ -115,8 +116,12 @@ class Bill(PodiumScene):
             for player, mood in zip(thirstiest, moods, strict=True)
         ]
         most, least = standings[0].person.name, standings[-1].person.name
-        podium = Podium(ctx, standings, f"{most} drank the most, and {least} the least.", sips=True)
-        super().__init__(ctx, "THE BILL", "Who drank what", podium, "New match", then)
+
+        def news(words: Wording) -> str:
+            return f"{most} {words.drank} the most, and {least} the least."
+
+        podium = Podium(ctx, standings, news, sips=True)
+        super().__init__(ctx, "THE BILL", "Who {drank} what", podium, "New match", then)
 
 
 def _points(points: scoring.Points, title: Title) -> list[Line]:
@@ -126,13 +131,13 @@ def _points(points: scoring.Points, title: Title) -> list[Line]:
         Line("Rounds won", f"{card_count(points.rounds)} taken", points.rounds),
         Line("Going out", f"{card_count(left)} left × {scoring.PER_CARD_LEFT}", points.going_out),
         Line("Climbing", f"{climbed} up × {scoring.PER_TITLE_CLIMBED}", points.climbing),
-        Line("The title", str(title), points.title),
+        Line("The title", title, points.title),
     ]
 
 
 def _sips(tab: Tab) -> list[Line]:
     return [
-        Line("Passes", "a sip each", tab.passes),
+        Line("Passes", "a {sip} each", tab.passes),
         Line("Skips", "by an equal set", tab.skips),
         Line("Socials", "for every 4 played", tab.socials),
         Line("Orders", "from the others", tab.orders),

@@ -8,7 +8,6 @@ from deckhand.gfx.text import BODY, BOLD
 from deckhand.president.people import Person
 from deckhand.president.sips import DRUNK_AT, TIPSY_AT, Tab
 from deckhand.president.titles import Title
-from deckhand.president.wording import worded
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import Point
@@ -98,7 +97,7 @@ class SeatPanel(Glide):
         resting = self.status in ("passed", "finished")
         name = BOLD.fit(self.person.name, TEXT_WIDTH)
         BOLD.draw(x, area.y + 2, name, GREY[6] if resting else INK)
-        title = badges.title_name(self.title, polite)
+        title = badges.title_name(self.title, self.ctx.words)
         BODY.draw(x, area.y + 16, title, badges.title_colour(self.title))
         self._draw_count(x, area.y + 30)
         if self.tab:
@@ -109,7 +108,7 @@ class SeatPanel(Glide):
         if self.speech:
             face = self._face_in(self.area)
             rise = round(6 * overshoot(progress(self._speech_age, 10)))
-            text = worded(self.speech, self.ctx.prefs.polite)
+            text = self.speech
             # A short one sits on the face. A long one runs over the name, never the numbers.
             overhang = max(0, BOLD.width(text) + 7 - AVATAR) // 2
             x = face.centre_x + (-overhang if self._mirrored else overhang)

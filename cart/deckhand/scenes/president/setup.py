@@ -15,7 +15,6 @@ from deckhand.president.match import Match
 from deckhand.president.people import LEVELS, NICKNAMES, company
 from deckhand.president.rules import Rules
 from deckhand.president.rules.party import PLAYER_COUNTS, Party
-from deckhand.president.wording import worded
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.text_entry import TextEntry
@@ -35,7 +34,7 @@ ABOUT_LEVEL = {
 }
 HOUSE_RULES = {
     "circle": "Hold the rest of the rank on the pile? Lay it at any moment, and lead.",
-    "social": "Everybody sips when a 4 is played, and one 4 may be shed on anything.",
+    "social": "Everybody {sips} when a 4 is played, and one 4 may be shed on anything.",
 }
 
 
@@ -181,7 +180,7 @@ class Setup(MenuScene):
         widgets.panel(NOTE)
         item = self.menu.item
         BOLD.draw(NOTE.x + 8, NOTE.y + 4, item.label, ACCENT)
-        note = worded(item.note or ABOUT_LEVEL[self.level], self.ctx.prefs.polite)
+        note = self.ctx.words.fill(item.note or ABOUT_LEVEL[self.level])
         BODY.paragraph(NOTE.x + 8, NOTE.y + 20, note, NOTE.width - 16)
 
     def _draw_company(self) -> None:

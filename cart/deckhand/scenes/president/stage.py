@@ -13,7 +13,6 @@ from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY, BOLD, headline
 from deckhand.president.match import Match
 from deckhand.president.titles import Title
-from deckhand.president.wording import worded
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.hand import Hand
@@ -122,9 +121,7 @@ class Stage:
             panel.draw_speech()
         if self.cry and not (self.prompt or self.cue):
             scale = 2 * overshoot(progress(self._cry_age + 2, 10))
-            headline(
-                layout.MIDDLE, layout.PROMPT_Y + 2, self._worded(self.cry), self._cry_ramp, scale
-            )
+            headline(layout.MIDDLE, layout.PROMPT_Y + 2, self.cry, self._cry_ramp, scale)
 
     def _resting_look(self) -> object:
         ctx = self.ctx
@@ -144,10 +141,7 @@ class Stage:
     def words(self) -> dict[str, str]:
         """The messages, as the player reads them."""
         message = self.cue or self.remark or self.prompt
-        return {"caption": self._worded(self.caption), "message": self._worded(message)}
-
-    def _worded(self, text: str) -> str:
-        return worded(text, self.ctx.prefs.polite)
+        return {"caption": self.caption, "message": message}
 
     def _draw_messages(self) -> None:
         caption, message = self.words().values()

@@ -157,7 +157,7 @@ class TableScene(Scene):
         seats = [
             {
                 "name": panel.person.name,
-                "title": badges.title_name(panel.title, self.ctx.prefs.polite),
+                "title": badges.title_name(panel.title, self.ctx.words),
                 "cards": panel.cards,
                 "status": panel.status,
                 "sips": panel.tab.total if panel.tab else None,

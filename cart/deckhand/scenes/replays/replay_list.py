@@ -8,7 +8,6 @@ from deckhand.gfx.palette import ACCENT, FAINT, INK, MIST, NAVY
 from deckhand.gfx.text import BODY, BOLD, LARGE
 from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
-from deckhand.president.wording import worded
 from deckhand.save.profile import MOST_REPLAYS
 from deckhand.scenes.context import Context
 from deckhand.scenes.replays import words
@@ -88,10 +87,7 @@ class ReplayList(Scene):
     def _result(self, index: int) -> str:
         if index >= len(self._results):
             return ""
-        return self._worded(self._results[index][self._records[index].seat])
-
-    def _worded(self, title: Title) -> str:
-        return worded(str(title), self.ctx.prefs.polite)
+        return self.ctx.words.title(self._results[index][self._records[index].seat])
 
     def _draw_spare_slots(self) -> None:
         area, height = self.menu.area, self.menu.row_height
@@ -114,7 +110,7 @@ class ReplayList(Scene):
         own, last = titles[record.seat], record.rules.titles[-1]
         mood = "happy" if own is Title.PRESIDENT else "sad" if own is last else "calm"
         self.ctx.skin.draw_avatar(record.people[record.seat].avatar, mood, x, y)
-        BOLD.draw(x + AVATAR_SIZE + 8, y, self._worded(own), ACCENT)
+        BOLD.draw(x + AVATAR_SIZE + 8, y, self.ctx.words.title(own), ACCENT)
         BODY.draw(x + AVATAR_SIZE + 8, y + 15, f"{record.level.capitalize()} opponents", MIST)
         BODY.draw(x + AVATAR_SIZE + 8, y + 28, f"{len(record.moves)} moves", FAINT)
         pitch = 90 // len(titles)
@@ -122,7 +118,7 @@ class ReplayList(Scene):
             top, colour = y + 52 + place * pitch, ACCENT if seat == record.seat else INK
             badges.draw_title(title, x - 2, top)
             BODY.draw(x + badges.WIDTH + 2, top, record.people[seat].name, colour)
-            BODY.right(CARD.right - 9, top, self._worded(title), badges.title_colour(title))
+            BODY.right(CARD.right - 9, top, self.ctx.words.title(title), badges.title_colour(title))
 
     def _draw_code(self, record: GameRecord) -> None:
         box = Rect(CARD.x + 6, CARD.bottom - 74, CARD.width - 12, 68)

@@ -1,4 +1,4 @@
-"""What the replay screens say. The scenes apply polite wording."""
+"""What the replay screens say."""
 
 from deckhand.president.events import Effect, Played, RoundWon, Skipped, WentOut
 from deckhand.president.moves import Move

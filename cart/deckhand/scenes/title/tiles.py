@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from deckhand.onetwo.ladder import RIVALS, Ladder
 from deckhand.president.match import Match
-from deckhand.president.wording import worded
+from deckhand.president.wording import Wording, wording
 from deckhand.save.profile import Profile
 
 UNPLAYED = "New game"
@@ -18,29 +18,25 @@ class Tile(NamedTuple):
 
 
 def tiles_for(profile: Profile) -> list[Tile]:
+    matches, words = profile.matches, wording(profile.prefs.polite)
     classic = "118 cards, wild 2s and trumps. Go out first and hold on to the crown."
-    party = "Four to six players, skips and sips. Try to keep a clear head."
+    party = f"Four to six players, skips and {words.sips}. Try to keep a clear head."
     one_two = "No turns, just speed. Race the ship's crew, or a friend."
-    tiles = (
-        Tile("president", "President", classic, _match_progress(profile.matches.get("classic"))),
-        Tile("party", "Party", party, _match_progress(profile.matches.get("party"))),
-        Tile("onetwo", "One-two", one_two, _ladder_progress(profile.ladder)),
-    )
-    polite = profile.prefs.polite
     return [
-        tile._replace(about=worded(tile.about, polite), progress=worded(tile.progress, polite))
-        for tile in tiles
+        Tile("president", "President", classic, _match_progress(matches.get("classic"), words)),
+        Tile("party", "Party", party, _match_progress(matches.get("party"), words)),
+        Tile("onetwo", "One-two", one_two, _ladder_progress(profile.ladder)),
     ]
 
 
-def _match_progress(match: Match | None) -> str:
+def _match_progress(match: Match | None, words: Wording) -> str:
     if match is None:
         return UNPLAYED
     game = f"Game {match.games_played + 1}"
     if reign := match.reign_of(0):
         return f"{game}: reign of {reign}"
     title = match.title_of(0)
-    return game if title is None else f"{game}: {title}"
+    return game if title is None else f"{game}: {words.title(title)}"
 
 
 def _ladder_progress(ladder: Ladder) -> str:
