@@ -66,6 +66,11 @@ def test_a_seed_fixes_the_game_and_a_demo_saves_nothing(deckhand, tmp_path, game
     assert not (tmp_path / "stick").exists()
 
 
+def test_a_deal_code_is_played_at_once(deckhand):
+    (state,) = states(deckhand("--deal", "vmry5 c1ooo", script="wait 200\nstate"))
+    assert (state["heading"].split()[-1], state["waiting_for"]) == ("VMRY5-C1000", "move")
+
+
 def test_a_match_resumes_in_a_new_process(deckhand):
     (first,) = states(deckhand("--game", "president", script="wait 600\nstate"))
     (again,) = states(deckhand("--game", "president", script="wait 5\nstate"))
@@ -78,6 +83,8 @@ def test_a_match_resumes_in_a_new_process(deckhand):
     [
         (["--turbo"], None, "--turbo"),
         (["--game", "poker"], None, "poker"),
+        (["--deal", "VMRY5-C1001"], None, "--deal: That code is mistyped"),
+        (["--deal", "VMRY5-C1000", "--game", "party"], None, "not allowed with"),
         (["--seed", "x"], None, "--seed"),
         (["--stick", ""], None, "empty"),
         (["--headless"], None, "needs --script"),

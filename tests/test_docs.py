@@ -76,7 +76,9 @@ def test_the_script_example_plays_a_move(window, tmp_path, monkeypatch):
     script = page.split("```text\n")[1].partition("```")[0]
     options = parse(script.splitlines()[0].split()[2:])
     player = Player(options.game, seed=options.seed).run(script)
-    assert any(move.startswith("0:") for move in player.app.scene.record.moves)
+    assert any(
+        move.startswith("0:") for move in player.app.profile.matches["classic"].current.moves
+    )
     assert (tmp_path / "hint.png").exists()
     assert all(f"`{step}" in page for step in USAGE)
 

@@ -23,22 +23,9 @@ LAYERS = (
     {"save"},
     {"president", "onetwo", "cards"},
     {"console", "gfx"},
-    {"manifest", "slices", "words"},
+    {"codec", "manifest", "slices", "words"},
 )
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
-
-# Public names in president/, which cannot change to make way for another class.
-PUBLIC_NAMESAKES = {"View"}
-
-# Temporary, until President is rewritten: imports that close a circle, and names used twice.
-CIRCLES_TO_BREAK = {
-    ("president.rules.base", "president.rules.classic"),
-    ("president.rules.base", "president.rules.party"),
-    ("scenes.president.choice_menu", "scenes.president.table"),
-    ("scenes.president.director", "scenes.president.table"),
-    ("scenes.president.requests", "scenes.president.table"),
-}
-NAMESAKES_TO_RENAME = {"Play", "Position", "Effect"}
 
 
 def read_package():
@@ -79,11 +66,10 @@ def upward(modules):
     return [(user, used) for user, used in edges(modules) if depth(used) < depth(user)]
 
 
-def circle(modules, ignoring=()):
+def circle(modules):
     graph = defaultdict(set)
     for user, used in edges(modules):
-        if (user, used) not in ignoring:
-            graph[user].add(used)
+        graph[user].add(used)
     try:
         TopologicalSorter(graph).prepare()
     except CycleError as error:
@@ -92,12 +78,10 @@ def circle(modules, ignoring=()):
 
 
 def namesakes(modules):
-    excused = PUBLIC_NAMESAKES | NAMESAKES_TO_RENAME
     homes = defaultdict(list)
     for module, tree in modules.items():
-        in_president = module.partition(".")[0] == "president"
         for node in ast.walk(tree):
-            if isinstance(node, ast.ClassDef) and not (in_president and node.name in excused):
+            if isinstance(node, ast.ClassDef):
                 homes[node.name].append(module)
     return {name: found for name, found in homes.items() if len(found) > 1}
 
@@ -124,7 +108,7 @@ def test_no_layer_imports_from_one_above():
 
 
 def test_no_imports_go_round_in_a_circle():
-    assert circle(CART, ignoring=CIRCLES_TO_BREAK) == []
+    assert circle(CART) == []
 
 
 def test_one_name_means_one_class():
@@ -167,13 +151,13 @@ def spoiled(module, source):
 def test_an_import_of_the_app_is_caught_however_it_is_written(source):
     cart = spoiled("scenes.dialog", source)
     assert upward(cart) == [("scenes.dialog", "app")]
-    assert "scenes.dialog" in circle(cart, ignoring=CIRCLES_TO_BREAK)
+    assert "scenes.dialog" in circle(cart)
 
 
 def test_a_circle_within_one_layer_is_caught():
     cart = spoiled("scenes.base", "from deckhand.scenes.scene import Scene")
     assert upward(cart) == []
-    assert "scenes.base" in circle(cart, ignoring=CIRCLES_TO_BREAK)
+    assert "scenes.base" in circle(cart)
 
 
 def test_a_namesake_a_clock_and_a_library_are_caught():

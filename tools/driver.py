@@ -41,7 +41,7 @@ def host() -> Host:
 
 
 class Driver:
-    """`game` is as for `--game`. `scene` makes a scene to open instead."""
+    """`game` and `deal` are as for those options. `scene` makes a scene to open instead."""
 
     def __init__(
         self,
@@ -50,6 +50,7 @@ class Driver:
         seed: int = 1,
         store: Store | None = None,
         demo: bool = False,
+        deal: str | None = None,
         scene: Callable[[Context], Scene] | None = None,
     ) -> None:
         self.store = MemoryStore() if store is None else store
@@ -58,7 +59,7 @@ class Driver:
         if scene:
             self.app.nav.push(scene(self.app.ctx))
         else:
-            self.app.nav.switch_on(game)
+            self.app.nav.switch_on(game, deal)
         self.wait(1)
 
     @property

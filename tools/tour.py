@@ -25,7 +25,7 @@ def at_table(driver: Driver, rules: Rules, level: str, seed: int = 4) -> Driver:
     """In the second game of a match, which the player opens as President."""
     app, players = driver.app, rules.players
     people = company(app.prefs.name, players)
-    match = Match(rules.key, level, seed, people, 1, list(range(players)), reign=1)
+    match = Match(rules, level, seed, people, 1, list(range(players)), reign=1)
     app.profile.matches[rules.name] = match
     app.profile.scores.pending.clear()
     app.prefs.polite = True

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 SUITS = ("c", "d", "h", "s")
+SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 # A trump has no suit; these tell the three of them apart. "0" is the excuse.
 TRUMP_FACES = ("1", "21", "0")
 
@@ -51,6 +52,10 @@ class Rank(IntEnum):
     def plural(self) -> str:
         return self.singular + "s"
 
+    @property
+    def with_article(self) -> str:
+        return f"{'an' if self in (Rank.EIGHT, Rank.ACE) else 'a'} {self.singular}"
+
 
 class Card(NamedTuple):
     """One card. The suit is empty when the notation left it out."""
@@ -64,6 +69,16 @@ class Card(NamedTuple):
     def __repr__(self) -> str:
         return f"<{self}>"
 
+    def to_text(self) -> str:
+        return str(self)
+
+    @staticmethod
+    def from_text(text: str) -> "Card":
+        return parse_card(text)
+
+
+# Where the rules have jokers, an X with no face is one.
+JOKER = Card(Rank.TRUMP)
 
 _BY_NAME = {
     str(Card(rank, suit)).upper(): Card(rank, suit)

@@ -24,7 +24,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         formatter_class=partial(argparse.HelpFormatter, width=90),
     )
     add = parser.add_argument
-    add("--game", choices=GAMES, help="skip the title: resume that game, or start one")
+    start = parser.add_mutually_exclusive_group().add_argument
+    start("--game", choices=GAMES, help="skip the title: resume that game, or start one")
+    start("--deal", metavar="CODE", help="play that deal, with no question first")
     add("--stick", type=folder, metavar="DIR", help="the folder that is the memory stick")
     add("--seed", type=int, metavar="N", help="fix all randomness")
     add("--demo", action="store_true", help="the computer plays your seat; nothing is saved")

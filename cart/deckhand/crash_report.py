@@ -28,6 +28,7 @@ class Launch(NamedTuple):
     game: str | None
     demo: bool
     saves: dict[str, bytes]
+    deal: str | None = None
     replayed: bool = False
 
 
@@ -66,6 +67,7 @@ def _written(launch: Launch, recording: Recording, error: Exception) -> bytes:
         "error": "".join(traceback.format_exception(error)).splitlines(),
         "seed": launch.seed,
         "game": launch.game,
+        "deal": launch.deal,
         "demo": launch.demo,
         "saves": saves,
         "inputs": recording.lines(),
@@ -79,7 +81,10 @@ def read(path: Path) -> tuple[Launch, list[Frames]]:
         saves = {name: a2b_base64(text) for name, text in report["saves"].items()}
         if report["game"] not in (None, *GAMES):
             raise ValueError("unknown game")
-        launch = Launch(int(report["seed"]), report["game"], bool(report["demo"]), saves, True)
+        deal = None if report.get("deal") is None else str(report["deal"])
+        launch = Launch(
+            int(report["seed"]), report["game"], bool(report["demo"]), saves, deal, True
+        )
         return launch, list(play_back(report["inputs"]))
     except OSError as error:
         raise ReportError(f"cannot read the report {path}: {error.strerror}") from None

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Protocol
 
 from deckhand.console.host import Host
 from deckhand.console.input import Input
+from deckhand.president.deal_code import DealCode
 from deckhand.president.record import GameRecord
 from deckhand.scene_stack import SceneStack
 from deckhand.scenes.context import Context
+from deckhand.scenes.dialog import tell
 from deckhand.scenes.games import GAMES, RULES_OF
 from deckhand.scenes.snapshot import take_snapshot
 from deckhand.scenes.stick.notice import StickNotice
@@ -45,14 +47,27 @@ class Routes(SceneStack):
     def _ctx(self) -> Context:
         return self._services.ctx
 
-    def switch_on(self, game: str | None) -> None:
+    def switch_on(self, game: str | None, deal: str | None = None) -> None:
         """Boot to the title, or go straight to a game. A demo with none named plays President."""
-        if game or self._ctx.demo:
+        if deal is not None:
+            self._open_deal(deal)
+        elif game or self._ctx.demo:
             self.open_game(game or GAMES[0], direct=True)
         else:
             from deckhand.scenes.boot import Boot
 
             self.push(Boot(self._ctx))
+
+    def _open_deal(self, text: str) -> None:
+        from deckhand.scenes import president
+
+        try:
+            code = DealCode.parse(text)
+        except ValueError as error:  # from a web address: the command line has checked its own
+            self.open_title()
+            tell(self._ctx, "Not a deal code", f"{error}.")
+        else:
+            president.play_deal(self._ctx, code)
 
     def open_title(self) -> None:
         from deckhand.scenes.title import TitleScreen

@@ -1,6 +1,9 @@
 """Small rules about text that the engines, the saves and the screen all share."""
 
+from collections.abc import Sequence
+
 NAME_LENGTH = 10
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
 def check_name(name: str) -> None:
@@ -16,3 +19,12 @@ def check_name(name: str) -> None:
 def counted(number: int, noun: str) -> str:
     """Such as "1 card" or "3 games"."""
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as "clubs, hearts and spades"."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -2,6 +2,7 @@ import pytest
 
 from deckhand import cli
 from deckhand.console.stick.folder import FolderStore
+from deckhand.save.envelope import VERSION
 from deckhand.save.slot import COPY_FILES
 from tests.save.sticks import forge, name_on, path_of, stick_with, switch_on
 
@@ -45,7 +46,7 @@ def test_check_names_damage_changes_nothing_and_fails_once_no_save_opens(deckhan
 
 
 def test_check_fails_on_a_newer_save(deckhand):
-    forge(FolderStore("ann"), version=2)
+    forge(FolderStore("ann"), version=VERSION + 1)
     code, out, _ = deckhand("stick check --stick ann")
     assert code == 1
     assert "newer version" in out

@@ -2,9 +2,12 @@
 
 from random import Random
 
+from deckhand.cards import format_cards
 from deckhand.president import Rules, make_bot
+from deckhand.president.bots.gifts import choose_gift
 from deckhand.president.bots.levels import circle_move
 from deckhand.president.deal_code import DealCode
+from deckhand.president.options import OPTIONS
 from deckhand.president.people import company
 from deckhand.president.record import GameRecord
 
@@ -15,6 +18,23 @@ TABLES = [
     Rules.party(5, social=True),
     Rules.party(6, circle=True, social=True),
 ]
+DAIFUGO = Rules.preset("daifugo")
+ANY_TABLES = [
+    *TABLES,
+    Rules.preset("president").changed(players=3),
+    DAIFUGO,
+    Rules.preset("contest"),
+    DAIFUGO.changed(players=8, deck="double", jack_back=True, equal="skips", circle=True),
+    CLASSIC.changed(suit_lock=True, eight_cut=True, jokers=1),
+]
+
+
+def random_rules(seed):
+    random = Random(seed)
+    options = {name: random.choice(values) for name, values in OPTIONS.items()}
+    if options["encore"]:
+        options |= {"passing": "round", "equal": "refused"}
+    return Rules.of(options)
 
 
 def dealt(rules, seed, titled=False):
@@ -23,8 +43,8 @@ def dealt(rules, seed, titled=False):
     people = company("Ada", rules.players)
     record = GameRecord.from_code(DealCode(rules, seed, titles, 0), people, "normal")
     for seat in record.choosers:
-        owed = {"Asshole": 2, "Vice Asshole": 1}[str(titles[seat])]
-        record.gifts[seat] = " ".join(record.hands[seat].split()[-owed:])
+        hand = [*record.dealt[seat], *record.tribute_to(seat)]
+        record.gifts[seat] = format_cards(choose_gift(rules, titles[seat], hand))
     return record
 
 

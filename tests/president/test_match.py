@@ -5,23 +5,34 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckhand.president import Game, IllegalMove, Rules
-from deckhand.president.deal_code import ALPHABET, SEEDS, DealCode
+from deckhand import codec
+from deckhand.president import Game, IllegalMove, Rules, exchange
+from deckhand.president.codes import ALPHABET
+from deckhand.president.deal_code import SEEDS, WIDE_SEEDS, DealCode
 from deckhand.president.match import Match
 from deckhand.president.people import Person, company
 from deckhand.president.scoring import Points, points
 from deckhand.president.titles import Title
-from deckhand.save import codec
+from tests.president.games import DAIFUGO, random_rules
 
-P, VP, SEC, VSEC, VA, A = Title
+P, VP, SEC, VSEC, VA, A, CITIZEN = Title
 
 
 def match_after(rules, ranking=(), seed=3, people=None):
+    """Dealt, with the computer players' gifts made."""
     played = 1 if ranking else 0
     people = people or company("Ada", rules.players)
-    match = Match(rules.key, "easy", seed, people, played, list(ranking), played)
+    match = Match(rules, "easy", seed, people, played, list(ranking), played)
     match.deal()
+    pay_up(match, lambda person: not person.human)
     return match
+
+
+def pay_up(match, who=lambda person: True):
+    record = match.current
+    for seat in record.choosers:
+        if who(record.people[seat]):
+            match.give(seat, exchange.due(record.titles[seat], record.dealt[seat]))
 
 
 def play_out(match, seed=0):
@@ -35,6 +46,8 @@ def test_titles_for_each_table():
     assert Rules.party(4).titles == Rules.classic().titles == (P, VP, VA, A)
     assert Rules.party(5).titles == (P, VP, SEC, VA, A)
     assert Rules.party(6).titles == (P, VP, SEC, VSEC, VA, A)
+    assert DAIFUGO.changed(players=3).titles == (P, CITIZEN, A)
+    assert DAIFUGO.changed(players=8).titles == (P, VP, SEC, CITIZEN, CITIZEN, VSEC, VA, A)
 
 
 def test_classic_seats_follow_the_titles_and_the_president_leads():
@@ -137,7 +150,7 @@ def test_orders_go_down_the_titles_once_a_round():
     match.order_sip(3, 0)
     assert match.order_refusal(3, 1) == "The dealer has one order"
     match.finish_dealing()
-    assert match.order_refusal(3, 1) == "The Asshole orders only while dealing"
+    assert match.order_refusal(3, 1) == "The dealer orders only while dealing"
     assert match.order_refusal(1, 2) == "Give orders on your own turn"
     match.order_sip(0, 2)
     with pytest.raises(IllegalMove, match="One order a round"):
@@ -170,14 +183,78 @@ def test_a_saved_match_resumes_at_every_move(rules):
         match.play(match.game.legal_moves()[0])
 
 
-@given(st.sampled_from(Rules.variants()), st.integers(0, SEEDS - 1), st.data())
+@given(
+    st.sampled_from(Rules.variants()) | st.integers().map(random_rules),
+    st.integers(0, SEEDS - 1) | st.integers(0, WIDE_SEEDS - 1),
+    st.data(),
+)
 def test_a_deal_code_reads_back_and_a_slip_is_caught(rules, seed, data):
     titles = data.draw(st.just(()) | st.permutations(rules.titles).map(tuple))
     code = DealCode(rules, seed, titles, data.draw(st.integers(0, rules.players - 1)))
     assert DealCode.parse(str(code).lower().replace("0", "o")) == code
-    text, at = str(code).replace("-", ""), data.draw(st.integers(0, 8))
+    text = str(code).replace("-", "")
+    assert (len(text) == 10) == (rules in Rules.variants() and seed < SEEDS)
+    at = data.draw(st.integers(0, len(text) - 2))
     wrong = text[:at] + data.draw(st.sampled_from(ALPHABET)) + text[at + 1 :]
     swapped = text[:at] + text[at + 1] + text[at] + text[at + 2 :]
     for slip in {wrong, swapped, text[:-1]} - {text}:
         with pytest.raises(ValueError, match="code"):
             DealCode.parse(slip)
+
+
+def test_a_player_is_not_known_by_their_avatar():
+    people = [Person(name, 5, human=name == "Ada") for name in ("Ada", "Bo", "Cy", "Di")]
+    match = match_after(Rules.classic(), [2, 0, 3, 1], people=people)
+    assert [person.name for person in match.current.people] == ["Cy", "Bo", "Di", "Ada"]
+    assert codec.decode(Match, codec.encode(match)).current.seat == 3
+    assert sorted(outcome.player for outcome in play_out(match)) == [0, 1, 2, 3]
+
+
+def test_a_deal_can_have_a_wide_seed():
+    match = Match(DAIFUGO, "easy", 1, company("Ada", 4))
+    match.deal(WIDE_SEEDS - 1)
+    saved = codec.decode(Match, codec.encode(match)).current
+    assert DealCode.parse(saved.code) == (DAIFUGO, WIDE_SEEDS - 1, (), 0)
+    assert saved.dealt[0] == Game.deal(DAIFUGO, WIDE_SEEDS - 1).hand(0)
+
+
+def test_in_a_chosen_exchange_the_higher_title_gives_back_anything_even_the_tribute():
+    match = match_after(Rules.preset("president"), [0, 1, 2, 3])
+    record = match.current
+    assert (record.choosers, record.tribute_to(0)) == ([0], tuple(record.dealt[3][-2:]))
+    match.give(0, [record.dealt[0][-1], record.dealt[3][-1]])
+    assert match.game.hand(0) == sorted([*record.dealt[0][:-1], record.dealt[3][-2]])
+    assert not any(outcome.held_back for outcome in play_out(match))
+
+
+def test_three_players_make_one_exchange_and_some_tables_none():
+    rules = Rules.of({"players": 3})
+    trades = match_after(rules, [0, 1, 2]).game.trades
+    assert {seat: len(trade.given) for seat, trade in trades.items()} == {0: 2, 2: 2}
+    match = match_after(rules.changed(exchange="none"), [0, 1, 2])
+    assert (match.game.trades, match.game.hand(0)) == ({}, match.current.dealt[0])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_who_leads_a_later_game(seed):
+    rules, ranking = Rules.of({"opener": "3d"}), [2, 0, 3, 1]
+    assert match_after(rules, ranking, seed).game.turn == 2
+    assert match_after(rules.changed(leader="asshole"), ranking, seed).game.turn == 1
+    game = match_after(rules.changed(leader="opener"), ranking, seed).game
+    assert "3d" in map(str, game.hand(game.turn))
+
+
+def test_orders_at_any_moment_still_go_only_down_the_titles():
+    match = match_after(Rules.party().changed(orders="any", players=8), list(range(8)))
+    match.finish_dealing()
+    for _ in range(3):
+        match.order_sip(1, 2)
+    assert match.tabs[2].orders == 3
+    assert [match.order_targets(seat) for seat in (3, 4, 7)] == [[5, 6, 7], [5, 6, 7], []]
+
+
+def test_without_sips_nobody_sips_or_orders():
+    match = match_after(Rules.party(social=True).changed(sips=False), [0, 1, 2, 3])
+    assert match.order_targets(3) == []
+    assert play_out(match)[0].points.title == 100
+    assert [tab.total for tab in match.tabs] == [0] * 4

@@ -68,7 +68,7 @@ def forge(store, body=None, version=envelope.VERSION, paths=None):
     """Give copies other contents, or another version, under a true checksum."""
     for path in paths or map(path_of, COPY_FILES):
         copy = envelope.unseal(store.read(path))
-        store.write(path, envelope.seal(copy._replace(body=body or copy.body), version))
+        store.write(path, envelope.seal(copy._replace(body=body or copy.body, version=version)))
     return store
 
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from deckhand import codec
 from deckhand.console.stick.store import MemoryStore, StickError
 from deckhand.gfx import png
-from deckhand.save import codec
 from deckhand.save.bookmark import BOOKMARK_FILE
 from deckhand.save.profile import Profile
 from deckhand.save.quarantine import KEPT_FOLDER, MOST_KEPT

@@ -3,8 +3,8 @@ import zlib
 
 import pytest
 
+from deckhand import codec
 from deckhand.manifest import ROOT
-from deckhand.save import codec
 from deckhand.save.envelope import NewerSave, seal, unseal
 from deckhand.save.profile import Profile
 

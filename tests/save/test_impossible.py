@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from deckhand import codec
 from deckhand.console.pad import Button
 from deckhand.president import exchange
-from deckhand.save import codec, envelope
+from deckhand.save import envelope
 from deckhand.save.profile import Profile
 from tests.player import Player
 from tests.save.sticks import forge, newest_path, sample, stick_with, switch_on
@@ -22,7 +23,7 @@ TEXTS = ("", " ", "x", "\n", "é" * 300, "../..", "classic", "party", "3c", "0:p
 
 @cache
 def sample_json():
-    store = sample()
+    store = sample("v2")
     plain = json.loads(envelope.unseal(store.read(newest_path(store))).body)
     plain["replays"] = [plain["replays"][0], plain["replays"][-1]]
     return json.dumps(plain)
@@ -85,7 +86,7 @@ def finish_game(match):
 
 
 def play_on(profile):
-    for match in profile.matches.values():
+    for match in (*profile.matches.values(), *profile.side_games):
         if match.record:
             finish_game(match)
         match.deal()
@@ -128,11 +129,11 @@ def test_a_changed_save_can_be_put_on_the_screen(section, game, data):
 @pytest.mark.parametrize(
     ("path", "new", "reason"),
     [
-        (("matches", "classic", "variant"), "x", "matches.classic"),
+        (("matches", "classic", "rules"), "x", "matches.classic"),
         (("matches", "classic", "reign"), 999, "the reign does not fit"),
         (("matches", "party", "record", "hands", 0), "3c 3c", "too few"),
         (("replays", 0, "moves", -1), REMOVED, "stops before the end"),
-        (("replays", 0, "people", 0, "avatar"), 5, "does not seat the owner"),
+        (("replays", 0, "players", 0), 9, "does not seat the owner"),
         (("scores", "points", 0, "value"), 1, "not a top ten"),
         (("seen",), ["x"] * 65, "more than 64"),
     ],

@@ -9,11 +9,12 @@ from itertools import count
 
 import pytest
 
+from deckhand import codec
 from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import PHOTO_FOLDER, Ejected, InUse, MemoryStore
 from deckhand.manifest import ROOT
-from deckhand.save import codec, envelope
+from deckhand.save import envelope
 from deckhand.save.profile import Profile
 from deckhand.save.transfer import export_stick, import_stick
 from tests.save import sticks

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from deckhand.console.stick.device import CAPACITY, MemoryStick
 from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, Full, MemoryStore, Refused
 from deckhand.save import archive
+from deckhand.save.envelope import VERSION
 from deckhand.save.slot import COPY_FILES
 from deckhand.save.transfer import export_stick, import_stick
 from tests.save.sticks import forge, name_on, newest_path, path_of, photo, stick_with, switch_on
@@ -123,7 +124,7 @@ REFUSALS = {
     "usual way": lambda: zipped({SKIN: ""}, zipfile.ZIP_BZIP2),
     "PARAM.SFO: its tables": lambda: with_files({path_of("PARAM.SFO"): ""}),
     "prefs: the pace is 9": lambda: forged(body=b'{"prefs": {"pace": 9}}'),
-    "in the file is from a newer version": lambda: forged(version=2),
+    "in the file is from a newer version": lambda: forged(version=VERSION + 1),
 }
 
 
@@ -138,7 +139,7 @@ def test_a_refused_file_changes_nothing_and_the_cause_is_named(cause):
 
 def test_a_stick_without_room_or_with_a_newer_save_is_not_changed():
     crowded = MemoryStore({f"{SKINS_FOLDER}/big": bytes(CAPACITY - 9000)})
-    newer = forge(stick_with("Future"), version=2)
+    newer = forge(stick_with("Future"), version=VERSION + 1)
     for store, error in ((crowded, Full), (newer, Refused)):
         contents = dict(store.contents)
         with pytest.raises(error):

@@ -19,7 +19,7 @@ def at_title(prepare=lambda profile: None):
 
 def file_match(profile, rules, **standing):
     people = company("You", rules.players)
-    profile.matches[rules.name] = Match(rules.key, "normal", 1, people, **standing)
+    profile.matches[rules.name] = Match(rules, "normal", 1, people, **standing)
 
 
 def beat(profile, rivals):

@@ -39,7 +39,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         help="a level, greedy or module:Class; or president or onetwo, for that game's tournaments",
     )
     parser.add_argument("--against", metavar="BOT", help="in the other seats (default: greedy)")
-    parser.add_argument("--rules", type=_rules, help='classic, or such as "party 5 circle social"')
+    parser.add_argument(
+        "--rules", type=_rules, help='a preset, a code, or such as "party 5 circle"'
+    )
     parser.add_argument("--games", type=_positive, help=f"a bout (default for a BOT: {OWN_GAMES})")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of each bout's first game")
     parser.add_argument("--jobs", type=_positive, help="processes (default: one for each core)")
@@ -53,10 +55,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
 def _rules(text: str) -> Rules:
     try:
-        return Rules.from_key("party 4" if text == "party" else text)
+        return Rules.from_key(text)
     except ValueError as error:
-        known = ", ".join(rules.key for rules in Rules.variants())
-        raise argparse.ArgumentTypeError(f"{error}: choose from {known}") from None
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _positive(text: str) -> int:

@@ -1,16 +1,23 @@
-"""One seeded game of President between bots, through the real engine."""
+"""One seeded game of President between bots, under the same referee as the table's."""
 
 import importlib
 import inspect
 import sys
 import time
 import traceback
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, NoReturn, Protocol
 
-from deckhand.president import Game, IllegalMove, Move, Rules, View
+from deckhand.president import MalformedMove, Move, Rules, View
 from deckhand.president.bots import LEVELS, make_bot
 from deckhand.president.bots.levels import Greedy, circle_move
+from deckhand.president.deal_code import WIDE_SEEDS
+from deckhand.president.match import Match, MatchKind
+from deckhand.president.people import company
+from deckhand.president.questions import Answer, Decline, Question
+from deckhand.president.referee import Look, Referee
+from deckhand.president.table_view import TableEvent
 
 
 class Chooser(Protocol):
@@ -57,38 +64,58 @@ def load_bot(name: str, seed: int) -> Chooser:
     return bot
 
 
-def play_game(bout: Bout, seed: int) -> Result:
-    """The seed picks the deal and the bot's seat. Play stops once the bot's place is known."""
-    game, seats = Game.deal(bout.rules, seed), range(bout.rules.players)
-    own = seed % len(seats)
-    names = [bout.bot if seat == own else bout.rivals for seat in seats]
-    bots = [load_bot(name, seed * len(seats) + seat) for seat, name in enumerate(names)]
-    times = []
-    while game.turn is not None and own not in game.standings:
-        if _complete_circle(game):
-            continue
-        seat, view = game.turn, game.view(game.turn)
-        culprit = f"{names[seat]}, in seat {seat} of {bout.rules.key} with seed {seed},"
+class Contestant:
+    """A chooser's seat. The arena has no clock to race against, so it claims a circle at once."""
+
+    patient = True
+
+    def __init__(self, bot: Chooser, culprit: str) -> None:
+        self.times: list[float] = []
+        self._bot = bot
+        self._culprit = culprit
+        self._question: Question | None = None
+        self._view: View | None = None
+        self._move: object = None
+
+    def notify(self, events: Sequence[TableEvent], question: Question | None, look: Look) -> None:
+        self._question, self._view = question, look().game if question else None
+
+    def poll(self) -> Answer | None:
+        if not self._view:
+            return None
+        if claim := circle_move(self._view):
+            return claim
+        if self._question is not Question.MOVE:
+            return Decline()
         started = time.process_time()
         try:
-            move = bots[seat].choose(view)
+            self._move = move = self._bot.choose(self._view)
         except (Exception, SystemExit) as error:
             trace = "".join(traceback.format_exception(error)[2:]).rstrip()
-            raise BotError(f"{culprit} raised an error:\n{trace}") from error
-        if seat == own:
-            times.append(time.process_time() - started)
+            raise BotError(f"{self._culprit} raised an error:\n{trace}") from error
+        self.times.append(time.process_time() - started)
         try:
-            game.play(move)
-        except IllegalMove as error:
-            raise BotError(f"{culprit} made the illegal move {move!r}: {error}") from error
-    return Result(game.standings.index(own), len(times), sum(times), max(times, default=0.0))
+            return Move.of(move)
+        except MalformedMove as error:
+            self.refused(str(error))
+
+    def refused(self, reason: str) -> NoReturn:
+        raise BotError(f"{self._culprit} made the illegal move {self._move!r}: {reason}")
 
 
-def _complete_circle(game: Game) -> bool:
-    """The arena has no clock to race against: whoever can complete the circle does so at once."""
-    if getattr(game.rules, "circle", False) and game.pile.run:
-        for seat in range(game.rules.players):
-            if move := circle_move(game.view(seat)):
-                game.play(move, seat)
-                return True
-    return False
+def play_game(bout: Bout, seed: int) -> Result:
+    """The seed picks the deal and the bot's seat. Play stops once the bot's place is known."""
+    players = bout.rules.players
+    own, seats = seed % players, []
+    for seat in range(players):
+        name = bout.bot if seat == own else bout.rivals
+        culprit = f"{name}, in seat {seat} of {bout.rules.key} with seed {seed},"
+        seats.append(Contestant(load_bot(name, seed * players + seat), culprit))
+    match = Match(bout.rules, LEVELS[0], 0, company("Arena", players), kind=MatchKind.DEMO)
+    match.deal(abs(seed) % WIDE_SEEDS)
+    game, referee = match.game, Referee(match, seats)
+    referee.start()
+    while own not in game.places:
+        referee.poll()
+    times = seats[own].times
+    return Result(game.places[own], len(times), sum(times), max(times, default=0.0))

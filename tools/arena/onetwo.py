@@ -13,7 +13,7 @@ from deckhand.console.pad import Button, Pad, PadState
 from deckhand.onetwo import Action, Duel
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.crew import temper_of
-from deckhand.onetwo.duel import View
+from deckhand.onetwo.duel import DuelView
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.rules import TICKS_PER_SECOND
@@ -48,7 +48,7 @@ class Masher:
         self._controller = controller
         self._pad = Pad()
 
-    def act(self, view: View) -> Action | None:
+    def act(self, view: DuelView) -> Action | None:
         presses = next(self._beat) == 0 and view.may_act
         self._pad.update(PadState(self._next_press() if presses else 0))
         return self._controller.read(self._pad, view.hand)

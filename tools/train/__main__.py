@@ -26,7 +26,7 @@ def main() -> None:
             if done % REPORT_EVERY == 0 or done == recipe.batches:
                 weights.save(model, path_of(name))
                 shares = (
-                    f"{first_places(model, opponent(rival), recipe.party):.1%} against {rival}"
+                    f"{first_places(model, opponent(rival), recipe.preset):.1%} against {rival}"
                     for rival in recipe.opponents
                 )
                 tqdm.write(f"{name}, batch {done}: {', '.join(shares)}")

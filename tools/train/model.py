@@ -1,11 +1,14 @@
 """A network in floating point, which can learn. The cart runs a rounded copy of it."""
 
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from deckhand.president.bots import layout
-from tools.train.tables import Array
+
+Array = NDArray[Any]
 
 
 class Model:
@@ -16,8 +19,8 @@ class Model:
     ) -> None:
         self.rivals = rivals
         self.reads_habits = reads_habits
-        steps = layout.sense_steps(rivals, reads_habits)
-        self._repeats = np.array([len(sense) for sense in steps])
+        steps = layout.feature_steps(rivals, reads_habits)
+        self._repeats = np.array([len(feature) for feature in steps])
         self._steps = np.concatenate(steps).astype(np.int8)
         widths = (len(self._steps), *hidden, layout.ANSWERS)
         self.layers = [
@@ -29,9 +32,9 @@ class Model:
         self._squares = [np.zeros_like(layer) for layer in self.layers]
         self._updates = 0
 
-    def forward(self, senses: Array) -> list[Array]:
+    def forward(self, features: Array) -> list[Array]:
         """What every layer holds, from the questions to the answers."""
-        counts = np.repeat(senses[:, : len(self._repeats)], self._repeats, 1)
+        counts = np.repeat(features[:, : len(self._repeats)], self._repeats, 1)
         values = [(counts >= self._steps).astype(np.float32)]
         for layer in self.layers:
             value = values[-1] @ layer[:-1]

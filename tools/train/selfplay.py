@@ -6,12 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from deckhand.president.bots import layout
-from tools.train.model import Model, cells, scores
-from tools.train.senses import Options, options, senses, traits
-from tools.train.tables import Array, Tables
+from deckhand.president.bots.features import features, traits
+from deckhand.president.bots.policy import WHOLE, prize
+from deckhand.president.bots.position import Position
+from deckhand.president.combos import Combo
+from tools.train.model import Array, Model, cells, scores
 
-Player = Model | Callable[[Tables, Array, Options], Array]
+Player = Model | Callable[[Position], Combo]
 
+TRAITS = 8
+# Where a pass has no trait it points at an answer that is always 0.
+PASS_TRAITS = (layout.PASSING, *[layout.ANSWERS] * (TRAITS - 1))
 MINIBATCH = 1024
 CLIP = 0.2
 # How far a decision is credited with what happens later, rather than with the next estimate.
@@ -24,7 +29,7 @@ class Decisions(NamedTuple):
 
     game: Array
     seat: Array
-    senses: Array
+    features: Array
     option_count: Array
     traits: Array
     chosen: Array
@@ -33,65 +38,90 @@ class Decisions(NamedTuple):
 
 
 def play_out(
-    tables: Tables, players: Sequence[Player], seating: Array, rng: np.random.Generator | None
+    games: Sequence[Position],
+    players: Sequence[Player],
+    seating: Sequence[Sequence[int]],
+    rng: np.random.Generator | None,
 ) -> list[Decisions]:
-    """Finish every game. `seating` indexes `players`; the first explores, if there is an `rng`."""
+    """Play until the first player is out of every game. It explores, if there is an `rng`.
+
+    `seating` indexes `players`. The games move in step, so that a network answers them all at once.
+    """
     history = []
-    games = np.arange(len(seating))
-    while len(games):
-        choice = options(tables, games)
-        counts = np.bincount(choice.row)
-        picks = _starts(counts)
-        mover = seating[games, tables.turn[games]]
-        for index, player in enumerate(players):
-            thinking = (mover == index) & (counts > 1)
-            if not thinking.any():
-                continue
-            own = Options(_rows(counts[thinking]), choice.plays.take(thinking[choice.row]))
-            if not isinstance(player, Model):
-                picks[thinking] += _best(-player(tables, games[thinking], own), own.row)
-                continue
-            decisions = _decide(player, tables, games[thinking], own, None if index else rng)
-            picks[thinking] += decisions.chosen
+    running = list(range(len(games)))
+    while running:
+        asked: dict[int, dict[int, list[Combo]]] = {}  # by player, by game: its options
+        for number in running:
+            if options := _play_to_a_choice(games[number], players, seating[number]):
+                asked.setdefault(seating[number][games[number].turn], {})[number] = options
+        for index, choices in sorted(asked.items()):
+            model = players[index]
+            assert isinstance(model, Model)
+            decisions = _decide(model, games, choices, None if index else rng)
+            for (number, options), chosen in zip(choices.items(), decisions.chosen, strict=True):
+                games[number].play(options[chosen])
             if index == 0:
                 history.append(decisions)
-        tables.play(games, choice.plays.take(picks))
-        learning = ((seating[games] == 0) & (tables.sizes[games] > 0)).any(1)
-        games = games[learning & (tables.out[games] < tables.players[games] - 1)]
+        running = [number for choices in asked.values() for number in choices]
     return history
 
 
+def _play_to_a_choice(
+    game: Position, players: Sequence[Player], seats: Sequence[int]
+) -> list[Combo]:
+    """Make the moves that need no network. The result is empty once nothing is left to learn."""
+    learners = [seat for seat, index in enumerate(seats) if index == 0]
+    while not game.over and any(game.sizes[seat] for seat in learners):
+        player = players[seats[game.turn]]
+        options = game.options() if isinstance(player, Model) else [player(game)]
+        if len(options) > 1:
+            return options
+        game.play(options[0])
+    return []
+
+
 def _decide(
-    model: Model, tables: Tables, games: Array, choice: Options, rng: np.random.Generator | None
+    model: Model,
+    games: Sequence[Position],
+    choices: dict[int, list[Combo]],
+    rng: np.random.Generator | None,
 ) -> Decisions:
-    sensed, found = senses(tables, games), traits(tables, games, choice)
-    answers = model.forward(sensed)[-1]
-    counts = np.bincount(choice.row)
-    starts = _starts(counts)
-    chances = _softmax(scores(answers, choice.row, found), choice.row, starts)
+    width = len(layout.feature_steps(model.rivals, reads_habits=True))
+    rows = b"".join(bytes(features(games[n], model.rivals)).ljust(width, b"\0") for n in choices)
+    seen = np.frombuffer(rows, np.uint8).reshape(-1, width)
+    each = (found for n, options in choices.items() for found in traits(games[n], options))
+    packed = b"".join(bytes(found if len(found) == TRAITS else PASS_TRAITS) for found in each)
+    found = np.frombuffer(packed, np.uint8).reshape(-1, TRAITS)
+    answers = model.forward(seen)[-1]
+    counts = np.array([len(options) for options in choices.values()])
+    row, starts = _rows(counts), _starts(counts)
+    chances = _softmax(scores(answers, row, found), row, starts)
     bids = chances / rng.exponential(size=len(chances)) if rng else chances
-    chosen = _best(bids, choice.row)
+    chosen = _best(bids, row)
     worth = answers[:, layout.WORTH].copy()
-    seats = tables.turn[games]
-    return Decisions(games, seats, sensed, counts, found, chosen, chances[starts + chosen], worth)
+    numbers, seats = np.array(list(choices)), np.array([games[n].turn for n in choices])
+    return Decisions(numbers, seats, seen, counts, found, chosen, chances[starts + chosen], worth)
 
 
-def prizes(tables: Tables) -> Array:
-    """First place is worth 1; the others share the range from 0.3 down to 0."""
-    last = tables.players[:, None] - 1
-    return np.where(tables.places == 0, 1.0, 0.3 * (last - tables.places) / (last - 1))
+def prizes(games: Sequence[Position]) -> Array:
+    """By game and seat, as a share of a first place."""
+    won = np.zeros((len(games), max(game.rules.players for game in games)))
+    for number, game in enumerate(games):
+        for place, seat in enumerate(game.standings):
+            won[number, seat] = prize(place, game.rules.players) / WHOLE
+    return won
 
 
 def improve(
     model: Model,
     history: list[Decisions],
-    prize: Array,
+    won: Array,
     rate: float,
     curiosity: float,
     rng: np.random.Generator,
 ) -> None:
     """One pass over the decisions, towards those that turned out better than expected."""
-    outlook = prize.astype(np.float32)
+    outlook = won.astype(np.float32)
     targets = []
     for step in reversed(history):
         targets.append(outlook[step.game, step.seat])
@@ -106,7 +136,7 @@ def improve(
         counts = seen.option_count[batch]
         row, starts = _rows(counts), _starts(counts)
         found = seen.traits[(first_option[batch] - starts)[row] + np.arange(len(row))]
-        values = model.forward(seen.senses[batch])
+        values = model.forward(seen.features[batch])
         chances = _softmax(scores(values[-1], row, found), row, starts)
         picks = starts + seen.chosen[batch]
         ratio = chances[picks] / seen.chance[batch]

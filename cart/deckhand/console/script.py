@@ -42,11 +42,11 @@ class Shot(NamedTuple):
     path: Path
 
 
-class State(NamedTuple):
+class Report(NamedTuple):
     pass
 
 
-Step = Frames | Shot | State
+Step = Frames | Shot | Report
 
 
 def read_script(path: Path) -> list[Step]:
@@ -95,7 +95,7 @@ class ScriptReader:
                 # Resolved now, because Pyxel changes the working directory.
                 yield Shot(Path(os.path.expanduser(rest)).absolute())  # noqa: PTH111 (Path's own can raise)
             case "state", []:
-                yield State()
+                yield Report()
             case "device", [name]:
                 if name.lower() not in DEVICES:
                     raise ScriptError(f"no device is called {name!r}; use {', '.join(DEVICES)}")

@@ -40,9 +40,6 @@ class DuelView(NamedTuple):
     may_act: bool
 
 
-View = DuelView  # the old name; it goes once tools/arena/onetwo.py imports the new one
-
-
 class Duel:
     """One race, from "Start!" to its end. Call `tick` sixty times a second."""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from deckhand.cards import Card, format_cards, parse_cards
+from deckhand.cards import JOKER, Card, format_cards, parse_card, parse_cards
 from deckhand.president.moves import pick
 from deckhand.president.rules import Rules
 from deckhand.president.titles import Title
@@ -20,10 +20,42 @@ def shuffle_and_deal(rules: Rules, seed: int | None, titles: Sequence[Title] = (
     """`titles` is by seat, and empty for a first game."""
     random, deck = Random(seed), rules.deck()
     random.shuffle(deck)
-    order = rules.serving_order(titles, random)
+    order = _serving_order(rules, titles, random)
     hands = [sorted(deck[order.index(seat) :: rules.players]) for seat in range(rules.players)]
-    leader = titles.index(Title.PRESIDENT) if titles else rules.first_leader(hands, random)
-    return Deal(hands, leader)
+    if titles and rules.leader != "opener":
+        return Deal(hands, titles.index(Title[rules.leader.upper()]))
+    if card := opening_card(rules):
+        return Deal(hands, next(seat for seat in order if card in hands[seat]))
+    return Deal(hands, random.randrange(rules.players))
+
+
+def _serving_order(rules: Rules, titles: Sequence[Title], random: Random) -> list[int]:
+    """The seats, in the order in which they are dealt to. The first get any odd cards."""
+    if not rules.has_chores:
+        return random.sample(range(rules.players), rules.players)
+    dealer = titles.index(Title.ASSHOLE) if titles else random.randrange(rules.players)
+    return [(dealer + step) % rules.players for step in range(rules.players)]
+
+
+def opening_card(rules: Rules) -> Card | None:
+    return None if rules.opener == "random" else parse_card(rules.opener)
+
+
+def seating(rules: Rules, ranking: Sequence[int]) -> list[int]:
+    """The players in order of play, given the last game's players from best to worst."""
+    if ranking and rules.seats == "titles":
+        return [ranking[0], *reversed(ranking[1:])]
+    return list(range(rules.players))
+
+
+def titles_by_seat(rules: Rules, ranking: Sequence[int]) -> tuple[Title, ...]:
+    """`ranking` is the seats, best first, or empty for a first game."""
+    if not ranking:
+        return ()
+    seats = range(rules.players)
+    if any(type(seat) is not int for seat in ranking) or sorted(ranking) != list(seats):
+        raise ValueError(f"a ranking has each of the seats 0 to {seats[-1]} once, not {ranking!r}")
+    return tuple(rules.titles[ranking.index(seat)] for seat in seats)
 
 
 def read_hands(rules: Rules, hands: Sequence[str | Sequence[Card | str]]) -> list[list[Card]]:
@@ -45,6 +77,7 @@ def read_hands(rules: Rules, hands: Sequence[str | Sequence[Card | str]]) -> lis
 def _take(suitless: Card, spare: Counter[Card]) -> Card:
     found = pick([suitless], [card for card, copies in spare.most_common() if copies])
     if not found:
-        raise ValueError(f"the deck has too few {suitless.rank.plural} for these hands")
+        lacking = "trumps or jokers" if suitless == JOKER else suitless.rank.plural
+        raise ValueError(f"the deck has too few {lacking} for these hands")
     spare.subtract(found)
     return found[0]

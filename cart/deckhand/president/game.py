@@ -1,27 +1,20 @@
-"""The turn engine: one game of President, under any rule set."""
+"""One game of President, under any rule set: the checked face of a `State`."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from operator import attrgetter
+from itertools import takewhile
 
 from deckhand.cards import Card
 from deckhand.president import exchange
-from deckhand.president.deal import read_hands, shuffle_and_deal
-from deckhand.president.events import (
-    Effect,
-    Event,
-    GameOver,
-    Passed,
-    Played,
-    RoundWon,
-    Skipped,
-    WentOut,
-)
-from deckhand.president.moves import PASS, IllegalMove, Move, Moves, Playable, pick
+from deckhand.president.deal import read_hands, shuffle_and_deal, titles_by_seat
+from deckhand.president.events import Effect, Event, Passed, Played, RoundWon
+from deckhand.president.judge import Judge
+from deckhand.president.moves import IllegalMove, Move, Moves, Playable
 from deckhand.president.pile import Pile
 from deckhand.president.rules import Rules
+from deckhand.president.state import State
 from deckhand.president.titles import Title
-from deckhand.president.view import View
+from deckhand.president.trick import Trick
+from deckhand.president.view import ONLOOKER, View
 
 
 class Game:
@@ -37,16 +30,12 @@ class Game:
     ) -> None:
         self.rules = rules
         self.titles = tuple(titles)
-        self.turn: int | None = self._seat(leader)
-        self.pile = Pile()
-        self.round = 0
         self.trades = exchange.trades(titles, gifts)
-        self._hands = [
-            exchange.hand_after(hand, self.trades.get(seat)) for seat, hand in enumerate(hands)
-        ]
-        self._passed: set[int] = set()
-        self._standings: list[int] = []
-        self._events: list[Event] = []
+        self.events: tuple[Event, ...] = ()
+        self.pile = Pile()
+        hands = [exchange.hand_after(hand, self.trades.get(n)) for n, hand in enumerate(hands)]
+        president = self.titles.index(Title.PRESIDENT) if titles else None
+        self._state = State(rules, hands, self._seat(leader), president)
 
     @classmethod
     def deal(cls, rules: Rules, seed: int | None = None) -> "Game":
@@ -55,151 +44,135 @@ class Game:
 
     @classmethod
     def from_hands(
-        cls, rules: Rules, hands: Sequence[str | Sequence[Card | str]], leader: int = 0
+        cls,
+        rules: Rules,
+        hands: Sequence[str | Sequence[Card | str]],
+        leader: int = 0,
+        ranking: Sequence[int] | None = None,
     ) -> "Game":
-        return cls(rules, read_hands(_checked_rules(rules), hands), leader)
+        """`ranking` is the last game's seats, best first. The hands are after the exchange."""
+        cards = read_hands(_checked_rules(rules), hands)
+        return cls(rules, cards, leader, titles_by_seat(rules, ranking or ()))
+
+    def copy(self) -> "Game":
+        """Independent of this one, and cheap."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _state=self._state.copy(), trades=dict(self.trades))
+        return twin
+
+    __copy__ = copy
 
     # Looking
 
     @property
-    def standings(self) -> list[int]:
-        """Seats in finishing order: so far, and all of them at the end."""
-        return list(self._standings)
+    def turn(self) -> int | None:
+        return None if self._state.over else self._state.turn
 
     @property
-    def events(self) -> tuple[Event, ...]:
-        return tuple(self._events)
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def trick(self) -> Trick:
+        return self._state.trick
+
+    @property
+    def standings(self) -> list[int]:
+        """Those who have gone out cleanly, in order; at the end, every seat, best first."""
+        return list(self._state.standings if self._state.over else self._state.top_places)
+
+    @property
+    def places(self) -> dict[int, int]:
+        """From 0, for each seat whose place is settled: by a foul or a fall too."""
+        state = self._state
+        order = enumerate(state.standings)
+        return {seat: place for place, seat in order if state.over or not state.sizes[seat]}
 
     def hand(self, seat: int) -> list[Card]:
-        return list(self._hands[self._seat(seat)])
+        return list(self._judge(self._seat(seat)).hand)
 
     def status(self, seat: int) -> str:
         if self.turn is None:
             return "idle"
-        if not self._hands[self._seat(seat)]:
+        if not self._state.sizes[self._seat(seat)]:
             return "finished"
         if self.pile.top and self.pile.top.seat == seat:
             return "leader"
-        return "passed" if seat in self._passed else "in"
+        return "passed" if seat in self._passed() else "in"
 
     def view(self, seat: int) -> View:
+        return self._view(self._judge(self._seat(seat)))
+
+    def public_view(self) -> View:
+        """What somebody with no seat may know."""
+        return self._view(Judge(self.rules, self.trick, ONLOOKER, (), self.turn))
+
+    def _view(self, judge: Judge) -> View:
         return View(
             rules=self.rules,
-            seat=seat,
-            hand=tuple(self.hand(seat)),
-            moves=tuple(self.legal_moves(seat)),
+            seat=judge.seat,
+            hand=judge.hand,
+            moves=tuple(judge.legal_moves()),
             turn=self.turn,
-            counts=tuple(map(len, self._hands)),
+            counts=tuple(self._state.sizes),
             pile=self.pile,
-            passed=frozenset(self._passed),
-            standings=tuple(self._standings),
+            passed=self._passed(),
+            standings=tuple(self.standings),
             events=self.events,
             titles=self.titles,
-            trade=self.trades.get(seat),
+            trade=self.trades.get(judge.seat),
+            trick=self.trick,
         )
 
     def legal_moves(self, seat: int | None = None) -> Moves:
-        """One for each choice of ranks, for the seat in turn unless another is named."""
-        if self.turn is None:
-            return Moves()
-        seat = self.turn if seat is None else self._seat(seat)
-        hand = {rank: list(cards) for rank, cards in groupby(self._hands[seat], attrgetter("rank"))}
-        candidates = (*self.rules.sets(hand, self.pile), PASS)
-        return Moves(move for move in candidates if not self._rule_against(move, seat))
+        """For the seat in turn unless another is named: one for each choice that matters."""
+        return self._judge(seat).legal_moves()
 
     def refusal(self, move: Playable, seat: int | None = None) -> str | None:
         """Why `play` would refuse this, or None if it would not."""
         try:
-            self._checked(move, seat)
+            return self._judge(seat).refusal(Move.of(move))
         except IllegalMove as error:
             return str(error)
-        return None
 
     # Moving
 
     def play(self, move: Playable, seat: int | None = None) -> tuple[Event, ...]:
         """Make a move, and return what happened. A refused one changes nothing."""
-        move, seat = self._checked(move, seat)
-        first_new = len(self._events)
-        if move.is_pass:
-            self._passed.add(seat)
-            self._events.append(Passed(seat))
-            self._pass_turn_on(seat, skip=False)
-        else:
-            self._lay(Played(seat, move, self.rules.effect(move, self.pile)))
-        return tuple(self._events[first_new:])
+        judge = self._judge(seat)
+        log: list[Event] = []
+        self._state.apply(judge.seat, judge.readings(Move.of(move))[0], log)
+        self.events += tuple(log)
+        if not self.trick.top.size:
+            self.pile = Pile()
+        elif isinstance(log[0], Played):
+            self.pile = self.pile.after(log[0])
+        return tuple(log)
 
     def _seat(self, seat: int) -> int:
         if type(seat) is not int or not 0 <= seat < self.rules.players:
             raise IllegalMove(f"There is no seat {seat!r}: they are 0 to {self.rules.players - 1}")
         return seat
 
-    def _checked(self, move: Playable, seat: int | None) -> tuple[Move, int]:
-        """The move, made of the seat's own cards. Raises IllegalMove."""
-        move = Move.of(move)
-        if self.turn is None:
-            raise IllegalMove("The game is over")
-        seat = self.turn if seat is None else self._seat(seat)
-        cards = pick(move.cards, self._hands[seat])
-        if cards is None:
-            raise IllegalMove(f"The hand does not hold {move.with_suits()}")
-        if reason := self._rule_against(move, seat):
-            raise IllegalMove(reason)
-        return Move(cards), seat
+    def _judge(self, seat: int | None) -> Judge:
+        state = self._state
+        seat = state.turn if seat is None else self._seat(seat)
+        assert state.cards
+        return Judge(self.rules, state.trick, seat, state.cards[seat], self.turn)
 
-    def _rule_against(self, move: Move, seat: int) -> str | None:
-        if seat != self.turn:
-            return None if self.rules.may_interrupt(move, self.pile, seat) else "Not your turn"
-        if move.is_pass:
-            return None if self.pile.top else "You lead, so you cannot pass"
-        return self.rules.refusal(move, self.pile)
+    def _passed(self) -> frozenset[int]:
+        """In this round or, where a pass lasts one turn, on the set that is now on top."""
 
-    def _lay(self, play: Played) -> None:
-        seat, hand = play.seat, self._hands[play.seat]
-        for card in play.move.cards:
-            hand.remove(card)
-        self.pile = self.pile.after(play)
-        self._events.append(play)
-        if play.effect is not Effect.ASIDE and not self.rules.pass_lasts_round:
-            self._passed.clear()
-        if not hand:
-            self._events.append(WentOut(seat, len(self._standings), sum(map(len, self._hands))))
-            self._standings.append(seat)
-        if len(self._standings) == self.rules.players - 1:
-            self._end_round(seat)
-            self._standings += [last for last, cards in enumerate(self._hands) if cards]
-            self._events.append(GameOver(tuple(self._standings)))
-            self.turn = None
-        elif play.effect in (Effect.CUT, Effect.CIRCLE):
-            self._end_round(seat)
-        else:
-            self._pass_turn_on(seat, skip=play.effect is Effect.SKIP)
+        def still_counts(event: Event) -> bool:
+            if isinstance(event, Played):
+                return self.rules.passing == "round" or event.effect is Effect.ASIDE
+            return not isinstance(event, RoundWon)
 
-    def _pass_turn_on(self, mover: int, skip: bool) -> None:
-        """The round ends if the turn gets back to the top set's owner."""
-        for seat in self._seats_from(mover + 1):
-            if self.pile.top and seat == self.pile.top.seat:
-                self._end_round(seat)
-                return
-            if self._hands[seat] and seat not in self._passed:
-                if not skip:
-                    self.turn = seat
-                    return
-                self._events.append(Skipped(seat))
-                skip = False
-
-    def _end_round(self, winner: int) -> None:
-        self._events.append(RoundWon(winner, self.pile.cards))
-        self.pile = Pile()
-        self.round += 1
-        self._passed.clear()
-        self.turn = next(seat for seat in self._seats_from(winner) if self._hands[seat])
-
-    def _seats_from(self, first: int) -> list[int]:
-        return [(first + step) % self.rules.players for step in range(self.rules.players)]
+        recent = takewhile(still_counts, reversed(self.events))
+        return frozenset(event.seat for event in recent if isinstance(event, Passed))
 
 
 def _checked_rules(rules: Rules) -> Rules:
     if not isinstance(rules, Rules):
-        raise TypeError(f"give Rules.classic() or Rules.party(), not {rules!r}")
+        raise TypeError(f"give Rules.classic(), Rules.party() or Rules.preset(name), not {rules!r}")
     return rules

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from deckhand.cards import Card, format_cards
+from deckhand.president.deal import seating
 from deckhand.president.deal_code import SEEDS, DealCode
-from deckhand.president.events import Event, Passed, Played, Skipped
+from deckhand.president.events import Effect, Event, Passed, Played, Skipped
 from deckhand.president.game import Game
 from deckhand.president.moves import IllegalMove, Move
-from deckhand.president.people import Person, check_level
+from deckhand.president.options import PRESETS
+from deckhand.president.people import OWNER, Person, check_level
 from deckhand.president.record import GameRecord
 from deckhand.president.rules import Rules
 from deckhand.president.scoring import Points, points
@@ -19,6 +22,7 @@ from deckhand.president.sips import DEALING, Tab, order_refusal
 from deckhand.president.titles import Title
 
 MOST_GAMES = 10**9
+MOST_MOVES = 10**4
 
 
 class Outcome(NamedTuple):
@@ -33,14 +37,19 @@ class Outcome(NamedTuple):
     lost_reign: int  # the length of the reign that this game ended
 
 
+class MatchKind(Enum):
+    RANKED = "ranked"  # the profile's own, which alone earns scores
+    DEAL = "deal"  # one game, from a code
+    REPLAY = "replay"  # the rest of one game
+    LESSON = "lesson"
+    DEMO = "demo"
+
+
 @dataclass
 class Match:
-    """A *player* is an index into `people`, for the whole match; a *seat* lasts for one game.
+    """A *player* is an index into `people`, for the whole match; a *seat* lasts for one game."""
 
-    Player 0 owns the stick.
-    """
-
-    variant: str  # Rules.key
+    rules: Rules
     level: str
     seed: int
     people: list[Person]
@@ -50,15 +59,18 @@ class Match:
     tabs: list[Tab] = field(default_factory=list)
     record: GameRecord | None = None  # the game under way
     dealing: bool = False
+    kind: MatchKind = MatchKind.RANKED
+    name: str = ""  # of its preset, unless the player has named these rules
 
     def __post_init__(self) -> None:
         players = list(range(self.rules.players))
         check_level(self.level)
+        self.name = self.name or self.rules.name
         self.tabs = self.tabs or [Tab() for _ in players]
         if len(self.people) != len(players) or len(self.tabs) != len(players):
             raise ValueError(f"these rules need {len(players)} players")
-        if [person.avatar for person in self.people] != players or not self.people[0].human:
-            raise ValueError("the owner comes first, and each player has their own avatar")
+        if self.name in PRESETS and self.name != self.rules.name:
+            raise ValueError(f"these are not the rules of {self.name}")
         if self.ranking and sorted(self.ranking) != players:
             raise ValueError("the titles are not one for each player")
         if not bool(self.ranking) <= self.reign <= self.games_played <= MOST_GAMES:
@@ -69,24 +81,27 @@ class Match:
             self._check_record(self.record)
 
     def _check_record(self, record: GameRecord) -> None:
-        if record.variant != self.variant or sorted(self.seating) != list(range(len(self.people))):
+        if record.rules != self.rules or any(
+            person.human != self.people[player].human
+            for person, player in zip(record.people, record.players, strict=True)
+        ):
             raise ValueError("the game under way belongs to another match")
-        if self.seating[record.seat] != 0 or not record.people[record.seat].human:
-            raise ValueError("the owner has no seat in the game under way")
-        if any(not record.people[seat].human for seat in record.choosers):
-            raise ValueError("a computer player has not made its gift")
         if record.moves and (self.dealing or self.game.turn is None):
             raise ValueError("the game under way is not under way")
 
     @classmethod
-    def of_one_game(cls, record: GameRecord) -> "Match":
-        """A match that exists to play out one game: a friend's deal, or a replay taken up."""
-        people = sorted(record.people, key=lambda person: person.avatar)
-        return cls(record.variant, record.level, record.seed, people, record=record)
-
-    @cached_property
-    def rules(self) -> Rules:
-        return Rules.from_key(self.variant)
+    def of_one_game(cls, record: GameRecord, kind: MatchKind) -> "Match":
+        people = [record.people[record.players.index(n)] for n in range(len(record.people))]
+        dealing = kind is not MatchKind.REPLAY
+        return cls(
+            record.rules,
+            record.level,
+            record.seed,
+            people,
+            record=record,
+            dealing=dealing,
+            kind=kind,
+        )
 
     @property
     def current(self) -> GameRecord:
@@ -102,7 +117,14 @@ class Match:
     @property
     def seating(self) -> list[int]:
         """The player in each seat."""
-        return [person.avatar for person in self.current.people]
+        return self.current.players
+
+    @property
+    def moment(self) -> int:
+        """It rises with each move, and from game to game."""
+        return (
+            self.games_played * MOST_MOVES + len(self.current.moves) + (not self.current.choosers)
+        )
 
     @property
     def ruler(self) -> Person | None:
@@ -115,7 +137,7 @@ class Match:
         return self.reign if self.ranking[:1] == [player] else 0
 
     def rename_owner(self, name: str) -> None:
-        self.people[0] = owner = replace(self.people[0], name=name)
+        self.people[OWNER] = owner = replace(self.people[OWNER], name=name)
         if self.record:
             self.record.people[self.record.seat] = owner
 
@@ -124,17 +146,16 @@ class Match:
 
     # A game, from the deal to the titles
 
-    def deal(self) -> None:
+    def deal(self, seed: int | None = None) -> None:
+        """The deal's seed follows from the match's, unless one is given."""
         if self.record:
             raise IllegalMove("A game is under way")
-        players = range(self.rules.players)
-        seating = self.rules.seating(self.ranking) if self.ranking else list(players)
-        titles = [self.title_of(player) for player in seating]
-        seed = Random(f"{self.seed} {self.games_played}").randrange(SEEDS)
-        code = DealCode(
-            self.rules, seed, tuple(t for t in titles if t is not None), seating.index(0)
-        )
-        self.record = GameRecord.from_code(code, [self.people[p] for p in seating], self.level)
+        if seed is None:
+            seed = Random(f"{self.seed} {self.games_played}").randrange(SEEDS)
+        players = seating(self.rules, self.ranking)
+        titles = tuple(title for title in map(self.title_of, players) if title is not None)
+        code = DealCode(self.rules, seed, titles, players.index(OWNER))
+        self.record = GameRecord.from_code(code, self.people, self.level, players)
         self.dealing = True
         for tab in self.tabs:
             tab.sober_up()
@@ -154,7 +175,7 @@ class Match:
         for event in events:
             if isinstance(event, Played | Passed):
                 self.current.note(event)
-            for sipper in self.rules.sippers(event):
+            for sipper in self._sippers(event):
                 self._sip(self.tab_at(sipper), event, events[0])
         return events
 
@@ -188,38 +209,45 @@ class Match:
     # Sips
 
     def order_refusal(self, seat: int, target: int) -> str | None:
-        if not self.rules.has_sips:
-            return "These rules have no sips"
+        if not self.rules.sips:
+            return "These rules have no orders"
         if self.current.choosers and not self.dealing:
             return "Finish the exchange first"
         turn = None if self.dealing else self.game.turn
-        return order_refusal(
-            self.current.titles, seat, target, turn, self._moment, self.tab_at(seat)
-        )
+        at_will = self.rules.orders == "any"
+        titles, tab = self.current.titles, self.tab_at(seat)
+        return order_refusal(titles, seat, target, turn, self._round, tab, at_will)
 
     def order_targets(self, seat: int) -> list[int]:
-        return [other for other in range(self.rules.players) if not self.order_refusal(seat, other)]
+        others = range(self.rules.players) if self.rules.sips else ()
+        return [other for other in others if not self.order_refusal(seat, other)]
 
     def why_no_orders(self, seat: int) -> str:
         """For a seat with no targets: the reason that holds even for the lowest other title."""
         titles = self.current.titles
         others = [other for other in range(self.rules.players) if other != seat]
-        lowest = max(others, key=titles.__getitem__) if titles else others[0]
+        lowest = max(others, key=lambda other: titles[other].precedence) if titles else others[0]
         return self.order_refusal(seat, lowest) or ""
 
     def order_sip(self, seat: int, target: int) -> None:
         if reason := self.order_refusal(seat, target):
             raise IllegalMove(reason)
         giver, taker = self.tab_at(seat), self.tab_at(target)
-        giver.ordered_in = self._moment
+        giver.ordered_in = self._round
         giver.forgive(self.seating[target])
         taker.orders += 1
         taker.this_game += 1
         taker.resent(self.seating[seat])
 
     @property
-    def _moment(self) -> int:
+    def _round(self) -> int:
         return DEALING if self.dealing else self.game.round
+
+    def _sippers(self, event: Event) -> Sequence[int]:
+        if self.rules.sips and isinstance(event, Passed | Skipped):
+            return (event.seat,)
+        social = isinstance(event, Played) and Effect.SOCIAL in event.effects
+        return range(self.rules.players) if self.rules.sips and social else ()
 
     def _sip(self, tab: Tab, event: Event, cause: Event) -> None:
         tab.this_game += 1

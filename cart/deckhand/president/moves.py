@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from deckhand.cards import Card, NotationError, Rank, format_cards, parse_cards
-from deckhand.words import counted
-
-_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+from deckhand.cards import JOKER, SUIT_NAMES, Card, NotationError, Rank, parse_card
+from deckhand.words import counted, spelled
 
 
 class IllegalMove(ValueError):
@@ -17,29 +15,42 @@ class MalformedMove(IllegalMove):
     """It is not a move at all, in any position."""
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, eq=False, repr=False)
 class Move:
-    """Cards to lay, or none to pass. Suits never matter, so moves of the same ranks are equal."""
+    """Cards to lay, or none to pass. Moves of the same ranks are equal, unless one is `suited`."""
 
-    ranks: tuple[Rank, ...]
-    cards: tuple[Card, ...] = field(compare=False)
+    cards: tuple[Card, ...]
+    ranks: tuple[Rank, ...] = field(init=False)
+    stand_ins: tuple[Card, ...]  # what its jokers stand for; with no other card, themselves
+    suited: bool  # it comes from a game in which suits matter
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
+    def __init__(
+        self, cards: Iterable[Card] = (), stand_ins: Iterable[Card] = (), suited: bool = False
+    ) -> None:
         ordered = tuple(sorted(cards))
-        object.__setattr__(self, "cards", ordered)
-        object.__setattr__(self, "ranks", tuple([card.rank for card in ordered]))
+        ranks = tuple([card.rank for card in ordered])
+        vars(self).update(
+            cards=ordered, ranks=ranks, stand_ins=tuple(sorted(stand_ins)), suited=suited
+        )
 
     @classmethod
     def parse(cls, text: str) -> "Move":
         if text.strip().lower() == "pass":
             return PASS
+        cards, stand_ins = [], []
         try:
-            cards = parse_cards(text)
+            for word in text.split():
+                name, stands, meaning = word.partition("=")
+                cards.append(parse_card(name))
+                if stands and cards[-1] != JOKER:
+                    raise MalformedMove(f"{word!r}: only a joker, X, stands for another card")
+                if stands:
+                    stand_ins.append(parse_card(meaning))
         except NotationError as error:
             raise MalformedMove(str(error)) from None
         if not cards:
             raise MalformedMove('A move is some cards, such as "5 5 2", or "pass"')
-        return cls(cards)
+        return cls(cards, stand_ins)
 
     @classmethod
     def of(cls, move: "Playable") -> "Move":
@@ -61,23 +72,60 @@ class Move:
 
     @property
     def rank(self) -> Rank:
-        """What the set counts as. Wild 2s sort last, so that is its first card's rank."""
-        return self.ranks[0]
+        """What a set counts as, or where a run starts. Wild 2s sort last."""
+        return min(self.ranks[0], self.stand_ins[0].rank) if self.stand_ins else self.ranks[0]
+
+    @property
+    def spread(self) -> list[tuple[Card, Card]]:
+        """Each card beside what it counts as, in the order in which they are laid."""
+        meanings = list(self.stand_ins)
+        pairs = [(c, meanings.pop(0) if meanings and c == JOKER else c) for c in self.cards]
+        return sorted(pairs, key=lambda pair: pair[1].rank)
+
+    @property
+    def is_run(self) -> bool:
+        ranks = {meaning.rank for _, meaning in self.spread}
+        return self.size == len(ranks) > 2
+
+    def names(self, other: "Move") -> bool:
+        """Whether this is a way to write that move, perhaps with suits or meanings left out."""
+        return (
+            self.ranks == other.ranks
+            and pick(self.cards, other.cards) is not None
+            and pick(self.stand_ins, other.stand_ins) is not None
+        )
 
     def with_suits(self) -> str:
-        return format_cards(self.cards) or "pass"
+        written = (f"{c}={meaning}" if c != meaning else str(c) for c, meaning in self.spread)
+        return " ".join(written) or "pass"
 
     def in_words(self) -> str:
-        """Such as "a king", "three 5s" or "pass"."""
+        """Such as "a king", "three 5s", "hearts 5 to 7" or "pass"."""
         if self.is_pass:
             return "pass"
+        if JOKER in self.stand_ins:
+            return "a joker" if self.size == 1 else f"{spelled(self.size)} jokers"
+        if self.suited and self.is_run:
+            (_, low), *_, (_, high) = self.spread
+            return f"{SUIT_NAMES[low.suit]} {low.rank.singular} to {high.rank.singular}"
         if self.size == 1:
-            return f"{'an' if self.rank in (Rank.EIGHT, Rank.ACE) else 'a'} {self.rank.singular}"
-        count = _COUNTS[self.size] if self.size < len(_COUNTS) else self.size
-        return f"{count} {self.rank.plural}"
+            return self.rank.with_article
+        return f"{spelled(self.size)} {self.rank.plural}"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Move):
+            return NotImplemented
+        if self.ranks != other.ranks:
+            return False
+        if self.suited or other.suited:
+            return self.cards == other.cards and (self.names(other) or other.names(self))
+        return not (self.stand_ins and other.stand_ins) or self.rank is other.rank
+
+    def __hash__(self) -> int:
+        return hash(self.ranks)
 
     def __str__(self) -> str:
-        return " ".join(map(str, self.ranks)) or "pass"
+        return self.with_suits() if self.suited else " ".join(map(str, self.ranks)) or "pass"
 
     def __repr__(self) -> str:
         return f"Move.parse({str(self)!r})"
@@ -91,7 +139,10 @@ class Moves(list[Move]):
     """A list that also answers `"5 5 2" in moves`."""
 
     def __contains__(self, move: object) -> bool:
-        return super().__contains__(Move.parse(move) if isinstance(move, str) else move)
+        if not isinstance(move, Move | str):
+            return False
+        wanted = Move.of(move)
+        return any(wanted.names(each) if each.suited else wanted == each for each in self)
 
 
 def card_count(count: int) -> str:
@@ -102,7 +153,7 @@ def pick(wanted: Iterable[Card], hand: Sequence[Card]) -> list[Card] | None:
     """Those cards out of a hand, or None. One that names no suit takes any of its rank."""
     left, picked = list(hand), []
     for card in sorted(wanted, key=lambda card: not card.suit):
-        if not card.suit:
+        if not card.suit and card not in left:
             card = next((held for held in left if held.rank is card.rank), card)
         if card not in left:
             return None

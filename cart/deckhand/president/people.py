@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""Who sits at the table. A person is known by their place in a match, never by their look."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,8 @@ from deckhand.words import check_name
 
 LEVELS = ("easy", "normal", "hard", "master")
 # By avatar. The first is the stick's owner, who goes by a name of their own.
-NICKNAMES = ("Player", "Juno", "Rook", "Pip", "Moss", "Wren")
+NICKNAMES = ("Player", "Juno", "Rook", "Pip", "Moss", "Wren", "Tam", "Isla")
+OWNER = 0  # the player whose stick it is
 
 
 @dataclass(frozen=True)

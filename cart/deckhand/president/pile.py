@@ -18,10 +18,11 @@ class Pile(NamedTuple):
 
     @property
     def run(self) -> int:
-        """How many cards of one rank the latest plays make. A card laid aside breaks the run."""
+        """How many cards of one rank the latest sets make. A card laid aside breaks the row."""
         cards = 0
         for play in reversed(self.plays):
-            if play.effect is Effect.ASIDE or play.move.rank is not self.plays[-1].move.rank:
+            same = play.move.rank is self.plays[-1].move.rank and not play.move.is_run
+            if play.effect is Effect.ASIDE or not same:
                 break
             cards += play.move.size
         return cards

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckhand.president.bots import advise
-from deckhand.president.bots.imagine import Imagination
-from deckhand.president.bots.instinct import WHOLE, Instinct
-from deckhand.president.bots.reading import as_play, dice, read
+from deckhand.president.bots.determinize import Determinizer
+from deckhand.president.bots.levels import liking
+from deckhand.president.bots.policy import WHOLE
+from deckhand.president.bots.reading import as_combo, dice, read
 from deckhand.president.bots.search import Search
 from deckhand.president.moves import Move
 from deckhand.president.record import GameRecord
@@ -65,14 +66,15 @@ class Review:
 def _judge(view: View, move: Move, move_count: int) -> Steps[Remark | None]:
     if len(view.moves) == 1:
         return None
-    position, played = read(view), as_play(move)
+    position, played = read(view), as_combo(move, view)
     # A move that the master itself would make at a glance is no clear mistake.
-    if Instinct("master", position.variant.party).play(position, position.options()) == played:
+    plays = position.options()
+    scores = yield from liking("master", position, plays)
+    if played == (position.going_out() or max(plays, key=scores.__getitem__)):
         return None
-    yield
     advice = yield from advise(view)
     if advice.move == move:
         return None
-    search = Search(position, Imagination(view, position, dice(view, move_count)))
-    upset = yield from search.upset(played, [as_play(advice.move)], CLEARLY_BETTER)
+    search = Search(position, Determinizer(view, position, dice(view, move_count)))
+    upset = yield from search.upset(played, [as_combo(advice.move, view)], CLEARLY_BETTER)
     return Remark(move_count, advice.move, advice.reason, upset.gain) if upset else None

@@ -42,7 +42,13 @@ class Tab:
 
 
 def order_refusal(
-    titles: list[Title], seat: int, target: int, turn: int | None, moment: int, tab: Tab
+    titles: list[Title],
+    seat: int,
+    target: int,
+    turn: int | None,
+    moment: int,
+    tab: Tab,
+    at_will: bool,
 ) -> str | None:
     """Why `seat` may not order a sip from `target`. `moment` is the round, or DEALING."""
     if not titles:
@@ -51,10 +57,10 @@ def order_refusal(
         return "Order somebody else at the table"
     if titles[seat] is Title.ASSHOLE:
         if moment != DEALING:
-            return "The Asshole orders only while dealing"
+            return "The dealer orders only while dealing"
         return "The dealer has one order" if tab.ordered_in == moment else None
-    if moment == DEALING or turn != seat:
-        return "Give orders on your own turn"
-    if titles[target] < titles[seat]:
+    if moment == DEALING or (turn != seat and not at_will):
+        return "Wait for the deal" if at_will else "Give orders on your own turn"
+    if titles[target].precedence <= titles[seat].precedence:
         return "Only a lower title takes your orders"
-    return "One order a round" if tab.ordered_in == moment else None
+    return "One order a round" if tab.ordered_in == moment and not at_will else None

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from deckhand.console.stick.store import StickError
 
-VERSION = 1
+VERSION = 2
 
 
 class NewerSave(StickError):
@@ -25,11 +25,12 @@ class Copy(NamedTuple):
     sequence: int  # the higher is the later, whatever the clock said
     saved_at: datetime
     body: bytes
+    version: int = VERSION
 
 
-def seal(copy: Copy, version: int = VERSION) -> bytes:
+def seal(copy: Copy) -> bytes:
     date = copy.saved_at.replace(tzinfo=None).isoformat(timespec="seconds")
-    checked = f"{version} {copy.sequence} {date}\n".encode() + copy.body
+    checked = f"{copy.version} {copy.sequence} {date}\n".encode() + copy.body
     return b"DECKHAND %08x " % zlib.crc32(checked) + checked
 
 
@@ -46,4 +47,4 @@ def unseal(data: bytes) -> Copy:
     rest = re.fullmatch(rb"[1-9]\d* (\d{1,30}) (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)", line)
     if not rest:
         raise ValueError("its first line makes no sense")
-    return Copy(int(rest[1]), datetime.fromisoformat(rest[2].decode()), body)
+    return Copy(int(rest[1]), datetime.fromisoformat(rest[2].decode()), body, int(start[2]))

@@ -1,31 +1,57 @@
-"""Enters the end of a game, or of a match, in the profile: scores, reigns and the replay."""
+"""Enters the start and the end of games and matches in the profile: scores, reigns and replays."""
 
-from deckhand.president.match import Match, Outcome
-from deckhand.save.profile import MOST_REPLAYS, Profile
+from deckhand.president.deal_code import DealCode
+from deckhand.president.match import Match, MatchKind, Outcome
+from deckhand.save.profile import MOST_REPLAYS, MOST_SIDE_GAMES, Profile
 
-
-def is_ranked(profile: Profile, match: Match) -> bool:
-    """Only the profile's own match counts: not a demo, a friend's deal or a replay taken up."""
-    return profile.matches.get(match.rules.name) is match
+# The top tens, by the name of the match that feeds them.
+REIGN_TABLES = {"classic": "reigns", "party": "party_reigns"}
+POINT_TABLES = {"classic": "points"}
 
 
 def close_game(profile: Profile, match: Match) -> list[Outcome]:
     """All in one step, so that no save holds a finished game whose reign has not been judged."""
     profile.replays[:] = [match.current, *profile.replays][:MOST_REPLAYS]
+    drop_side_game(profile, match)
     outcomes = match.conclude()
-    for outcome in outcomes:
+    for outcome in outcomes if match.kind is MatchKind.RANKED else ():
         person = match.people[outcome.player]
-        if person.human and is_ranked(profile, match):
-            offer = profile.scores.offer
-            offer(match.rules.reigns_table, outcome.lost_reign, match.level, person.name)
+        if person.human:
+            _offer(profile, REIGN_TABLES, match, outcome.lost_reign, person.name)
             if outcome.points:
-                offer("points", outcome.points.total, match.level, person.name)
+                _offer(profile, POINT_TABLES, match, outcome.points.total, person.name)
     return outcomes
 
 
-def close_match(profile: Profile, rules_name: str) -> Match | None:
-    """End the match of those rules, and with it any reign."""
-    match = profile.matches.pop(rules_name, None)
+def close_match(profile: Profile, name: str) -> Match | None:
+    """End the match of that name, and with it any reign."""
+    match = profile.matches.pop(name, None)
     if match and (ruler := match.ruler) and ruler.human:
-        profile.scores.offer(match.rules.reigns_table, match.reign, match.level, ruler.name)
+        _offer(profile, REIGN_TABLES, match, match.reign, ruler.name)
     return match
+
+
+def open_side_game(profile: Profile, match: Match) -> Match | None:
+    """Keep a friend's deal or a replay taken up. The result is one that had to make room."""
+    profile.side_games.insert(0, match)
+    return profile.side_games.pop() if len(profile.side_games) > MOST_SIDE_GAMES else None
+
+
+def drop_side_game(profile: Profile, match: Match) -> None:
+    profile.side_games[:] = [other for other in profile.side_games if other is not match]
+
+
+def why_deal_is_closed(profile: Profile, code: DealCode) -> str | None:
+    """Its replay would lay open every hand of a ranked game that is under way."""
+    seeds = (match.record.seed for match in profile.matches.values() if match.record)
+    return "You are playing that deal now. Finish it first" if code.seed in seeds else None
+
+
+def mark_seen(profile: Profile, offer: str) -> None:
+    if offer not in profile.seen:
+        profile.seen.append(offer)
+
+
+def _offer(profile: Profile, tables: dict[str, str], match: Match, value: int, name: str) -> None:
+    if match.name in tables:
+        profile.scores.offer(tables[match.name], value, match.level, name)

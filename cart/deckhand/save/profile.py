@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 
 from deckhand.console.bindings import Bindings
 from deckhand.onetwo.ladder import RIVALS, Ladder
-from deckhand.president.match import Match
+from deckhand.president.match import Match, MatchKind
+from deckhand.president.people import OWNER
 from deckhand.president.record import GameRecord
 from deckhand.save.preferences import Preferences
 from deckhand.save.scores import Scores
 
 MOST_REPLAYS = 12
+MOST_SIDE_GAMES = 4
 MOST_OFFERS = 64
 
 
@@ -19,17 +21,27 @@ class Profile:
     bindings: Bindings = field(default_factory=Bindings)
     scores: Scores = field(default_factory=Scores)
     ladder: Ladder = field(default_factory=Ladder)
-    matches: dict[str, Match] = field(default_factory=dict)  # by the name of their rules
+    matches: dict[str, Match] = field(default_factory=dict)  # the ranked ones, by name
+    # Friends' deals and replays taken up, which are not finished yet. Newest first.
+    side_games: list[Match] = field(default_factory=list)
     replays: list[GameRecord] = field(default_factory=list)  # finished games, newest first
     seen: list[str] = field(default_factory=list)  # one-time offers already made
 
     def __post_init__(self) -> None:
-        if any(name != match.rules.name for name, match in self.matches.items()):
-            raise ValueError("a match is filed under other rules than its own")
+        for name, match in self.matches.items():
+            if (match.name, match.kind) != (name, MatchKind.RANKED):
+                raise ValueError("a match is filed under other rules than its own")
+        side_kinds = (MatchKind.DEAL, MatchKind.REPLAY)
+        if any(each.kind not in side_kinds or not each.record for each in self.side_games):
+            raise ValueError("a side game is not an unfinished deal or replay")
+        if len(self.side_games) > MOST_SIDE_GAMES:
+            raise ValueError(f"there are more than {MOST_SIDE_GAMES} side games")
+        if not all(each.people[OWNER].human for each in (*self.matches.values(), *self.side_games)):
+            raise ValueError("the owner has no seat in a match")
         if len(self.replays) > MOST_REPLAYS:
             raise ValueError(f"there are more than {MOST_REPLAYS} replays")
-        for record in self.replays:
-            _check_replay(record)
+        if any(record.game().turn is not None for record in self.replays):
+            raise ValueError("a replay stops before the end of its game")
         if len(self.seen) > MOST_OFFERS:
             raise ValueError(f"more than {MOST_OFFERS} offers have been seen")
 
@@ -37,17 +49,9 @@ class Profile:
         """A short line for each game played, for the save's label."""
         lines = [
             f"{name.capitalize()}: game {match.games_played + 1}"
-            + (f", reign {match.reign}" if match.reign_of(0) else "")
+            + (f", reign {match.reign}" if match.reign_of(OWNER) else "")
             for name, match in sorted(self.matches.items())
         ]
         if self.ladder.total.wins or self.ladder.total.losses:
             lines.append(f"One-two: {self.ladder.beaten} of {len(RIVALS)} beaten")
         return "\n".join(lines) or "No games yet"
-
-
-def _check_replay(record: GameRecord) -> None:
-    avatars = [person.avatar for person in record.people]
-    if sorted(avatars) != list(range(len(avatars))) or avatars[record.seat] != 0:
-        raise ValueError("a replay does not seat the owner and each other player once")
-    if record.game().turn is not None:
-        raise ValueError("a replay stops before the end of its game")

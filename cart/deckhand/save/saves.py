@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from deckhand import codec
 from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import StickError, Store
-from deckhand.save import bookmark, codec
+from deckhand.save import bookmark
 from deckhand.save.album import Album
 from deckhand.save.profile import Profile
 from deckhand.save.quarantine import KEPT_FOLDER

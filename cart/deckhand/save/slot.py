@@ -3,16 +3,18 @@
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
+from typing import Any
 
+from deckhand import codec
 from deckhand.console.stick import sfo
 from deckhand.console.stick.device import MemoryStick, size_in_words
 from deckhand.console.stick.store import SAVES_FOLDER, Ejected, StickError
 from deckhand.gfx import png
 from deckhand.manifest import GAME_ID, RESOURCES, TITLE
-from deckhand.save import codec
 from deckhand.save.envelope import Copy, NewerSave, seal, unseal
-from deckhand.save.kept import put_aside
+from deckhand.save.migrations import migrated
 from deckhand.save.profile import Profile
+from deckhand.save.quarantine import put_aside
 from deckhand.slices import Steps, at_once
 
 SLOTS = range(3)
@@ -129,7 +131,7 @@ class Slot:
             if opened and not thorough:
                 break
             try:
-                profile = codec.decode(Profile, self.copies[file].body)
+                profile = codec.build(Profile, _contents(self.copies[file]))
                 opened = opened or profile
             except codec.DecodeError as error:
                 reason = f"its contents are impossible ({error})"
@@ -141,7 +143,7 @@ class Slot:
         sections = {}
         for copy in sorted(self.copies.values()):
             with suppress(codec.DecodeError):
-                plain = codec.parse(copy.body)
+                plain = _contents(copy)
                 for name, section in plain.items() if isinstance(plain, dict) else ():
                     with suppress(codec.DecodeError):
                         codec.build(Profile, {name: section})
@@ -202,6 +204,10 @@ class Slot:
             raise NewerSave
         for file in (*self._oldest_first(), ICON_FILE, sfo.FILE_NAME):
             self._stick.delete(self.path(file))
+
+
+def _contents(copy: Copy) -> Any:
+    return migrated(codec.parse(copy.body), copy.version)
 
 
 def _checked_icon(data: bytes) -> bytes:

@@ -7,6 +7,7 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT
 from deckhand.gfx.text import BODY, BOLD
+from deckhand.save import ledger
 from deckhand.scenes.context import Context
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
@@ -81,3 +82,29 @@ class Dialog(Scene):
 def confirm(ctx: Context, title: str, text: str, on_yes: Action, on_no: Action = None) -> None:
     """Ask before something that cannot be undone. No comes first."""
     ctx.nav.push(Dialog(ctx, title, text, [("No", on_no), ("Yes", on_yes)], on_cancel=on_no))
+
+
+def tell(ctx: Context, title: str, text: str) -> None:
+    ctx.nav.push(Dialog(ctx, title, text, [("OK", None)]))
+
+
+def offer_once(
+    ctx: Context,
+    offer: str,
+    title: str,
+    text: str,
+    answers: tuple[str, str],
+    accept: Callable[[], object],
+) -> None:
+    """It is made again until it has been answered."""
+
+    def no() -> None:
+        ledger.mark_seen(ctx.profile, offer)
+        ctx.save()
+
+    def yes() -> None:
+        accept()
+        no()
+
+    if offer not in ctx.profile.seen and not ctx.demo:
+        ctx.nav.push(Dialog(ctx, title, text, [(answers[0], yes), (answers[1], no)], on_cancel=no))

@@ -2,3 +2,8 @@
 
 GAMES = ("president", "party", "onetwo")
 RULES_OF = {"president": "classic", "party": "party"}
+
+
+def game_of(match_name: str) -> str:
+    """Every President but Party goes by the first."""
+    return "party" if match_name == "party" else "president"

@@ -8,8 +8,8 @@ from deckhand.president.titles import Title
 from deckhand.president.wording import Wording
 
 WIDTH, HEIGHT = 16, 12
-_NEUTRAL, _CUP, _FORFEIT = range(len(Title), len(Title) + 3)
-_COLOURS = (ACCENT, MIST, TEAL[4], BLUE[4], ORANGE[4], RED[4])
+_NEUTRAL, _CUP, _FORFEIT = range(6, 9)
+_COLOURS = (ACCENT, MIST, TEAL[4], BLUE[4], ORANGE[4], RED[4], MIST)
 
 
 def title_name(title: Title | None, words: Wording) -> str:

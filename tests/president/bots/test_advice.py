@@ -4,7 +4,7 @@ from deckhand.president import Game, Move, Rules, make_bot
 from deckhand.president.bots import advise
 from deckhand.president.bots.advice import reason
 from deckhand.slices import at_once
-from tests.president.games import CLASSIC, TABLES, by_key, recorded, views
+from tests.president.games import ANY_TABLES, CLASSIC, TABLES, by_key, recorded, views
 
 PARTY = Rules.party(4, circle=True, social=True)
 
@@ -35,7 +35,7 @@ def test_reasons(rules, hand, after, move, words):
     assert reason(game.view(0), Move.parse(move)) == words
 
 
-@pytest.mark.parametrize("rules", TABLES, ids=by_key)
+@pytest.mark.parametrize("rules", ANY_TABLES, ids=by_key)
 def test_every_move_has_a_reason_that_fits_the_screen(rules):
     for view in views(recorded(rules, 4)):
         assert all(0 < len(reason(view, move)) <= 44 for move in view.moves[:6])

@@ -1,14 +1,21 @@
-from copy import deepcopy
-
 import pytest
 
 from deckhand.president import Game, Rules, make_bot
-from deckhand.president.bots import LEVELS, duel, search, tipsy
+from deckhand.president.bots import LEVELS, endgame, search, tipsy
+from deckhand.president.bots.forced_win import CardCount
 from deckhand.president.bots.levels import Greedy
 from deckhand.president.bots.reading import as_move, read
-from deckhand.president.bots.way_out import Count
 from deckhand.slices import at_once
-from tests.president.games import CLASSIC, TABLES, by_key, recorded, views
+from tests.president.games import (
+    ANY_TABLES,
+    CLASSIC,
+    DAIFUGO,
+    TABLES,
+    by_key,
+    random_rules,
+    recorded,
+    views,
+)
 
 RIVALS = ["4 6 8 T Q Q", "4 6 8 T K K", "4 6 8 T J J"]
 
@@ -88,7 +95,7 @@ def test_more_sips_make_more_slips():
 
 
 def test_the_master_stops_when_its_work_is_spent():
-    most = (duel.MOST_POSITIONS // duel.POSITIONS_A_SLICE) + 2 * search.BUDGET // search.SLICE
+    most = (endgame.MOST_POSITIONS // endgame.POSITIONS_A_SLICE) + 2 * search.BUDGET // search.SLICE
     seen = list(views(recorded(CLASSIC, 7)))[::5]
     slices = [sum(1 for _ in make_bot("master").think(view)) for view in seen]
     assert 3 < max(slices) <= most
@@ -98,10 +105,9 @@ def can_force_next_place(record, move_count, first):
     """By brute force on the engine: after `first`, is its player next out whatever others do?"""
     start = record.game(move_count)
     seat, place = start.turn, len(start.standings)
-    shared = {id(frozen): frozen for frozen in (*start.events, start.rules, start.pile)}
 
     def wins(moves):
-        game = deepcopy(start, shared.copy())
+        game = start.copy()
         for move in moves:
             game.play(move)
         if len(game.standings) > place:
@@ -113,7 +119,7 @@ def can_force_next_place(record, move_count, first):
 
 
 @pytest.mark.parametrize(
-    "rules", [CLASSIC, Rules.party(4), Rules.party(5, social=True)], ids=by_key
+    "rules", [CLASSIC, Rules.party(4), Rules.party(5, social=True), *ANY_TABLES[4:7]], ids=by_key
 )
 def test_proofs_agree_with_brute_force(rules):
     duels = sure_plays = 0
@@ -121,12 +127,38 @@ def test_proofs_agree_with_brute_force(rules):
         record = recorded(rules, seed)
         for move_count, view in enumerate(views(record)):
             position = read(view)
-            if sum(view.counts) <= 9 and (sure := Count(position).sure_play()):
+            if sum(view.counts) <= 9 and (sure := CardCount(position).sure_play()):
                 sure_plays += 1
                 assert can_force_next_place(record, move_count, as_move(sure, view))
             if sum(view.counts) <= 6 and position.holders == 2:
                 duels += 1
                 winners = [m for m in view.moves if can_force_next_place(record, move_count, m)]
-                found = at_once(duel.winning_play(position, position.options()[0]))
+                found = at_once(endgame.winning_play(position, position.options()[0]))
                 assert as_move(found, view) in winners if found else not winners
     assert duels > 5 < sure_plays
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_level_plays_any_rules_to_the_end(seed):
+    rules = random_rules(seed)
+    owner = "master" if seed % 6 == 0 else LEVELS[seed % 3]
+    record = recorded(rules, seed, titled=seed % 2, owner=owner, rivals=LEVELS[seed // 3 % 3])
+    assert sorted(record.game().standings) == list(range(rules.players))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_walks_into_a_foul(level):
+    for seed in range(5):
+        bot = make_bot(level, seed)
+        assert move_of(bot, "5c 2c", rules=DAIFUGO) == "2c"
+        assert move_of(bot, "9c 2c", "7c", rules=DAIFUGO) != "9c"
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_a_sensible_level_sheds_runs_and_follows_the_order_in_force(level):
+    bot, rivals = make_bot(level), ["4d 6d 9d Td Qd", "4h 6h 9h Th Kh", "4s 6s 9s Ts Js"]
+    assert move_of(bot, "3c 4c 5c Jc Ac", rules=DAIFUGO, rivals=rivals) == "3c 4c 5c"
+    game = Game.from_hands(DAIFUGO, ["7 7 7 7 3c 5c Qc Ac", *rivals])
+    for move in ("7 7 7 7", "pass", "pass", "pass"):
+        game.play(move)
+    assert str(bot.choose(game.view(0))) in ("Ac", "Qc")

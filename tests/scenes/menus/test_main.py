@@ -10,7 +10,7 @@ from tests.player import Player
 
 def give_match(player, ranking, reign):
     people = [Person(f"P{avatar}", avatar, human=avatar == 0) for avatar in range(4)]
-    match = Match(Rules.classic().key, "hard", 1, people, 12, ranking, reign)
+    match = Match(Rules.classic(), "hard", 1, people, 12, ranking, reign)
     player.app.profile.matches["classic"] = match
     player.app.nav.open_game("president")
     return player.press("start")

@@ -11,6 +11,11 @@ from tests.player import Player
 
 
 class Seated(Player):
+    @property
+    def match(self):
+        (match,) = self.app.profile.matches.values()
+        return match
+
     def my_turn(self):
         return self.until(lambda state: state.get("waiting_for") == "move")
 
@@ -42,8 +47,8 @@ class Seated(Player):
         while self.app.scene is table or self.scene == "hand_over":
             self.until(lambda state: state["scene"] != "president" or state["waiting_for"])
             if self.state.get("waiting_for") == "move":
-                game = table.match.game
-                self.play(str(make_bot(level).choose(game.view(game.turn))))
+                game = table.sitting.views[self.state["seat"]].game
+                self.play(str(make_bot(level).choose(game)))
             elif self.scene in ("president", "hand_over"):
                 self.press("circle")
         return self.run("analog 128 128")
@@ -59,7 +64,7 @@ def seated(rules=None, hands=None, leader=0, ranking=(), guests=(), level="norma
         for player, name in enumerate(guests, start=1):
             people[player] = replace(people[player], name=name, human=True)
         played = 1 if ranking else 0
-        match = Match(rules.key, level, 5, people, played, list(ranking), played)
+        match = Match(rules, level, 5, people, played, list(ranking), played)
         match.deal()
         if hands:
             written = [format_cards(hand) for hand in read_hands(rules, hands)]

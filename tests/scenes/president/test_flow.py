@@ -99,7 +99,7 @@ def test_a_new_match_from_the_results_leaves_no_way_back_to_the_old_one():
     player.press("start").choose("New match").choose("Deal the cards").choose("Yes")
     player.until("text_entry")
     assert [scene.name for scene in player.app.scenes] == ["president", "text_entry"]
-    assert player.app.scenes[0].match is player.app.profile.matches["classic"]
+    assert player.match.current.code in player.app.scenes[0].stage.heading
 
 
 def test_an_offer_that_was_not_answered_is_made_again():

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from deckhand.president import Rules
-from deckhand.scenes.president.circle_race import FAIR_MOMENT_TICKS
+from deckhand.scenes.president.circle_cue import FAIR_MOMENT_TICKS
 from tests.scenes.president.seated import Seated, seated
 
 PARTY = Rules.party()
@@ -48,7 +48,7 @@ def test_a_computer_player_takes_time_over_a_circle_and_can_be_beaten_to_it():
     def after(wait):
         hands = ["8 8 8 3", "5 6", "7 9", "7 7 7"]
         player = seated(CIRCLE, hands, leader=3, level="master").my_turn().wait(wait)
-        return player, player.app.scene.match.game
+        return player, player.match.game
 
     player, game = after(100)
     assert len(game.hand(2)) < 2

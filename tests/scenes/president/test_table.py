@@ -223,7 +223,7 @@ def test_the_demo_plays_game_after_game_and_saves_nothing():
 def test_the_longest_name_and_title_fit_their_panel(window):
     assert BOLD.width("W" * 10) <= TEXT_WIDTH
     assert max(BODY.width(str(title)) for title in Title) <= TEXT_WIDTH
-    assert SMALL.width("W" * 10) <= STEPS.width // len(Title) - 3
+    assert SMALL.width("W" * 10) <= STEPS.width // 6 - 3
 
 
 def test_the_largest_hand_fits_with_every_rank_showing():
@@ -243,5 +243,5 @@ def test_a_bot_that_keeps_the_table_waiting_shows_that_it_is_thinking(level, mus
         return state.get("waiting_for", "the end")
 
     while player.until(my_turn_or_the_end).scene == "president" and "Hmm…" not in said:
-        player.play(str(table.match.game.legal_moves()[0]))
+        player.play(str(player.match.game.legal_moves()[0]))
     assert ("Hmm…" in said) == muses

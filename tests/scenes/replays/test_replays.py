@@ -30,6 +30,11 @@ def reviewed(player):
     return player.until(lambda state: state["reviewed"])
 
 
+def last_place_first(record):
+    """Players for its seats that make the owner the loser."""
+    return [record.game().standings[::-1].index(seat) for seat in range(4)]
+
+
 def hands(record, move_count):
     game = record.game(move_count)
     return [format_cards(game.hand(seat)) for seat in range(record.rules.players)]
@@ -54,7 +59,7 @@ def test_the_list_shows_results_and_codes(golden):
 
 def test_polite_wording_reaches_the_list():
     record = games()[0]
-    player = at_list([replace(record, seat=record.game().standings[-1])])
+    player = at_list([replace(record, players=last_place_first(record))])
     assert player.state["results"] == ["Asshole"]
     player.app.prefs.polite = True
     assert player.state["results"] == ["Deckhand"]

@@ -3,6 +3,7 @@ import pytest
 from deckhand.console.stick.device import CAPACITY
 from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, MemoryStore
 from deckhand.manifest import RESOURCES
+from deckhand.save.envelope import VERSION
 from deckhand.scenes.stick.manager import CARDS
 from deckhand.scenes.title import TitleScreen
 from tests.player import Player, host
@@ -117,7 +118,7 @@ def test_leaving_unsaved_progress_for_another_profile_needs_a_yes():
 
 
 def test_newer_and_damaged_profiles_are_shown_as_such(golden, browser):
-    store = forge(sample(), version=2, paths=[path_of("DATA0.SAV", slot=1)])
+    store = forge(sample(), version=VERSION + 1, paths=[path_of("DATA0.SAV", slot=1)])
     store.write(path_of("DATA0.SAV", slot=2), b"scribble")
     store.write(f"{SKINS_FOLDER}/big/faces.png", bytes(3_000_000))
     player = in_manager(store)

@@ -1,5 +1,6 @@
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import Full, MemoryStore
+from deckhand.save.envelope import VERSION
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.stick.notice import CORNER
 from deckhand.ui import widgets
@@ -92,7 +93,7 @@ def test_a_second_copy_is_told_and_may_load_what_the_first_one_saved(tmp_path):
 
 
 def test_beside_a_newer_save_the_player_can_save_to_an_empty_profile():
-    store = forge(stick_with("Future"), version=2)
+    store = forge(stick_with("Future"), version=VERSION + 1)
     player = saving(store, "Past").wait(1)
     assert "newer version" in player.state["text"]
     player.choose("Save this one as Profile 2").wait(90)

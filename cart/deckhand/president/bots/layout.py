@@ -1,6 +1,6 @@
 """What a network is asked and what it answers. The cart and the trainer share this layout.
 
-A *sense* is a count, such as "how many 7s do I hold?". The network hears it as a row of yes-or-no
+A *feature* is a count, such as "how many 7s do I hold?". The network hears it as a row of yes-or-no
 questions, "at least 1? at least 2? ...", and the tuples here list those steps.
 
 A *trait* sorts a play into one of a few kinds, such as "spends two wild 2s". The network answers
@@ -11,19 +11,19 @@ from itertools import accumulate
 
 from deckhand.cards import Rank
 
-Steps = tuple[int, ...]
+Thresholds = tuple[int, ...]
 
 RANKS = len(Rank)
 
 
-def _up_to(most: int) -> Steps:
+def _up_to(most: int) -> Thresholds:
     return tuple(range(1, most + 1))
 
 
 _FLAG = _up_to(1)
 _HAND_SIZE = (1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 24)
 
-_OWN: list[Steps] = [
+_OWN: list[Thresholds] = [
     *[_up_to(5)] * RANKS,  # cards held, by rank
     *[(1, 2, 3, 4, 6)] * RANKS,  # cards that the others hold between them, by rank
     _HAND_SIZE,
@@ -40,12 +40,12 @@ _OWN: list[Steps] = [
     _FLAG,  # completing the circle is allowed
     _FLAG,  # four social is allowed
 ]
-_RIVAL: list[Steps] = [
+_RIVAL: list[Thresholds] = [
     _HAND_SIZE,
     _FLAG,  # has passed
     _FLAG,  # gets the lead if nobody beats the top set
 ]
-_HABITS: list[Steps] = [
+_HABITS: list[Thresholds] = [
     _up_to(4),  # strong cards gained in the exchange, plus two
     _up_to(3),  # 2s laid
     _up_to(3),  # trumps laid
@@ -54,13 +54,13 @@ _HABITS: list[Steps] = [
     (2, 4, 6, 8, 10, 12),  # plays made
     (1, 2, 3, 5, 7, 9),  # passes made
 ]
-RIVAL_SENSES = len(_RIVAL)
+RIVAL_FEATURES = len(_RIVAL)
 HABITS = len(_HABITS)
 GAINED, TWOS_LAID, TRUMPS_LAID, HONOURS_LAID, LAST_LED, PLAYS, PASSES = range(HABITS)
 
 
-def sense_steps(rivals: int, reads_habits: bool) -> list[Steps]:
-    """Every sense in order. Habits come last, so that a simpler network can stop before them."""
+def feature_steps(rivals: int, reads_habits: bool) -> list[Thresholds]:
+    """Every feature in order. Habits come last, so that a simpler network can stop before them."""
     return _OWN + _RIVAL * rivals + (_HABITS * rivals if reads_habits else [])
 
 

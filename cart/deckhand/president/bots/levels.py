@@ -2,32 +2,54 @@
 
 from abc import ABC, abstractmethod
 
-from deckhand.president.bots import duel, thumb
-from deckhand.president.bots.imagine import Imagination
-from deckhand.president.bots.instinct import WHOLE, Instinct
-from deckhand.president.bots.position import Play, Position
+from deckhand.president.bots import endgame, heuristics
+from deckhand.president.bots.determinize import Determinizer
+from deckhand.president.bots.forced_win import CardCount
+from deckhand.president.bots.planner import Planner
+from deckhand.president.bots.policy import WHOLE, Policy, trained_for
+from deckhand.president.bots.position import Position
 from deckhand.president.bots.reading import as_move, dice, read, thinned
 from deckhand.president.bots.search import Search
-from deckhand.president.bots.way_out import Count
+from deckhand.president.combos import Combo
 from deckhand.president.events import Effect
 from deckhand.president.moves import Move
 from deckhand.president.view import View
 from deckhand.slices import Steps, at_once
 
-# The master searches the few plays that its instinct scores nearly as well as the best...
+# The master searches the few plays that it scores at a glance nearly as well as the best...
 MOST_CHALLENGERS = 3
 DOUBT = 2 * WHOLE
 # ...and changes its mind only for a clear gain.
 OVERRULE_MARGIN = WHOLE // 100
+SCORE_OF_A_TURN = 3 * WHOLE
+PLANS_A_SLICE = 8
 
 
 def circle_move(view: View) -> Move | None:
     """The move that completes the circle, which every level makes when it can."""
-    if not (view.top and view.pile.run):
+    if not (view.rules.circle and view.top and view.trick.streak):
         return None
-    rank, effect = view.top.rank, view.rules.effect
-    same = (move for move in view.moves if not move.is_pass and move.rank is rank)
-    return next((move for move in same if effect(move, view.pile) is Effect.CIRCLE), None)
+    judge = view.judge
+    for combo in sorted(judge.legal_combos(), key=lambda each: each.wilds + each.jokers):
+        effects = judge.effects(combo)
+        if Effect.CIRCLE in effects and Effect.FOUL not in effects:
+            return as_move(combo, view)
+    return None
+
+
+def liking(level: str, position: Position, plays: list[Combo]) -> Steps[dict[Combo, int]]:
+    """A score for each play, at a glance: from the level's network, or else from the planner."""
+    if trained_for(position.rules):
+        policy = Policy(level, position.rules)
+        yield
+        return dict(zip(plays, policy.scores(thinned(position), plays), strict=True))
+    planner = Planner(position)
+    scores: dict[Combo, int] = {}
+    for play in plays:
+        if len(scores) % PLANS_A_SLICE == 0:
+            yield
+        scores[play] = int(planner.gain(play) * SCORE_OF_A_TURN)
+    return scores
 
 
 class Bot(ABC):
@@ -48,54 +70,56 @@ class Bot(ABC):
         return circle_move(view) or as_move((yield from self.ponder(view, read(view))), view)
 
     @abstractmethod
-    def ponder(self, view: View, position: Position) -> Steps[Play]: ...
+    def ponder(self, view: View, position: Position) -> Steps[Combo]: ...
 
 
 class Greedy(Bot):
-    def ponder(self, view: View, position: Position) -> Steps[Play]:
+    def ponder(self, view: View, position: Position) -> Steps[Combo]:
         yield
-        return thumb.greedy_play(position)
+        return heuristics.greedy_play(position)
 
 
 class Easy(Bot):
-    def ponder(self, view: View, position: Position) -> Steps[Play]:
+    def ponder(self, view: View, position: Position) -> Steps[Combo]:
         yield
-        return thumb.beginner_play(position, dice(view, self.seed))
+        return heuristics.beginner_play(position, dice(view, self.seed))
 
 
 class Normal(Bot):
-    def ponder(self, view: View, position: Position) -> Steps[Play]:
+    def ponder(self, view: View, position: Position) -> Steps[Combo]:
         yield
-        return thumb.sensible_play(position)
+        return heuristics.sensible_play(position)
 
 
 class Hard(Bot):
-    """Takes a sure way out when the count shows one, and otherwise trusts a small network."""
+    """Takes a sure way out when the count shows one, and otherwise the play that it likes best."""
 
-    def ponder(self, view: View, position: Position) -> Steps[Play]:
-        instinct = Instinct("hard", position.variant.party)
-        yield
-        count = Count(position)
-        return count.sure_play() or instinct.play(thinned(position), count.guarded_options())
+    def ponder(self, view: View, position: Position) -> Steps[Combo]:
+        count = CardCount(position)
+        if sure := count.sure_play():
+            yield
+            return sure
+        plays = count.guarded_options()
+        return max(plays, key=(yield from liking("hard", position, plays)).__getitem__)
 
 
 class Master(Bot):
     """A larger network proposes; exact endgames and a search over imagined deals may overrule."""
 
-    def ponder(self, view: View, position: Position) -> Steps[Play]:
-        if sure := Count(position).sure_play():
+    def ponder(self, view: View, position: Position) -> Steps[Combo]:
+        count = CardCount(position)
+        if sure := count.sure_play():
             return sure
         yield
-        instinct = Instinct("master", position.variant.party)
-        yield
-        plays = position.options()
-        scores = dict(zip(plays, instinct.scores(thinned(position), plays), strict=True))
+        known = trained_for(position.rules)
+        plays = position.options() if known else count.guarded_options()
+        scores = yield from liking("master", position, plays)
         favourite, *others = sorted(plays, key=lambda play: -scores[play])
-        if proven := (yield from duel.winning_play(position, favourite)):
+        if proven := (yield from endgame.winning_play(position, favourite)):
             return proven
         close = [play for play in others if scores[favourite] - scores[play] < DOUBT]
         if not close:
             return favourite
-        search = Search(position, Imagination(view, position, dice(view, self.seed)))
+        search = Search(position, Determinizer(view, position, dice(view, self.seed)))
         upset = yield from search.upset(favourite, close[:MOST_CHALLENGERS], OVERRULE_MARGIN)
         return upset.play if upset else favourite

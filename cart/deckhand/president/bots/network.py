@@ -20,7 +20,7 @@ FRACTION_BITS = 8
 ONE = 1 << FRACTION_BITS
 # A file holds each weight plus this, as four hex digits.
 FILE_OFFSET = 0x8000
-# No sense counts higher: it is more cards than a hand holds, and more turns than a game has.
+# No feature counts higher: it is more cards than a hand holds, and more turns than a game has.
 HIGHEST_COUNT = 255
 
 
@@ -53,16 +53,16 @@ class Network:
         self.rival_slots: int = stored["rivals"]
         self._first, *self._later = (_Layer(lines) for lines in stored["layers"])
         rows = iter(self._first.rows)
-        # For each sense and each count: the sum of the rows of every step that the count reaches.
+        # For each feature and each count: the sum of the rows of every step that the count reaches.
         self._sums = []
-        for steps in layout.sense_steps(self.rival_slots, stored["reads_habits"]):
+        for steps in layout.feature_steps(self.rival_slots, stored["reads_habits"]):
             reached = [0, *accumulate(next(rows) for _ in steps)]
             sums = [reached[bisect_right(steps, count)] for count in range(steps[-1])]
             self._sums.append(sums + [reached[-1]] * (HIGHEST_COUNT + 1 - len(sums)))
 
-    def answers(self, senses: list[int]) -> tuple[int, ...]:
+    def answers(self, features: list[int]) -> tuple[int, ...]:
         """The answers that `layout` lists, in units of 1 / ONE squared."""
-        packed = sum(filter(None, map(getitem, self._sums, senses)), self._first.biases)
+        packed = sum(filter(None, map(getitem, self._sums, features)), self._first.biases)
         values = self._first.unpack(packed << FRACTION_BITS)
         for layer in self._later:
             packed = layer.biases << FRACTION_BITS
@@ -78,5 +78,5 @@ def weights_path(name: str) -> Path:
 
 
 @cache
-def network(level: str, party: bool) -> Network:
-    return Network(weights_path(f"{'party' if party else 'classic'}-{level}"))
+def network(name: str) -> Network:
+    return Network(weights_path(name))

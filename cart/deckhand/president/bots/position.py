@@ -1,234 +1,134 @@
-"""A game boiled down to counts of ranks, which is quick to copy and play on.
+"""A `State` as one seat knows it, with what a careful player keeps count of."""
 
-The engine checks every move and reports events; a search needs neither, and plays thousands of
-moves for each real one. A test keeps the two in step.
-"""
-
-from copy import copy
+from functools import cache
 from operator import sub
-from typing import NamedTuple
+from typing import Self
 
-from deckhand.cards import Rank
+from deckhand.president import combos
 from deckhand.president.bots import layout
-
-# Plain integers: an enum member is several times slower to look up.
-FOUR, JACK, KING = int(Rank.FOUR), int(Rank.JACK), int(Rank.KING)
-TWO, TRUMP = int(Rank.TWO), int(Rank.TRUMP)
-EMPTY = -1
-
-
-class Play(NamedTuple):
-    """A move without suits: `size` cards counting as `rank`, of which `wilds` are 2s."""
-
-    rank: int
-    size: int
-    wilds: int = 0
+from deckhand.president.combos import JOKERS, KING, TRUMP, TWO, Cards, Combo, Counts
+from deckhand.president.events import Effect, Effects
+from deckhand.president.rules import Rules
+from deckhand.president.state import State
+from deckhand.president.trick import CIRCLE_SIZE, Trick, effects_of, is_foul
 
 
-PASS = Play(0, 0)
+class Position(State):
+    """Hidden hands are blank until a search deals them."""
 
-
-class Variant(NamedTuple):
-    """Which rules are in force."""
-
-    party: bool = False
-    circle: bool = False
-    social: bool = False
-
-
-class Position:
-    """Seats are in order of play. Hidden hands are blank until a search imagines them."""
-
-    def __init__(self, variant: Variant, hands: list[list[int]], turn: int) -> None:
-        self.variant = variant
-        # The rank that is laid alone, on anything, and wins the round.
-        self.cut = TWO if variant.party else TRUMP
-        self.hands = hands
-        self.sizes = [sum(hand) for hand in hands]
-        self.unplayed = [sum(counts) for counts in zip(*hands, strict=True)]
+    def __init__(self, rules: Rules, hands: list[Cards], turn: int) -> None:
+        super().__init__(rules, hands, turn)
+        if not rules.suits_matter:
+            self.cards = None
+        self.unplayed = [sum(counts) for counts in zip(*self.hands, strict=True)]
         self.habits = [[2] + [0] * (layout.HABITS - 1) for _ in hands]
-        self.turn = turn
-        self.owner = turn
-        self.top_rank = EMPTY
-        self.top_size = 0
-        self.run = 0  # cards of the top rank laid one after another, towards a circle
-        self.passed = [False] * len(hands)
-        self.standings: list[int] = []
+        self.unseen_cards: Cards = ()  # by the seat that first read it, where suits matter
 
-    def copy(self) -> "Position":
-        twin = copy(self)
-        twin.hands = [hand[:] for hand in self.hands]
+    def copy(self) -> Self:
+        twin = super().copy()
         twin.habits = [habits[:] for habits in self.habits]
-        twin.sizes = self.sizes[:]
         twin.unplayed = self.unplayed[:]
-        twin.passed = self.passed[:]
-        twin.standings = self.standings[:]
         return twin
 
-    @property
-    def holders(self) -> int:
-        """How many players still have cards."""
-        return len(self.sizes) - len(self.standings)
+    # Looking
 
     def rivals(self) -> list[int]:
         """The others who hold cards, in the order in which they follow the seat to move."""
-        seats = [*range(self.turn + 1, len(self.sizes)), *range(self.turn)]
-        return [seat for seat in seats if self.sizes[seat]]
+        sizes = self.sizes
+        return [seat for seat in _seats_after(self.turn, len(sizes)) if sizes[seat]]
 
-    def unseen(self) -> list[int]:
+    def unseen(self) -> Counts:
         """What the rivals of the seat to move hold between them."""
         return list(map(sub, self.unplayed, self.hands[self.turn]))
 
-    def next_holder(self, seat: int) -> int:
-        seat = (seat + 1) % len(self.sizes)
-        while not self.sizes[seat]:
-            seat = (seat + 1) % len(self.sizes)
-        return seat
-
     def heir(self) -> int:
         """Who leads next if nobody beats the top set."""
-        return self.next_holder(self.owner - 1)
+        return self.next_holder(self.trick.owner)
 
-    def options(self) -> list[Play]:
+    def strength(self, rank: int) -> int:
+        """The rank that it is as good as, when the ranks are the right way up."""
+        turned = self.trick.revolution != self.trick.jack_back and rank in self.rules.set_ranks
+        return self.rules.set_ranks[-1] - rank if turned else rank
+
+    def effects(self, play: Combo) -> Effects:
+        return effects_of(self.rules, self.trick, play, play.size == self.sizes[self.turn])
+
+    def is_aside(self, play: Combo) -> bool:
+        return self.rules.social and play.size == 1 and self.effects(play)[0] is Effect.ASIDE
+
+    def left_after(self, play: Combo) -> Counts:
+        hand = self.hands[self.turn][:]
+        combos.take(hand, play)
+        return hand
+
+    # Choosing
+
+    def options(self) -> list[Combo]:
         """The plays worth weighing, weakest first and the pass last."""
-        hand = self.hands[self.turn]
-        plays = self._answers(hand) if self.top_size else self._leads(hand)
-        if hand[self.cut]:
-            plays.append(Play(self.cut, 1))
-        if self.top_size:
-            plays.append(PASS)
+        rules = self.rules
+        # Under a lock, a wasteful set may be the only one in the right suits.
+        plays = self.legal_combos(self.turn, combos.every_set if self.trick.lock else _thrifty_sets)
+        if rules.runs or rules.revolution or rules.jack_back:
+            plays.sort(key=lambda p: (not p.size, self.strength(p.rank), p.jokers, -p.size))
+        elif rules.social and self.trick.top.size > 1:
+            plays.sort(key=lambda play: (not play.size, play.rank, -play.size))
+        if rules.foul_finish:
+            return [play for play in plays if not self._courts_foul(play)] or plays
         return plays
 
-    def every_play(self) -> list[Play]:
-        """All that is legal, the wasteful included. Fewer wild 2s come first."""
-        hand = self.hands[self.turn]
-        twos = 0 if self.variant.party else hand[TWO]
-        plays = self.options()
-        plays += [
-            Play(rank, naturals + wilds, wilds)
-            for rank in range(self.top_rank + (not self.variant.party), self.cut)
-            if rank != EMPTY
-            for naturals in range(1, hand[rank] + 1)
-            for wilds in range(1 if rank == TWO else twos + 1)
-            if self.top_size in (0, naturals + wilds)
-        ]
-        return sorted(dict.fromkeys(plays), key=lambda play: play.wilds)
+    def every_play(self) -> list[Combo]:
+        """All that is legal, the wasteful included. Fewer wild cards come first."""
+        plays = dict.fromkeys(self.options() + self.legal_combos(self.turn))
+        return sorted(plays, key=lambda play: play.wilds + play.jokers)
 
-    def going_out(self) -> Play | None:
-        """The play that empties the hand, if there is one."""
+    def going_out(self) -> Combo | None:
+        """The play that empties the hand cleanly, if there is one."""
         size = self.sizes[self.turn]
-        return next((play for play in self.options() if play.size == size), None)
+        last = (play for play in self.options() if play.size == size)
+        return next((play for play in last if Effect.FOUL not in self.effects(play)), None)
 
-    def _leads(self, hand: list[int]) -> list[Play]:
-        plays = []
-        twos = 0 if self.variant.party else hand[TWO]
-        wild_counts = range(1, twos + 1) if twos < 3 else (1, 2, twos)
-        for rank in range(self.cut):
-            held = hand[rank]
-            if held:
-                plays.append(Play(rank, held))
-                if held > 1:
-                    plays.append(Play(rank, 1))
-                if held > 2:
-                    plays.append(Play(rank, 2))
-                if twos and rank != TWO:
-                    plays += [Play(rank, held + wilds, wilds) for wilds in wild_counts]
-        return plays
+    def _courts_foul(self, play: Combo) -> bool:
+        """It is a foul, or leaves nothing but cards that are."""
+        if play.size in (0, self.sizes[self.turn]):
+            return play.size > 0 and Effect.FOUL in self.effects(play)
+        revolts = Effect.REVOLUTION in self.effects(play)
+        later = Trick(self.trick.revolution != revolts)
+        held = (rank for rank, count in enumerate(self.left_after(play)) if count)
+        return all(is_foul(self.rules, later, Combo(r, 1, 0, r == JOKERS)) for r in held)
 
-    def _answers(self, hand: list[int]) -> list[Play]:
-        size = self.top_size
-        if self.variant.party:
-            plays = [Play(rank, size) for rank in range(self.top_rank, TWO) if hand[rank] >= size]
-            if hand[FOUR] and self.is_social(Play(FOUR, 1)):
-                plays.append(Play(FOUR, 1))
-                plays.sort(key=lambda play: (play.rank, -play.size))
-            return plays
-        least = max(1, size - hand[TWO])
-        plays = [
-            Play(rank, size, max(0, size - hand[rank]))
-            for rank in range(self.top_rank + 1, TWO)
-            if hand[rank] >= least
-        ]
-        if hand[TWO] >= size and self.top_rank < TWO:
-            plays.append(Play(TWO, size))
-        return plays
+    # Moving
 
-    def is_social(self, play: Play) -> bool:
-        """Whether this is a 4 that is only shed, and leaves the top set as it was."""
-        if not (self.variant.social and self.top_size and play.rank == FOUR):
-            return False
-        fits = play.size == self.top_size and self.top_rank <= FOUR
-        return not (fits or self.closes_circle(play))
+    def play(self, play: Combo) -> None:
+        """For the seat to move. Whoever can then complete the circle is taken to do so at once."""
+        self._note(self.turn, play)
+        self.apply(self.turn, play)
+        if self.rules.circle and play.size and 0 < self.trick.streak < CIRCLE_SIZE:
+            rest = Combo(play.rank, CIRCLE_SIZE - self.trick.streak)
+            for seat, hand in enumerate(self.hands):
+                if hand[rest.rank] >= rest.size and seat != self.trick.owner:
+                    if self.cards:
+                        rest = combos.made_of(self.rules, rest, self.cards[seat])[0]
+                    self._note(seat, rest)
+                    self.apply(seat, rest)
+                    return
 
-    def closes_circle(self, play: Play) -> bool:
-        """Whether this lays the rest of the top rank's four cards."""
-        return self.variant.circle and play.rank == self.top_rank and self.run + play.size == 4
-
-    def play(self, play: Play) -> None:
-        seat = self.turn
-        if not play.size:
-            self.habits[seat][layout.PASSES] += 1
-            self.passed[seat] = not self.variant.party
-            self._move_on(seat)
-        elif self.is_social(play):
-            self._shed(seat, play)
-            self.run = 0
-            self._move_on(seat)
-        else:
-            equal = play.rank == self.top_rank
-            clears = play.rank == self.cut or self.closes_circle(play)
-            self._shed(seat, play)
-            self.run = play.size + (self.run if equal else 0)
-            self.top_rank, self.top_size, self.owner = play.rank, play.size, seat
-            if clears:
-                self._sweep()
-            else:
-                self._move_on(self.next_holder(seat) if equal else seat)
-            if self.variant.circle and 0 < self.run < 4 and self.holders > 1:
-                self._jump_in()
-
-    def _shed(self, seat: int, play: Play) -> None:
-        rank, size, wilds = play
-        hand = self.hands[seat]
-        hand[rank] -= size - wilds
-        hand[TWO] -= wilds
-        self.unplayed[rank] -= size - wilds
-        self.unplayed[TWO] -= wilds
-        self.sizes[seat] -= size
-        if not self.sizes[seat]:
-            self.standings.append(seat)
-        note_play(self.habits[seat], play, leads=not self.top_size)
-
-    def _jump_in(self) -> None:
-        """Whoever can complete the circle is taken to do so at once."""
-        missing = 4 - self.run
-        for seat, hand in enumerate(self.hands):
-            if hand[self.top_rank] == missing and seat != self.owner:
-                self._shed(seat, Play(self.top_rank, missing))
-                self.owner = seat
-                self._sweep()
-                return
-
-    def _move_on(self, seat: int) -> None:
-        for _ in self.sizes:
-            seat = (seat + 1) % len(self.sizes)
-            if seat == self.owner:
-                if self.variant.party:
-                    break
-            elif self.sizes[seat] and not self.passed[seat]:
-                self.turn = seat
-                return
-        self._sweep()
-
-    def _sweep(self) -> None:
-        self.turn = self.heir()
-        self.top_rank, self.top_size, self.run = EMPTY, 0, 0
-        self.passed = [False] * len(self.sizes)
+    def _note(self, seat: int, play: Combo) -> None:
+        if play.size:
+            combos.take(self.unplayed, play)
+        note_habit(self.habits[seat], play, leads=not self.trick.top.size)
 
 
-def note_play(habits: list[int], play: Play, leads: bool) -> None:
-    """Add a play to what the table has seen of a player's habits."""
-    rank, size, wilds = play
+def work_of_a_move(position: Position) -> int:
+    """A search counts its work in moves, and one takes this much longer with suits."""
+    return 4 if position.cards else 1
+
+
+def note_habit(habits: list[int], play: Combo, leads: bool) -> None:
+    """Add a play or a pass to what the table has seen of a player."""
+    rank, size, wilds = play[:3]
+    if not size:
+        habits[layout.PASSES] += 1
+        return
     habits[layout.PLAYS] += 1
     habits[layout.TWOS_LAID] += size if rank == TWO else wilds
     if rank == TRUMP:
@@ -237,3 +137,19 @@ def note_play(habits: list[int], play: Play, leads: bool) -> None:
         habits[layout.HONOURS_LAID] += size - wilds
     if leads:
         habits[layout.LAST_LED] = rank
+
+
+@cache
+def _seats_after(seat: int, players: int) -> tuple[int, ...]:
+    return *range(seat + 1, players), *range(seat)
+
+
+@cache
+def _thrifty_sets(rank: int, held: int, twos: int, jokers: int, size: int) -> tuple[Combo, ...]:
+    """An answer spends the fewest wild cards. A lead is a whole rank, one card or a pair."""
+    sets = combos.every_set(rank, held, twos, jokers, size)
+    if size:
+        return tuple(sorted(sets, key=lambda each: (-each.naturals, each.jokers))[:1])
+    plain = [Combo(rank, count) for count in dict.fromkeys((held, 1, min(held, 2)))]
+    whole = (each for each in sets if each.naturals == held < each.size)
+    return *plain, *(each for each in whole if each.wilds in (0, 1, 2, twos))

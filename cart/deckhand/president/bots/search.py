@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isqrt
 
-from deckhand.president.bots.instinct import WHOLE, Instinct, prize
-from deckhand.president.bots.position import Play, Position
+from deckhand.president.bots.heuristics import sensible_play
+from deckhand.president.bots.policy import WHOLE, Policy, prize, trained_for
+from deckhand.president.bots.position import Position, work_of_a_move
+from deckhand.president.combos import Combo
 from deckhand.slices import Steps
 
 # Work is counted in moves played, so that a seed gives the same game on any machine.
@@ -21,7 +23,7 @@ DEAL_WORK = 4
 class Challenger:
     """A play, and how much better it did than the favourite on the same deals."""
 
-    play: Play
+    play: Combo
     deals: int = 0
     total: int = 0
     squares: int = 0
@@ -46,16 +48,20 @@ class Challenger:
 
 
 class Search:
-    """Our seat is played as the master plays at a glance, and the rivals as the hard level does."""
+    """Our seat is played as the master plays at a glance, and the rivals as the hard level does.
+
+    Under rules that no network knows, everybody plays sensibly to the end.
+    """
 
     def __init__(self, position: Position, deals: Iterator[Position]) -> None:
         self._seat = position.turn
         self._deals = deals
-        self._ours = Instinct("master", position.variant.party)
-        self._theirs = Instinct("hard", position.variant.party)
+        levels = ("master", "hard") if trained_for(position.rules) else ()
+        self._policies = [Policy(level, position.rules) for level in levels]
+        self._move_work = work_of_a_move(position)
         self._work = 0
 
-    def upset(self, favourite: Play, others: list[Play], margin: int) -> Steps[Challenger | None]:
+    def upset(self, favourite: Combo, others: list[Combo], margin: int) -> Steps[Challenger | None]:
         """The best play that clearly beats the favourite by `margin`, if there is one.
 
         After each heat the plays that no longer look likely to are dropped, so an easy decision
@@ -75,20 +81,23 @@ class Search:
         proven = [challenger for challenger in field if challenger.clears(margin, errors=2)]
         return max(proven, key=lambda challenger: challenger.gain, default=None)
 
-    def _play_out(self, deal: Position, first: Play) -> Steps[int]:
+    def _play_out(self, deal: Position, first: Combo) -> Steps[int]:
         position = deal.copy()
         position.play(first)
         turns = 0
         while position.sizes[self._seat] and position.holders > 1:
-            yield from self._spend(1)
+            yield from self._spend(self._move_work)
+            if not self._policies:
+                position.play(sensible_play(position))
+                continue
             ours = position.turn == self._seat
             plays = position.options()
             if ours and len(plays) > 1:
                 turns += 1
                 if turns > HORIZON:
-                    return self._ours.worth(position)
-            position.play((self._ours if ours else self._theirs).play(position, plays))
-        return prize([*position.standings, self._seat].index(self._seat), len(position.sizes))
+                    return self._policies[0].worth(position)
+            position.play(self._policies[not ours].play(position, plays))
+        return prize(position.standings.index(self._seat), len(position.sizes))
 
     def _spend(self, work: int) -> Iterator[None]:
         self._work += work

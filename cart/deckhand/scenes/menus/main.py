@@ -11,6 +11,7 @@ from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, headline
 from deckhand.manifest import TITLE, VERSION
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.president.match import Match
+from deckhand.president.people import OWNER
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Action, confirm
 from deckhand.scenes.games import RULES_OF
@@ -125,7 +126,7 @@ class MainMenu(MenuScene):
     def _new_match_note(self) -> str:
         if self.ctx.nav.game == "onetwo":
             return "Matches belong to President. Change game to start one."
-        if self._match and (reign := self._match.reign_of(0)):
+        if self._match and (reign := self._match.reign_of(OWNER)):
             return f"Start afresh. This ends your reign of {counted(reign, 'game')}."
         return "Start President afresh, with no titles. This ends a reign."
 
@@ -146,9 +147,9 @@ class MainMenu(MenuScene):
             return f"{self.ctx.profile.ladder.beaten} of {len(RIVALS)} rivals beaten"
         if not self.ctx.nav.game or not (match := self._match):
             return "Welcome aboard"
-        title = match.title_of(0)
+        title = match.title_of(OWNER)
         text = "No title yet" if title is None else self.ctx.words.title(title)
-        if reign := match.reign_of(0):
+        if reign := match.reign_of(OWNER):
             text += f", reign of {reign}"
         return f"{text} · game {match.games_played + 1}"
 

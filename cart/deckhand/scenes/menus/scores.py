@@ -10,6 +10,7 @@ from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FAINT, GOLD, GREY, INK, NAVY, ORANGE
 from deckhand.gfx.text import BODY, BOLD, SMALL, headline
+from deckhand.president.people import OWNER
 from deckhand.save.scores import PLACES, TABLES, Entry
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
@@ -182,7 +183,7 @@ class ScoreBoard(MenuScene):
         for row, line in enumerate(BODY.wrap(heading.about, SHOWCASE.width - 20)):
             BODY.centre(x, top + 174 + row * BODY.height, line, FAINT)
         match = self.ctx.profile.matches.get(heading.rules)
-        if self.table != "points" and match and match.reign_of(0):
+        if self.table != "points" and match and match.reign_of(OWNER):
             widgets.tag(x, top + 207, f"Reigning: {heading.amount(match.reign)}", fill=ACCENT)
 
     def _draw_prize(self, x: int, y: int) -> None:

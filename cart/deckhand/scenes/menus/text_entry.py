@@ -24,6 +24,7 @@ CASE_KEY, DELETE_KEY, CANCEL_KEY = (Rect(392, KEYS.y + 28 * row, 68, 26) for row
 DONE_KEY = Rect(392, KEYS.y + 84, 68, 42)
 CELL = Rect(0, 62, 26, 30)
 CELL_STEP = 29
+FIRST_CELLS = 12
 
 
 def key_area(place: int) -> Rect:
@@ -60,8 +61,14 @@ class TextEntry(MenuScene):
         self._check = check
 
     def cell_area(self, index: int) -> Rect:
-        left = (WIDTH - self.field.length * CELL_STEP + CELL_STEP - CELL.width) // 2
-        return CELL.moved(left + index * CELL_STEP, 0)
+        step = min(CELL_STEP, (WIDTH - 8) // self._cells)
+        cell = CELL._replace(width=step - (CELL_STEP - CELL.width))
+        return cell.moved((WIDTH - self._cells * step + step - cell.width) // 2 + index * step, 0)
+
+    @property
+    def _cells(self) -> int:
+        """A long field starts as a short one, and its cells narrow as it fills."""
+        return min(self.field.length, max(FIRST_CELLS, len(self.field.text) + 1))
 
     @property
     def _square_cancels(self) -> bool:
@@ -116,7 +123,7 @@ class TextEntry(MenuScene):
         if step := pointer.clicked(cell.moved(0, -30)) - pointer.clicked(cell.moved(0, 30)):
             field.spin(step)
             self._changed("type")
-        for index in range(field.length):
+        for index in range(self._cells):
             if pointer.clicked(self.cell_area(index)):
                 field.move_to(index)
                 self._changed("cursor")
@@ -186,7 +193,7 @@ class TextEntry(MenuScene):
         widgets.backdrop(self.age)
         headline(WIDTH // 2, 19 if self.detail else 27, LARGE.fit(self.prompt, WIDTH - 20))
         BODY.centre(WIDTH // 2, 32, BODY.fit(self.detail, WIDTH - 20))
-        for index in range(self.field.length):
+        for index in range(self._cells):
             self._draw_cell(index)
         if self.complaint:
             BODY.centre(WIDTH // 2, 107, BODY.fit(self.complaint, WIDTH - 8), BAD)
@@ -207,7 +214,7 @@ class TextEntry(MenuScene):
         else:
             widgets.panel(cell, NAVY[0], NAVY[3])
         # The large font has no Greek or Cyrillic.
-        font = LARGE if LARGE.drawable(char) == char else BOLD
+        font = LARGE if LARGE.drawable(char) == char and LARGE.width(char) < cell.width else BOLD
         font.centre(cell.centre_x, cell.centre_y - font.height // 2, char, colour)
 
     def _draw_keys(self) -> None:

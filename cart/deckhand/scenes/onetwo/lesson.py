@@ -21,9 +21,9 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.onetwo import controls, portraits, scenery
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
+from deckhand.scenes.onetwo.race_view import RaceView
 from deckhand.scenes.onetwo.racers import HumanRacer
 from deckhand.scenes.onetwo.shouts import Shouts
-from deckhand.scenes.onetwo.table_view import TableView
 from deckhand.scenes.onetwo.textbox import TextBox, wants_next
 from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
@@ -113,7 +113,7 @@ class LessonScene(Scene):
         self._hurried = False
         self._praised = 0
         if step.table:
-            self._table = TableView(ctx, self.lesson.duel, LAYOUT, self.lesson.controllers)
+            self._table = RaceView(ctx, self.lesson.duel, LAYOUT, self.lesson.controllers)
             self._tally = Tally()
             self._shouts = Shouts(ctx, self.lesson.duel, LAYOUT, self._tally.seats, size=2)
         if step.deal == "hands" or (step.table and not step.deal):

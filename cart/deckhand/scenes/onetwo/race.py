@@ -18,9 +18,9 @@ from deckhand.scenes.onetwo import controls, scenery
 from deckhand.scenes.onetwo.contests import Contest
 from deckhand.scenes.onetwo.corner import SIDELINES, Corner
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS
+from deckhand.scenes.onetwo.race_view import RaceView
 from deckhand.scenes.onetwo.results import RaceResults
 from deckhand.scenes.onetwo.shouts import LEFT, RIGHT, Shouts
-from deckhand.scenes.onetwo.table_view import TableView
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -51,7 +51,7 @@ class Race(Scene):
         self.duel = duel or Duel.deal(ctx.new_seed())
         self.racers = contest.racers()
         controllers = [racer.controller for racer in self.racers]
-        self.table = TableView(ctx, self.duel, contest.layout, controllers)
+        self.table = RaceView(ctx, self.duel, contest.layout, controllers)
         self.table.piles_face_up = False
         self.tally = Tally()
         figures = self.tally.seats

@@ -1,26 +1,25 @@
-"""Acts out what the engine reports. Each act is a generator that yields once a tick."""
+"""Acts out what the referee reports. Each act is a generator that yields once a tick."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from deckhand.cards import Card
+from deckhand.cards import Card, Rank
 from deckhand.gfx.palette import ACCENT, BLUE, GOLD, GREEN, ORANGE, PINK, RED, TEAL, WHITE
 from deckhand.president import exchange
 from deckhand.president.events import (
     Effect,
-    Event,
     GameOver,
+    Ordered,
     Passed,
     Played,
     RoundWon,
     Skipped,
     WentOut,
 )
-from deckhand.president.game import Game
-from deckhand.president.record import GameRecord
+from deckhand.president.table_view import TableEvent, TableView
 from deckhand.president.titles import Title
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
+from deckhand.scenes.president.seat_panel import SeatPanel
 from deckhand.scenes.president.sprites import CardSprite
 from deckhand.scenes.president.stage import Stage
 from deckhand.ui.tween import Glide
@@ -30,13 +29,14 @@ DEAL_TICKS = 66
 
 
 class Animator:
-    def __init__(self, ctx: Context, stage: Stage, record: GameRecord) -> None:
+    """It knows the public table alone, and such of the viewer's cards as it is handed."""
+
+    def __init__(self, ctx: Context, stage: Stage, view: TableView) -> None:
         self.ctx = ctx
         self.stage = stage
-        self.record = record
+        self.view = view  # as the events being acted out will leave the table
         self.viewer: int | None = None  # the seat whose hand is showing
         self.speed = 1.0
-        self._humans = sum(person.human for person in record.people)
 
     def wait(self, ticks: float) -> Act:
         while ticks > 0:
@@ -44,42 +44,46 @@ class Animator:
             yield
 
     def name(self, seat: int, you: str = "You") -> str:
-        person = self.record.people[seat]
-        return you if person.human and self._humans == 1 else person.name
+        person, humans = (
+            self.view.chairs[seat].person,
+            sum(c.person.human for c in self.view.chairs),
+        )
+        return you if person.human and humans == 1 else person.name
 
-    @property
-    def chores_seat(self) -> int | None:
-        """Who deals and sweeps, if anybody has to."""
-        titles = self.record.titles
-        has_chores = titles and self.record.rules.asshole_does_chores
-        return titles.index(Title.ASSHOLE) if has_chores else None
+    def show(self, view: TableView) -> None:
+        """Bring every panel up to date at once."""
+        for panel, chair in zip(self.stage.panels, view.chairs, strict=True):
+            panel.cards, panel.status = chair.cards, chair.status
+            panel.title = chair.title if chair.earned is None else chair.earned
 
     # Before play
 
-    def set_up(self, game: Game) -> None:
+    def set_up(self, view: TableView) -> None:
         """Show a game just as it stands, with no acting."""
-        stage = self.stage
-        plays = [event for event in game.events if isinstance(event, Played)]
-        stage.laid = Counter(rank for play in plays for rank in play.move.ranks)
-        for play in game.pile.plays:
-            sprites = [CardSprite(card, layout.CENTRE_CARD) for card in play.move.cards]
+        assert view.game
+        stage, pile = self.stage, view.game.pile
+        for event in view.game.events:
+            if isinstance(event, Played):
+                stage.count_laid(event.move)
+        for play in pile.plays:
+            sprites = [CardSprite(card, layout.CENTRE_CARD) for card, _ in play.move.spread]
             stage.pile_view.lay(sprites, aside=play.effect is Effect.ASIDE)
-        for seat, panel in enumerate(stage.panels):
-            panel.cards = len(game.hand(seat))
-            if seat in game.standings:
-                panel.title = self._title_earned(seat, game.standings)
-        if game.pile.top:
-            stage.caption = self._describe(game.pile.top)
-        self.show_statuses(game)
+        if pile.top:
+            stage.caption = self._describe(pile.top)
+        self.show(view)
 
-    def show_statuses(self, game: Game) -> None:
-        for seat, panel in enumerate(self.stage.panels):
-            panel.status = game.status(seat)
+    def change_seats(self, last_seats: Sequence[int]) -> Act:
+        stage = self.stage
+        stage.seat_around(last_seats or range(len(stage.panels)), stage.bottom)
+        stage.seat_around(range(len(stage.panels)), stage.bottom, glide=True)
+        if any(panel.distance for panel in stage.panels):
+            stage.caption = "New titles, new seats"
+            yield from self.wait(44)
 
-    def deal(self) -> Act:
-        stage, dealer = self.stage, self.chores_seat
+    def deal(self, own_cards: Sequence[Card]) -> Act:
+        stage, dealer = self.stage, self.view.dealer
         # Not in rank order, or the hand would only ever grow at one end.
-        hands = [sorted(hand, key=lambda card: card.suit) for hand in self.record.dealt]
+        own = sorted(own_cards, key=lambda card: card.suit)
         source = layout.CENTRE_CARD if dealer is None else stage.panels[dealer].hand_point
         stage.caption = "" if dealer is None else f"{self.name(dealer)} must deal"
         stage.point_at(dealer)
@@ -89,22 +93,22 @@ class Animator:
         if dealer is None:
             stage.pile_view.lay([CardSprite(None, source)])
         yield from self.wait(18)
-        laps = max(map(len, hands))
+        laps = max(chair.cards for chair in self.view.chairs)
         for lap in range(laps):
             self.ctx.audio.play("deal", lap % 3)
-            for seat, hand in enumerate(hands):
-                if lap < len(hand):
-                    self._deal_card(seat, hand[lap], source)
+            for seat, chair in enumerate(self.view.chairs):
+                if lap < chair.cards:
+                    self._deal_card(seat, own[lap] if seat == self.viewer else None, source)
             yield from self.wait(DEAL_TICKS // laps)
         stage.pile_view.clear()
         stage.caption = ""
         stage.point_at(None)
         yield from self.wait(12)
 
-    def _deal_card(self, seat: int, card: Card, source: tuple[float, float]) -> None:
+    def _deal_card(self, seat: int, card: Card | None, source: tuple[float, float]) -> None:
         panel = self.stage.panels[seat]
         panel.cards += 1
-        if seat == self.viewer:
+        if card:
             self.stage.hand.add(CardSprite(card, source, spin=0.3))
         else:
             self.stage.flock.send(CardSprite(None, source, spin=0.8), panel.hand_point, rate=0.3)
@@ -119,7 +123,7 @@ class Animator:
             for sprite, x in zip(sprites, layout.fan(len(sprites), area, 38), strict=True):
                 sprite.rate, sprite.raised = 0.16, False
                 sprite.aim(x, area.y)
-        name = partner.person.name
+        name = self.view.chairs[trade.partner].person.name
         stage.on_show = [(f"To {name}", leaving), (f"From {name}", arriving)]
         self.ctx.audio.play("exchange")
         yield from self.wait(15)
@@ -136,42 +140,65 @@ class Animator:
         self.ctx.audio.play("deal")
         yield from self.wait(18)
 
+    def receive_tribute(self, view: TableView) -> Act:
+        payer, partner = self._partner(view)
+        sprites = [CardSprite(card, partner.hand_point, spin=0.3) for card in view.tribute]
+        for sprite in sprites:
+            sprite.new = True
+        self.stage.hand.add(*sprites)
+        self.stage.caption = f"{self.name(payer)} paid you the starred card" + "s" * (
+            len(sprites) > 1
+        )
+        self.ctx.audio.play("exchange")
+        yield from self.wait(18)
+
+    def give_back(self, view: TableView, cards: Sequence[Card]) -> Act:
+        _, partner = self._partner(view)
+        for sprite in self.stage.hand.take(cards):
+            self.stage.flock.send(sprite, partner.hand_point, rate=0.12)
+        self.stage.caption = ""
+        self.ctx.audio.play("deal")
+        yield from self.wait(24)
+
+    def _partner(self, view: TableView) -> tuple[int, SeatPanel]:
+        titles = [chair.title for chair in view.chairs if chair.title is not None]
+        seat = exchange.partner_of(titles, view.seat)
+        return seat, self.stage.panels[seat]
+
     # Play
 
-    def perform(self, events: Sequence[Event], game: Game) -> Act:
-        """`game` is already as these events have left it."""
+    def perform(self, events: Sequence[TableEvent], view: TableView) -> Act:
+        """`view` is as these events have left the table."""
+        before, self.view = self.view, view
+        panels = self.stage.panels
         round_ends = any(isinstance(event, RoundWon) for event in events)
-        beaten = next((p for p in self.stage.panels if p.status == "leader"), None)
-        if not round_ends:
-            self.show_statuses(game)
+        for panel, chair in zip(panels, view.chairs, strict=True):
+            panel.count_sips(chair)
+            panel.status = panel.status if round_ends else chair.status
+        top = before.game and before.game.pile.top
+        beaten = top.seat if top and before.chairs[top.seat].cards else None
         for event in events:
             match event:
-                case Played(effect=Effect.CUT | Effect.CIRCLE):
-                    if beaten:
-                        beaten.react("shocked")
-                        beaten.status = "in"
-                    yield from self._win_outright(event)
                 case Played():
-                    yield from self._play(event)
+                    yield from self._play(event, beaten)
                 case Passed(seat):
                     yield from self._pass(seat)
                 case Skipped(seat):
                     yield from self._skip(seat)
                 case WentOut(seat):
-                    yield from self._go_out(seat, game.standings)
+                    yield from self._go_out(seat)
                 case RoundWon():
                     yield from self._sweep(event)
-                case GameOver(standings):
-                    yield from self._finish(standings)
-            if isinstance(event, Played) and game.rules.sippers(event):
-                yield from self._social()
-        self.show_statuses(game)
+                case GameOver():
+                    yield from self._finish()
+                case Ordered(seat, target):
+                    yield from self._order(seat, target)
+        self.show(view)
 
-    def order(self, seat: int, target: int) -> Act:
-        giver, taker = self.stage.panels[seat], self.stage.panels[target]
-        sip = self.ctx.words.sip
+    def _order(self, seat: int, target: int) -> Act:
+        giver, taker, sip = self.stage.panels[seat], self.stage.panels[target], self.ctx.words.sip
         self.stage.caption = f"{self.name(seat)} made {self.name(target, 'you')} {sip}"
-        giver.say(f"{sip.capitalize()}, {taker.person.name}!", ORANGE[4])
+        giver.say(f"{sip.capitalize()}, {self.view.chairs[target].person.name}!", ORANGE[4])
         giver.react("happy")
         self.ctx.audio.play("order")
         yield from self.wait(22)
@@ -184,30 +211,37 @@ class Animator:
         what = "a social 4" if play.effect is Effect.ASIDE else play.move.in_words()
         return f"{self.name(play.seat)} played {what}"
 
-    def _play(self, play: Played) -> Act:
+    def _play(self, play: Played, beaten: int | None) -> Act:
         stage, panel = self.stage, self.stage.panels[play.seat]
+        outright = play.effect in (Effect.CUT, Effect.CIRCLE)
+        cards = [card for card, _ in play.move.spread]
         if play.seat == self.viewer:
-            sprites = stage.hand.take(play.move.cards)
+            sprites = stage.hand.take(cards)
         else:
-            sprites = [CardSprite(card, panel.hand_point) for card in play.move.cards]
+            sprites = [CardSprite(card, panel.hand_point) for card in cards]
         for index, sprite in enumerate(sprites):
             sprite.spin = 0.35 if index % 2 else -0.25
         stage.pile_view.lay(sprites, aside=play.effect is Effect.ASIDE)
-        stage.laid.update(play.move.ranks)
+        stage.count_laid(play.move)
         stage.caption = self._describe(play)
-        panel.cards -= play.move.size
-        panel.speech = ""
+        panel.cards, panel.speech = self.view.chairs[play.seat].cards, ""
         if play.effect is not Effect.ASIDE:
-            for other in stage.panels:
-                other.status = "in" if other.status == "leader" else other.status
-            panel.status = "leader" if panel.cards else "finished"
+            if beaten is not None:
+                stage.panels[beaten].status = "in"
+                if outright and beaten != play.seat:
+                    stage.panels[beaten].react("shocked")
+            panel.status = "leader" if self.view.chairs[play.seat].cards else "finished"
         self.ctx.audio.play("play", play.move.rank // 2)
         yield from self.wait(12)
+        if outright:
+            yield from self._win_outright(play)
+        if Effect.SOCIAL in play.effects and self.view.rules.sips:
+            yield from self._social()
 
     def _win_outright(self, play: Played) -> Act:
-        yield from self._play(play)
         circle, effects = play.effect is Effect.CIRCLE, self.ctx.effects
-        self.stage.shout(*(("Circle!", TEAL) if circle else (self.record.rules.cut_cry, RED)))
+        cry = "Clear!" if play.move.rank is Rank.TWO else "Cut!"
+        self.stage.shout(*(("Circle!", TEAL) if circle else (cry, RED)))
         self.stage.panels[play.seat].react("happy")
         self.ctx.audio.play("circle" if circle else "cut")
         effects.shake(5)
@@ -226,9 +260,8 @@ class Animator:
         panel = self.stage.panels[seat]
         panel.say("Skipped!", PINK[4])
         panel.react("shocked")
-        self.stage.caption = (
-            f"An equal set skips {self.name(seat, 'you')}: one {self.ctx.words.sip}"
-        )
+        cost = f": one {self.ctx.words.sip}" if self.view.rules.sips else ""
+        self.stage.caption = f"An equal set skips {self.name(seat, 'you')}{cost}"
         self.ctx.audio.play("skip")
         yield from self.wait(26)
 
@@ -239,15 +272,11 @@ class Animator:
         self.ctx.audio.play("social")
         yield from self.wait(30)
 
-    def _title_earned(self, seat: int, standings: Sequence[int]) -> Title:
-        players = range(self.record.rules.players)
-        order = [*standings, *(other for other in players if other not in standings)]
-        return self.record.rules.titles[self.record.ranking(order).index(seat)]
-
-    def _go_out(self, seat: int, standings: Sequence[int]) -> Act:
-        panel, title = self.stage.panels[seat], self._title_earned(seat, standings)
+    def _go_out(self, seat: int) -> Act:
+        panel, title = self.stage.panels[seat], self.view.chairs[seat].earned
+        assert title is not None
         panel.title, panel.status = title, "finished"
-        panel.lasting_mood = "sad" if exchange.pays_tribute(title) else "happy"
+        panel.lasting_mood = "sad" if title.pays_tribute else "happy"
         panel.say("Out!", GREEN[4])
         self.stage.caption = f"{self.name(seat)} went out as {self.ctx.words.title(title)}"
         self.stage.shout(f"{title}!" if title is Title.PRESIDENT else "Out!", GOLD)
@@ -256,12 +285,12 @@ class Animator:
         yield from self.wait(55)
 
     def _sweep(self, won: RoundWon) -> Act:
-        stage, winner, sweeper = self.stage, self.stage.panels[won.seat], self.chores_seat
+        stage, winner, sweeper = self.stage, self.stage.panels[won.seat], self.view.dealer
         stage.point_at(None)
         yield from self.wait(self.ctx.prefs.sweep_pause)
         stage.caption = f"{self.name(won.seat)} won the round"
         winner.react("happy")
-        if self.record.rules.has_points:
+        if self.view.rules.has_points:
             winner.say(f"+{won.cards}", ACCENT)
         pile = stage.pile_view.sprites
         goal = (winner if sweeper is None else stage.panels[sweeper]).hand_point
@@ -281,10 +310,9 @@ class Animator:
         yield from self.wait(18)
         stage.broom = None
 
-    def _finish(self, standings: Sequence[int]) -> Act:
-        for seat, panel in enumerate(self.stage.panels):
-            panel.title, panel.status = self._title_earned(seat, standings), "idle"
-        last = self.record.ranking(standings)[-1]
+    def _finish(self) -> Act:
+        self.show(self.view)
+        last = [chair.earned for chair in self.view.chairs].index(Title.ASSHOLE)
         self.stage.panels[last].lasting_mood = "sad"
         self.stage.caption = f"{self.name(last)} ended as the {self.ctx.words.title(Title.ASSHOLE)}"
         self.ctx.audio.play("last")

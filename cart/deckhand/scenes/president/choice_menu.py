@@ -2,24 +2,31 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import FAINT
 from deckhand.gfx.text import BODY, BOLD
+from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 
-if TYPE_CHECKING:
-    from deckhand.scenes.president.table import TableScene
-
 Choice = tuple[str, Callable[[], object]]
 ROW_HEIGHT = 18
 PADDING = 4
+
+
+class Beneath(Protocol):
+    """The table, which goes on under the menu."""
+
+    def keep_moving(self) -> bool:
+        """One tick. True if the choice has come too late."""
+
+    def state(self) -> dict[str, object]: ...
 
 
 class ChoiceMenu(Scene):
@@ -31,13 +38,13 @@ class ChoiceMenu(Scene):
 
     def __init__(
         self,
-        table: "TableScene",
+        ctx: Context,
+        table: Beneath,
         title: str,
         choices: Sequence[Choice],
         corner: tuple[int, int],
-        first: int = 0,
     ) -> None:
-        super().__init__(table.ctx)
+        super().__init__(ctx)
         self._table = table
         self._title = title
         items = [Item(label, partial(self._choose, act)) for label, act in choices]
@@ -48,8 +55,10 @@ class ChoiceMenu(Scene):
         self._box = Rect(corner[0] - width, corner[1] - height, width, height)
         inner = self._box.inset(PADDING)
         self.menu = Menu(self.ctx, items, Rect(inner.x, inner.bottom - rows, inner.width, rows))
-        self.menu.select(first)
         self.ctx.audio.play("open")
+
+    def select(self, row: int) -> None:
+        self.menu.select(row)
 
     def grey_out(self, rows: Iterable[int]) -> None:
         """They can still be chosen, to be told why not."""
@@ -57,9 +66,8 @@ class ChoiceMenu(Scene):
             item.faint = True
 
     def update(self) -> None:
-        self._table.stage.update()
         pad, pointer = self.ctx.pad, self.ctx.pointer
-        if self._table.run_race():
+        if self._table.keep_moving():
             self.ctx.nav.pop()
         elif pad.pressed(Button.SELECT):
             self.ctx.nav.take_snapshot()

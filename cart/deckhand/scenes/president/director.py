@@ -1,147 +1,152 @@
-"""The story of one game at the table, from the deal to the last card, told a tick at a time."""
+"""Follows a game a tick at a time: shows what the referee reports, and puts its questions."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from deckhand.president import exchange, manners
-from deckhand.president.bots import make_bot, tipsy
 from deckhand.president.events import Passed, Played
-from deckhand.president.match import Outcome
-from deckhand.president.moves import PASS, Move
-from deckhand.president.pile import Pile
-from deckhand.save import ledger
+from deckhand.president.exchange import Trade
+from deckhand.president.moves import PASS
+from deckhand.president.questions import Decline, Order, Question
+from deckhand.president.sitting import Sitting
+from deckhand.president.table_view import TableView
+from deckhand.scenes.context import Context
 from deckhand.scenes.president.animator import Act, Animator
-from deckhand.scenes.president.circle_race import CircleRace
+from deckhand.scenes.president.circle_cue import CircleCue, cues_for
 from deckhand.scenes.president.hand_over import HandOver
-from deckhand.scenes.president.requests import Gift, GoOn, Request, Turn, order_menu
+from deckhand.scenes.president.requests import Desk, GiftRequest, GoOn, Request, Turn, order_menu
 from deckhand.scenes.president.seat_pads import SeatPads
 from deckhand.scenes.president.seat_panel import SPEECH_TICKS
-from deckhand.scenes.president.thinking import Thinking
+from deckhand.scenes.president.stage import Stage
 from deckhand.slices import Steps
-
-if TYPE_CHECKING:
-    from deckhand.scenes.president.table import TableScene
 
 THINKING_TICKS = 26  # at a table of four; at a larger one a lap takes no longer
 FORCED_TICKS = 14
-MUSING_TICKS = 20  # a bot that keeps the table waiting this long shows that it is thinking
-# With every person out nobody is left to outwit, and a search would only keep them waiting.
-QUICK_LEVELS = {"master": "hard"}
+MUSING_TICKS = 20  # a seat that keeps the table waiting this long shows that it is thinking
 
 
 class Director:
-    def __init__(self, table: "TableScene") -> None:
-        self.table = table
-        self.ctx, self.match, self.stage = table.ctx, table.match, table.stage
-        self.record = self.match.current
-        self.animator = Animator(self.ctx, self.stage, self.record)
-        self.people = [seat for seat, person in enumerate(self.record.people) if person.human]
+    def __init__(self, ctx: Context, sitting: Sitting, stage: Stage, desk: Desk) -> None:
+        self.ctx, self.sitting, self.stage, self.desk = ctx, sitting, stage, desk
+        self.animator = Animator(ctx, stage, sitting.public)
         self.pads = SeatPads()
         self.request: Request | None = None
-        self.race: CircleRace | None = None
-        self.outcomes: list[Outcome] = []
-        self._thought: Thinking[Move] | None = None
-        self._raced_pile: Pile | None = None
+        self.cues: list[CircleCue] = []
+        self.has_news = False  # the referee has something that is not shown yet
+        self._playing = False  # the exchange is over, and the stage shows the game
         self._seen_trade: set[int] = set()
 
     @property
     def people_are_out(self) -> bool:
-        panels = self.stage.panels
-        return all(panels[seat].status == "finished" for seat in self.people)
+        chairs = self.sitting.public.chairs
+        return all(chairs[seat].cards == 0 for seat in self.sitting.people)
+
+    def story(self, last_seats: Sequence[int] = ()) -> Act:
+        """`last_seats` is the order in which the seats' people sat in the game before."""
+        sitting = self.sitting
+        if len(sitting.people) == 1:
+            self.animator.viewer = sitting.people[0]
+        if sitting.public.dealing:
+            yield from self.animator.change_seats(last_seats)
+            viewer = self.animator.viewer
+            yield from self.animator.deal(() if viewer is None else sitting.views[viewer].dealt)
+        else:
+            self.animator.show(sitting.public)
+            self._show_hand()
+        while not self.finished:
+            yield from self._show_news() if self.has_news else self.wait_for_news()
 
     @property
-    def _overtaken(self) -> bool:
-        """The circle is being completed, so the seat in turn is too late."""
-        return bool(self.race and self.race.claimed)
+    def finished(self) -> bool:
+        return bool(self.sitting.outcomes) and not self.has_news
 
-    def is_person(self, seat: int) -> bool:
-        return seat in self.people and not self.ctx.demo
+    def listen(self) -> bool:
+        """One tick of whatever can overtake a person who is deciding. True once something has."""
+        if self.request and self.request.done:
+            return False
+        for cue in self.cues:
+            cue.update()
+        return self.request is not None and self._poll(hold=True)
 
-    def story(self) -> Act:
-        if len(self.people) == 1:
-            self.animator.viewer = self.people[0]
-        yield from self._open()
-        while not self.outcomes:
-            yield from self._turn()
+    def _poll(self, hold: bool = False) -> bool:
+        self.has_news = self.has_news or self.sitting.poll(hold)
+        return self.has_news
 
-    def think(self) -> None:
-        """The next bot thinks while the last move is still being acted out."""
-        if self._thought:
-            self._thought.think()
+    def _show_news(self) -> Act:
+        events, self.has_news = self.sitting.advance(), False
+        for cue in self.cues:
+            if cue.seat == self.animator.viewer and not any(_by(cue.seat, e) for e in events):
+                self.stage.hand.lower(cue.move.cards)
+        self.cues = []
+        yield from self.animator.perform(events, self.sitting.public)
+
+    def wait_for_news(self) -> Act:
+        view = self.sitting.public
+        if view.turn is None:
+            yield from self._before_play()
+            return
+        yield from self.begin_play()
+        self.stage.point_at(view.turn)
+        self._cue_the_circle()
+        if view.turn in self.sitting.players:
+            yield from self._persons_turn(self.sitting.views[view.turn])
+        else:
+            yield from self._others_turn(view.turn)
 
     # From the deal to the first lead
 
-    def _open(self) -> Act:
-        match, animator, stage = self.match, self.animator, self.stage
-        if match.dealing:
-            yield from self._change_seats()
-            yield from animator.deal()
-            yield from self._dealer_orders()
-            match.finish_dealing()
-        else:
-            for panel, hand in zip(stage.panels, self.record.dealt, strict=True):
-                panel.cards = len(hand)
-            self._show_hand()
-        for seat in self.record.choosers:
-            yield from self._choose_gift(seat)
-        animator.set_up(match.game)
-        if animator.viewer is not None:
-            yield from self._brief(animator.viewer)
-        self._start_thinking()
-
-    def _change_seats(self) -> Act:
-        seats = list(range(self.match.rules.players))
-        before = [self.match.seating.index(player) for player in self.table.last_seating] or seats
-        self.stage.seat_around(before, self.record.seat)
-        self.stage.seat_around(seats, self.record.seat, glide=True)
-        if any(panel.distance for panel in self.stage.panels):
-            self.stage.caption = "New titles, new seats"
-            yield from self.animator.wait(44)
-
-    def _dealer_orders(self) -> Act:
-        dealer = self.animator.chores_seat
-        if dealer is None or not self.match.order_targets(dealer):
+    def _before_play(self) -> Act:
+        if self._poll():
             return
-        chosen: list[int | None] = []
-        if self.is_person(dealer):
-            self.ctx.nav.push(order_menu(self.table, dealer, chosen.append))
-            yield
-        else:
-            chosen.append(manners.sip_target(self.match, dealer))
-        if chosen and chosen[0] is not None:
-            yield from self._order(dealer, chosen[0])
+        for seat in self.sitting.players:
+            view = self.sitting.views[seat]
+            if view.question is Question.ORDER:
+                chosen: list[int | None] = [None]
+                self.ctx.nav.push(order_menu(self.desk, view, chosen.append))
+                yield
+                self.sitting.send(seat, Decline() if chosen[-1] is None else Order(chosen[-1]))
+                return
+            if view.question is Question.GIFT:
+                yield from self._choose_gift(view)
+                return
+        yield
 
-    def _choose_gift(self, seat: int) -> Act:
-        yield from self._face(seat)
-        gift = Gift(self.table, seat)
-        if self.is_person(seat):
-            yield from self.ask(gift)
-        self.match.give(seat, gift.cards or self.stage.hand.raised)
-        self.ctx.save()
+    def _choose_gift(self, view: TableView) -> Act:
+        yield from self._face(view.seat)
+        if view.tribute:
+            yield from self.animator.receive_tribute(view)
+        request = GiftRequest(self.desk, view)
+        yield from self.ask(request)
+        if request.answer:
+            self.sitting.send(view.seat, request.answer)
+            if view.tribute:
+                yield from self.animator.give_back(view, request.answer.cards)
+
+    def begin_play(self) -> Act:
+        if not self._playing:
+            self._playing = True
+            self.animator.set_up(self.sitting.public)
+            if (viewer := self.animator.viewer) is not None:
+                if viewer not in self.sitting.players:
+                    self._show_hand()  # a demo's bot may have chosen what went back
+                yield from self._brief(viewer)
 
     def _brief(self, seat: int) -> Act:
         """Show a person what left and what arrived, before their first move."""
-        if self._awaits_trade(seat):
+        if trade := self._unseen_trade(seat):
             self._seen_trade.add(seat)
-            trade = self.match.game.trades[seat]
             yield from self.animator.lay_out_trade(trade)
-            if self.is_person(seat):
-                yield from self.ask(GoOn(self.table, self._terms(seat)))
+            if seat in self.sitting.players:
+                yield from self.ask(GoOn(self.desk, _terms(self.sitting.views[seat], trade)))
             else:
                 yield from self.animator.wait(70)
             yield from self.animator.complete_trade(trade)
-        self.stage.hand.active = self.is_person(seat)
+        self.stage.hand.active = seat in self.sitting.players
 
-    def _terms(self, seat: int) -> str:
-        title, trade = self.record.titles[seat], self.match.game.trades[seat]
-        two = "two " * (len(trade.given) > 1)
-        if exchange.pays_tribute(title):
-            return f"Your tribute, for their {two}worst"
-        return f"Your {two}worst, for their {two}best"
-
-    def _awaits_trade(self, seat: int) -> bool:
-        game = self.match.game
-        moved = any(isinstance(e, Played | Passed) and e.seat == seat for e in game.events)
-        return seat in game.trades and seat not in self._seen_trade and not moved
+    def _unseen_trade(self, seat: int) -> Trade | None:
+        view = self.sitting.views[seat]
+        if not view.game or seat in self._seen_trade or any(_by(seat, e) for e in view.game.events):
+            return None
+        # Whoever chose what went back has seen both sides of it.
+        return None if view.tribute else view.game.trade
 
     # Whose hand is showing
 
@@ -151,10 +156,9 @@ class Director:
             return
         self.animator.viewer = None
         self._show_hand()
-        person = self.record.people[seat]
-        if self.is_person(seat):
-            self.ctx.nav.push(HandOver(self.ctx, person, seat, self.pads, self.stage.caption))
-        self.stage.seat_around(range(self.match.rules.players), seat)
+        person = self.sitting.public.chairs[seat].person
+        self.ctx.nav.push(HandOver(self.ctx, person, seat, self.pads, self.stage.caption))
+        self.stage.seat_around(range(len(self.stage.panels)), seat)
         yield
         self.animator.viewer = seat
         self._show_hand()
@@ -163,10 +167,10 @@ class Director:
         seat = self.animator.viewer
         if seat is None:
             self.stage.hand.show([])
-        elif self.record.choosers or self._awaits_trade(seat):
-            self.stage.hand.show(self.record.dealt[seat])
-        else:
-            self.stage.hand.show(self.match.game.hand(seat))
+            return
+        view = self.sitting.views[seat]
+        traded = view.game and not self._unseen_trade(seat)
+        self.stage.hand.show(view.game.hand if view.game and traded else view.dealt)
 
     # Turns
 
@@ -175,100 +179,73 @@ class Director:
         stage = self.stage
         self.request, stage.prompt = request, request.prompt
         stage.hand.active = not isinstance(request, GoOn)
-        while not request.done and not self._overtaken:
+        while not (request.done or self.has_news):
             yield
         self.request, stage.prompt, stage.remark, stage.offer = None, "", "", False
         stage.hand.mark_playable(None)
 
-    def _turn(self) -> Act:
-        seat = self.match.game.turn
-        assert seat is not None
-        self.stage.point_at(seat)
-        self._start_race()
-        move = yield from (self._persons_move if self.is_person(seat) else self._bots_move)(seat)
-        if self.race and self.race.claimed:
-            seat, move = self.race.seat, self.race.move
-        elif self.race and self.race.seat == self.animator.viewer:
-            self.stage.hand.lower(self.race.move.cards)
-        self.race = None
-        if move:
-            yield from self.play(move, seat)
-
-    def _start_race(self) -> None:
-        runner = CircleRace.runner(self.match)
-        if runner:
-            self.race = CircleRace(self.match, *runner, by_person=self.is_person(runner[0]))
-            if self.match.game.pile == self._raced_pile:
-                self.race.hurry()
-            elif self.race.by_person:
+    def _cue_the_circle(self) -> None:
+        self.cues = cues_for(self.sitting)
+        for cue in self.cues:
+            if cue.fresh:
                 self.ctx.audio.play("circle_cue")
-                if self.race.seat == self.animator.viewer:
-                    self.stage.hand.raise_only(self.race.move.cards)
-            self._raced_pile = self.match.game.pile
+                if cue.seat == self.animator.viewer:
+                    self.stage.hand.raise_only(cue.move.cards)
 
-    def _persons_move(self, seat: int) -> Steps[Move | None]:
-        """None if the turn goes on: after an order, or when the circle got there first."""
-        if self.race and self.race.by_person:
-            yield from self._wait_for_race()
-            if self.race.claimed:
-                return None
-        yield from self._face(seat)
-        yield from self._brief(seat)
-        if self.ctx.prefs.auto_pass and self.match.game.legal_moves() == [PASS]:
+    def _persons_turn(self, view: TableView) -> Act:
+        while any(cue.waited_for for cue in self.cues):
+            if self._poll():
+                return
+            yield
+        yield from self._face(view.seat)
+        yield from self._brief(view.seat)
+        if self.has_news:
+            return
+        if self.passes_unasked(view):
             yield from self.animator.wait(THINKING_TICKS)
-            return PASS
-        self.ctx.audio.play("turn")
-        turn = Turn(self.table, seat)
-        yield from self.ask(turn)
-        if turn.target is not None:
-            yield from self._order(seat, turn.target)
-        return turn.move
+            self.sitting.send(view.seat, PASS)
+        else:
+            self.ctx.audio.play("turn")
+            turn = yield from self.take_turn(view)
+            if turn.answer:
+                self.sitting.send(view.seat, turn.answer)
+        self._poll()
 
-    def _bots_move(self, seat: int) -> Steps[Move | None]:
-        if (target := manners.sip_target(self.match, seat)) is not None:
-            yield from self._order(seat, target)
-        forced = len(self.match.game.legal_moves()) == 1
-        ticks = FORCED_TICKS if forced else THINKING_TICKS
-        yield from self.animator.wait(ticks * 3 / (self.match.rules.players - 1))
-        yield from self._wait_for_race()
-        assert self._thought
+    def passes_unasked(self, view: TableView) -> bool:
+        return self.ctx.prefs.auto_pass and view.game is not None and view.game.moves == (PASS,)
+
+    def take_turn(self, view: TableView) -> Steps[Turn]:
+        turn = Turn(self.desk, view)
+        yield from self.ask(turn)
+        return turn
+
+    def _others_turn(self, seat: int) -> Act:
+        for _ in self.animator.wait(self.pause_for(seat)):
+            if self._poll(hold=True):
+                return
+            yield
         panel, late = self.stage.panels[seat], 0
-        while self._thought.result is None and not self._overtaken:
-            late += 1
+        while not self._poll():
+            late += self.sitting.is_thinking(seat)
             if late % SPEECH_TICKS == MUSING_TICKS:
                 panel.say("Hmm…")
             yield
         if late >= MUSING_TICKS:
             panel.say("")
-        return self._thought.result
 
-    def _wait_for_race(self) -> Act:
-        while self.race and self.race.holds_the_table:
-            yield
+    def pause_for(self, seat: int) -> float:
+        ticks = THINKING_TICKS if self.sitting.has_choice(seat) else FORCED_TICKS
+        return ticks * 3 / max(3, len(self.stage.panels) - 1)
 
-    def _order(self, seat: int, target: int) -> Act:
-        self.match.order_sip(seat, target)
-        self.ctx.save()
-        yield from self.animator.order(seat, target)
 
-    def play(self, move: Move, seat: int) -> Act:
-        """The move is made and saved at once. The acting comes after."""
-        game = self.match.game
-        events = self.match.play(move, seat)
-        if game.turn is None:
-            self.outcomes = ledger.close_game(self.ctx.profile, self.match)
-        self.ctx.save()
-        self._start_thinking()
-        yield from self.animator.perform(events, game)
+def _by(seat: int, event: object) -> bool:
+    return isinstance(event, Played | Passed) and event.seat == seat
 
-    def _start_thinking(self) -> None:
-        self._thought = None
-        if self.outcomes or (seat := self.match.game.turn) is None or self.is_person(seat):
-            return
-        game, level = self.match.game, self.match.level
-        if not any(game.hand(person) for person in self.people):
-            level = QUICK_LEVELS.get(level, level)
-        bot = make_bot(level, self.record.seed + seat)
-        if game.rules.has_sips:
-            bot = tipsy(bot, self.match.tab_at(seat).this_game)
-        self._thought = Thinking(bot.think(game.view(seat)))
+
+def _terms(view: TableView, trade: Trade) -> str:
+    title, two = view.chairs[view.seat].title, "two " * (len(trade.given) > 1)
+    if view.rules.exchange == "chosen":
+        return "Your tribute, for what they chose"
+    if title and title.pays_tribute:
+        return f"Your tribute, for their {two}worst"
+    return f"Your {two}worst, for their {two}best"

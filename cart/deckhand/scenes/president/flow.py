@@ -5,15 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from deckhand.president.deal_code import DealCode
-from deckhand.president.match import Match, Outcome
+from deckhand.president.match import Match, MatchKind, Outcome
 from deckhand.president.people import Person, company
 from deckhand.president.record import GameRecord
 from deckhand.president.rules import Rules
+from deckhand.president.sitting import Sitting
 from deckhand.save import ledger
 from deckhand.scenes.context import Context
-from deckhand.scenes.dialog import Dialog, confirm
-from deckhand.scenes.games import RULES_OF
+from deckhand.scenes.dialog import Dialog, confirm, offer_once, tell
+from deckhand.scenes.games import game_of
 from deckhand.scenes.menus.scores import claim_pending
+from deckhand.scenes.president.billing import billing_for
 from deckhand.scenes.president.ceremony import Ceremony
 from deckhand.scenes.president.guide import Guide
 from deckhand.scenes.president.results import Bill, Results
@@ -23,76 +25,96 @@ from deckhand.scenes.president.table import TableScene
 Then = Callable[[], None]
 
 
-def enter(ctx: Context, rules_name: str, direct: bool) -> None:
-    """Resume the match of those rules, or start one: with the defaults if `direct`."""
-    rules = _usual_rules(rules_name)
-    match = None if ctx.demo else ctx.profile.matches.get(rules_name)
-    if match:
-        _go_on(ctx, match)
-    elif direct or ctx.demo:
-        people = company(ctx.prefs.name, rules.players)
-        _begin(ctx, Match(rules.key, DEFAULT_LEVEL, ctx.new_seed(), people))
+def enter(ctx: Context, name: str, direct: bool) -> None:
+    """Go on with what was left unfinished under those rules, or start a match."""
+    sides = (side for side in ctx.profile.side_games if game_of(side.name) == game_of(name))
+    side = None if ctx.demo else next(sides, None)
+    if not side:
+        _enter_match(ctx, name, direct)
+    elif direct:
+        _sit_down(ctx, side)
     else:
-        new_match(ctx, rules_name)
-        if rules_name == "classic":
-            text = "A short guided game shows you sets, wild 2s, passing and cutting."
-            answers = ("Show me", "I know the game")
-            _offer_once(ctx, "guide", "New to President?", text, answers, partial(start_guide, ctx))
-    if rules.has_sips and not ctx.prefs.polite:
-        text = (
-            "Party is a drinking game at heart, and its last title is a rude one. "
-            "Polite wording has Deckhands and forfeits instead."
-        )
-        be_polite = partial(setattr, ctx.prefs, "polite", True)
-        _offer_once(ctx, "polite", "Polite wording?", text, ("Be polite", "Be blunt"), be_polite)
+        _offer_side_game(ctx, side, partial(_enter_match, ctx, name, direct))
 
 
-def new_match(ctx: Context, rules_name: str) -> None:
-    rules = _usual_rules(rules_name)
+def new_match(ctx: Context, name: str) -> None:
+    rules = Rules.preset(name)
     ctx.nav.push(Setup(ctx, rules, partial(_replace_match, ctx), partial(_play_code, ctx)))
 
 
 def start_guide(ctx: Context) -> None:
     ctx.nav.game = "president"
-    _mark_seen(ctx, "guide")
-    ctx.nav.reset(Guide(ctx, partial(_back_to_own_match, ctx, "president")))
+    ledger.mark_seen(ctx.profile, "guide")
+    ctx.save()
+    then = partial(_back_to_own_match, ctx, "classic")
+    ctx.nav.reset(Guide(ctx, billing_for("classic"), then))
 
 
 def take_up(ctx: Context, record: GameRecord, move_count: int) -> None:
     """Play on from the middle of a replay, unranked, with the computer in every other seat."""
-    people = [replace(person, human=person.avatar == 0) for person in record.people]
-    _sit_down(ctx, Match.of_one_game(replace(record.cut_at(move_count), people=people)))
+    people = [replace(each, human=seat == record.seat) for seat, each in enumerate(record.people)]
+    cut = replace(record.cut_at(move_count), people=people)
+    _open_side_game(ctx, Match.of_one_game(cut, MatchKind.REPLAY))
 
 
-def _usual_rules(name: str) -> Rules:
-    return next(rules for rules in Rules.variants() if rules.name == name)
-
-
-def _offer_once(
-    ctx: Context, offer: str, title: str, text: str, answers: tuple[str, str], accept: Then
-) -> None:
-    """It is made again until it has been answered."""
-
-    def yes() -> None:
-        accept()
-        _mark_seen(ctx, offer)
-
-    no = partial(_mark_seen, ctx, offer)
-    if offer not in ctx.profile.seen and not ctx.demo:
-        ctx.nav.push(Dialog(ctx, title, text, [(answers[0], yes), (answers[1], no)], on_cancel=no))
-
-
-def _mark_seen(ctx: Context, offer: str) -> None:
-    if offer not in ctx.profile.seen:
-        ctx.profile.seen.append(offer)
-        ctx.save()
+def play_deal(ctx: Context, code: DealCode) -> None:
+    """With no question first. A reload of the same address goes on with the same game."""
+    unfinished = (side for side in ctx.profile.side_games if side.kind is MatchKind.DEAL)
+    side = next((side for side in unfinished if side.current.code == str(code)), None)
+    if side and not ctx.demo:
+        _sit_down(ctx, side)
+    elif reason := ledger.why_deal_is_closed(ctx.profile, code):
+        ctx.nav.open_title()
+        tell(ctx, "Not yet", f"{reason}.")
+    else:
+        last = ctx.profile.matches.get(code.rules.name)
+        _play_code(ctx, code, last.level if last else DEFAULT_LEVEL)
 
 
 # Starting
 
 
+def _enter_match(ctx: Context, name: str, direct: bool) -> None:
+    rules = Rules.preset(name)
+    match = None if ctx.demo else ctx.profile.matches.get(name)
+    if match:
+        _go_on(ctx, match)
+    elif direct or ctx.demo:
+        people = company(ctx.prefs.name, rules.players)
+        _begin(ctx, Match(rules, DEFAULT_LEVEL, ctx.new_seed(), people))
+    else:
+        new_match(ctx, name)
+        if name == "classic":
+            text = "A short guided game shows you sets, wild 2s, passing and cutting."
+            answers = ("Show me", "I know the game")
+            offer_once(ctx, "guide", "New to President?", text, answers, partial(start_guide, ctx))
+    if rules.sips and not ctx.prefs.polite:
+        text = (
+            "Party is a drinking game at heart, and its last title is a rude one. "
+            "Polite wording has Deckhands and forfeits instead."
+        )
+        be_polite = partial(setattr, ctx.prefs, "polite", True)
+        offer_once(ctx, "polite", "Polite wording?", text, ("Be polite", "Be blunt"), be_polite)
+
+
+def _offer_side_game(ctx: Context, side: Match, otherwise: Then) -> None:
+    def drop() -> None:
+        ledger.drop_side_game(ctx.profile, side)
+        ctx.save()
+        otherwise()
+
+    what = "a replay that you took up" if side.kind is MatchKind.REPLAY else "a friend's deal"
+    answers: list[tuple[str, Then]] = [
+        ("Go on with it", partial(_sit_down, ctx, side)),
+        ("Keep it for later", otherwise),
+        ("Give it up", drop),
+    ]
+    text = f"You were playing {what}: {side.current.code}."
+    ctx.nav.push(Dialog(ctx, "An unfinished game", text, answers))
+
+
 def _replace_match(ctx: Context, match: Match) -> None:
-    old = None if ctx.demo else ctx.profile.matches.get(match.rules.name)
+    old = None if ctx.demo else ctx.profile.matches.get(match.name)
     if old and (old.games_played or (old.record and old.record.moves)):
         text = "The match under way is over, with its titles."
         if old.ruler and old.ruler.human:
@@ -104,10 +126,12 @@ def _replace_match(ctx: Context, match: Match) -> None:
 
 def _begin(ctx: Context, match: Match) -> None:
     old = None
-    if not ctx.demo:
-        old = ledger.close_match(ctx.profile, match.rules.name)
-        ctx.profile.matches[match.rules.name] = match
-    ctx.nav.game = _game_of(match.rules)
+    if ctx.demo:
+        match.kind = MatchKind.DEMO
+    else:
+        old = ledger.close_match(ctx.profile, match.name)
+        ctx.profile.matches[match.name] = match
+    ctx.nav.game = game_of(match.name)
     ctx.save()
     then = partial(_go_on, ctx, match)
     if old and any(tab.total for tab in old.tabs):
@@ -118,36 +142,37 @@ def _begin(ctx: Context, match: Match) -> None:
 
 
 def _play_code(ctx: Context, code: DealCode, level: str) -> None:
-    people = company(ctx.prefs.name, code.rules.players)
-    seated = people[-code.seat :] + people[: -code.seat]
-    match = Match.of_one_game(GameRecord.from_code(code, seated, level))
-    match.dealing = True
+    record = GameRecord.from_code(code, company(ctx.prefs.name, code.rules.players), level)
+    _open_side_game(ctx, Match.of_one_game(record, MatchKind.DEAL))
+
+
+def _open_side_game(ctx: Context, match: Match) -> None:
+    if ctx.demo:
+        match.kind = MatchKind.DEMO
+    elif dropped := ledger.open_side_game(ctx.profile, match):
+        ctx.effects.toast(f"To make room, the unfinished deal {dropped.current.code} is given up")
+    ctx.save()
     _sit_down(ctx, match)
-
-
-def _game_of(rules: Rules) -> str:
-    return next(game for game, name in RULES_OF.items() if name == rules.name)
 
 
 # From game to game
 
 
 def _sit_down(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> None:
-    if not match.record:
-        match.deal()
-        ctx.save()
-    ctx.nav.game = _game_of(match.rules)
-    ctx.nav.reset(
-        TableScene(ctx, match, partial(_after_game, ctx, match, match.seating), last_seating)
-    )
+    sitting = Sitting(match, partial(ledger.close_game, ctx.profile), ctx.save)
+    last_seats = [match.seating.index(player) for player in last_seating]
+    billing = billing_for(match.name, match)._replace(last_seats=last_seats)
+    ctx.nav.game = game_of(match.name)
+    on_end = partial(_after_game, ctx, match, match.seating)
+    ctx.nav.reset(TableScene(ctx, sitting, billing, on_end))
 
 
 def _after_game(ctx: Context, match: Match, seating: list[int], outcomes: list[Outcome]) -> None:
-    goes_on = ctx.demo or ledger.is_ranked(ctx.profile, match)
+    goes_on = match.kind in (MatchKind.RANKED, MatchKind.DEMO)
     if goes_on:
         go, after = "Next game", partial(_go_on, ctx, match, seating)
     else:
-        go, after = "Done", partial(_back_to_own_match, ctx, _game_of(match.rules))
+        go, after = "Done", partial(_back_to_own_match, ctx, match.name)
     then = partial(ctx.nav.reset, Results(ctx, match, outcomes, go, after))
     for outcome in outcomes if goes_on else ():
         person = match.people[outcome.player]
@@ -167,6 +192,8 @@ def _go_on(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> None
         claim_pending(ctx, lambda: None)
 
 
-def _back_to_own_match(ctx: Context, game: str) -> None:
+def _back_to_own_match(ctx: Context, name: str) -> None:
     ctx.nav.open_title()
-    ctx.nav.open_game(game)
+    if name in ("classic", "party"):
+        ctx.nav.game = game_of(name)
+        _enter_match(ctx, name, direct=False)

@@ -1,104 +1,143 @@
-"""The guided first game: the real table and engine, with fixed hands and a few words of advice."""
+"""A guided first game: the real table and referee, with fixed hands and a few words of advice."""
 
 import tomllib
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from deckhand.console.pad import Button
 from deckhand.gfx.palette import INK
 from deckhand.manifest import RESOURCES
 from deckhand.president.bots import Advice
-from deckhand.president.match import Match
+from deckhand.president.match import Match, MatchKind
 from deckhand.president.moves import Move, pick
 from deckhand.president.people import LEVELS, company
+from deckhand.president.questions import Answer, Question
 from deckhand.president.record import GameRecord
+from deckhand.president.referee import Look
 from deckhand.president.rules import Rules
+from deckhand.president.sitting import Sitting
+from deckhand.president.table_view import TableEvent, TableView
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import guide_box, layout
 from deckhand.scenes.president.animator import Act
+from deckhand.scenes.president.billing import Billing
 from deckhand.scenes.president.director import THINKING_TICKS, Director
-from deckhand.scenes.president.requests import GoOn, Turn
+from deckhand.scenes.president.requests import Desk, GoOn, Turn
 from deckhand.scenes.president.table import TableScene
 from deckhand.slices import Steps
 from deckhand.ui.hints import Hint
 
 TEACHER = 1
+HEADING = "A guided game"
+Step = dict[str, Any]
+
+
+class ScriptedSeat:
+    """Makes the lesson's next reply whenever it is its turn."""
+
+    patient = True
+
+    def __init__(self, replies: deque[str]) -> None:
+        self._replies = replies
+        self._in_turn = False
+
+    def notify(self, events: Sequence[TableEvent], question: Question | None, look: Look) -> None:
+        self._in_turn = question is Question.MOVE
+
+    def poll(self) -> Answer | None:
+        return Move.parse(self._replies.popleft()) if self._in_turn and self._replies else None
+
+    def refused(self, reason: str) -> None:
+        raise RuntimeError(f"the lesson has a reply that is not legal: {reason}")
 
 
 class GuidedTurn(Turn):
     """Accepts one move only, which is also its hint."""
 
-    def __init__(self, table: TableScene, wanted: Move) -> None:
-        super().__init__(table, 0)
+    def __init__(self, desk: Desk, view: TableView, wanted: Move) -> None:
+        super().__init__(desk, view)
+        assert view.game
         self._wanted = wanted
+        self._cards = pick(wanted.cards, view.game.hand) or []
+        self._words = (self._play_of(self._cards) or wanted).in_words()
         self.prompt = ""
 
     def update(self) -> None:
         super().update()
         self.stage.prompt = ""  # the teacher stands where it would be
-        self.stage.hand.mark_playable(self._wanted.ranks)
+        self.stage.hand.mark_playable(self._cards)
 
     def objection(self, move: Move) -> str | None:
         if refusal := super().objection(move):
             return refusal
-        asking = "pass" if self._wanted.is_pass else f"play {self._wanted.in_words()}"
-        return None if move == self._wanted else f"That is legal, but for now: {asking}"
+        asking = "pass" if self._wanted.is_pass else f"play {self._words}"
+        return None if self._wanted.names(move) else f"That is legal, but for now: {asking}"
 
     def advice(self) -> Steps[Advice]:
         yield
-        cards = pick(self._wanted.cards, self.stage.hand.cards) or []
-        return Advice(Move(cards), "Save the trump" if self._wanted.is_pass else "Play these")
+        return Advice(Move(self._cards), "Play these" if self._cards else "Save your cards")
 
 
 class Coach(Director):
-    def __init__(self, table: TableScene, steps: list[dict[str, Any]]) -> None:
-        super().__init__(table)
+    """A step with a move is said on the player's turn; one without, as soon as it is next."""
+
+    def __init__(self, ctx: Context, sitting: Sitting, desk: Desk, steps: list[Step]) -> None:
+        super().__init__(ctx, sitting, desk.stage, desk)
         self._steps = steps
-        self.step: dict[str, Any] = {}  # the one being said
-        self.number = 1
+        self.step: Step = {}  # the one being said
+        self.number = 0
 
-    def story(self) -> Act:
-        self.animator.viewer = 0
-        yield from self.animator.deal()
-        self.animator.set_up(self.match.game)
-        for number, step in enumerate(self._steps, start=1):
-            self.number, self.step = number, step
-            if "move" in step:
-                self.stage.point_at(0)
-                turn = GuidedTurn(self.table, Move.parse(step["move"]))
-                yield from self.ask(turn)
-                self.step = {}
-                yield from self._act_out(turn.move or step["move"])
-            else:
-                yield from self.ask(GoOn(self.table, ""))
-            for reply in step.get("replies", ()):
-                self.stage.point_at(self.match.game.turn)
-                yield from self.animator.wait(2 * THINKING_TICKS)
-                yield from self._act_out(reply)
+    def wait_for_news(self) -> Act:
+        if self.sitting.public.turn is not None:
+            yield from self.begin_play()
+            yield from self._explain()
+        if self.number < len(self._steps):
+            yield from super().wait_for_news()
 
-    def _act_out(self, move: Move | str) -> Act:
-        yield from self.animator.perform(self.match.play(move), self.match.game)
+    @property
+    def finished(self) -> bool:
+        return self.number == len(self._steps) and not self.has_news
+
+    def _explain(self) -> Act:
+        while self.number < len(self._steps) and "move" not in self._steps[self.number]:
+            self.step, self.number = self._steps[self.number], self.number + 1
+            yield from self.ask(GoOn(self.desk, ""))
+            self.step = {}
+
+    def take_turn(self, view: TableView) -> Steps[Turn]:
+        self.step, self.number = self._steps[self.number], self.number + 1
+        turn = GuidedTurn(self.desk, view, Move.parse(self.step["move"]))
+        yield from self.ask(turn)
+        self.step = {}
+        return turn
+
+    def passes_unasked(self, view: TableView) -> bool:
+        return False
+
+    def pause_for(self, seat: int) -> float:
+        return 2 * THINKING_TICKS
 
 
 class Guide(TableScene):
     name = "guide"
     menu_corner = (layout.CORNER.right, guide_box.BOX.y - 4)
 
-    def __init__(self, ctx: Context, then: Callable[[], None]) -> None:
+    def __init__(self, ctx: Context, billing: Billing, then: Callable[[], None]) -> None:
         lesson = tomllib.loads((RESOURCES / "president/guide.toml").read_text(encoding="utf-8-sig"))
-        self._steps = lesson["step"]
-        rules = Rules.classic()
+        self._steps: list[Step] = lesson["step"]
+        rules, players = Rules.classic(), list(range(4))
         people = company(ctx.prefs.name, rules.players)
-        record = GameRecord(rules.key, LEVELS[0], 0, people, 0, [], lesson["hands"], 0, [])
-        super().__init__(ctx, Match.of_one_game(record), lambda _: then())
+        record = GameRecord(rules, LEVELS[0], 0, people, players, [], lesson["hands"], 0, [])
+        replies = deque(reply for step in self._steps for reply in step.get("replies", ()))
+        match = Match.of_one_game(record, MatchKind.LESSON)
+        sitting = Sitting(match, opponent=lambda: ScriptedSeat(replies))
+        super().__init__(ctx, sitting, billing._replace(heading=HEADING), lambda _: then())
         self._then = then
         self._said, self._said_at = "", 0
 
-    def heading(self) -> str:
-        return "A guided game"
-
-    def make_director(self) -> Director:
-        self._coach = Coach(self, self._steps)
+    def make_director(self, desk: Desk) -> Director:
+        self._coach = Coach(self.ctx, self.sitting, desk, self._steps)
         return self._coach
 
     def update(self) -> None:
@@ -107,7 +146,7 @@ class Guide(TableScene):
             self._then()
         else:
             super().update()
-            self.stage.heading = f"{self.heading()}  {self._coach.number}/{len(self._steps)}"
+            self.stage.heading = f"{HEADING}  {max(1, self._coach.number)}/{len(self._steps)}"
             if self._words != self._said:
                 self._said, self._said_at = self._words, self.age
 
@@ -121,7 +160,7 @@ class Guide(TableScene):
             guide_box.draw_ranks()
         if self._said:
             colour = self.stage.remark_colour if self.stage.remark else INK
-            teacher = self.record.people[TEACHER]
+            teacher = self.sitting.public.chairs[TEACHER].person
             guide_box.draw_words(self.ctx, teacher, self._said, self.age - self._said_at, colour)
 
     def hints(self) -> list[Hint]:

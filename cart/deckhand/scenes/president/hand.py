@@ -86,19 +86,19 @@ class Hand:
         for sprite in self._sprites:
             sprite.raised &= sprite.card not in cards
 
-    def mark_playable(self, ranks: Collection[Rank] | None) -> None:
-        """Dim all other ranks, if the player likes that. None means that it is not their turn."""
-        dimming = ranks is not None and self.ctx.prefs.dim_unplayable
+    def mark_playable(self, cards: Collection[Card] | None) -> None:
+        """Dim all others, if the player likes that. None means that it is not their turn."""
+        dimming = cards is not None and self.ctx.prefs.dim_unplayable
         for sprite in self._sprites:
-            sprite.dim = dimming and not (sprite.card and sprite.card.rank in (ranks or ()))
+            sprite.dim = dimming and sprite.card not in (cards or ())
 
-    def guide_cursor(self, ranks: Collection[Rank]) -> None:
+    def guide_cursor(self, playable: Collection[Card]) -> None:
         """Save some presses: a cursor left on a useless card goes to the weakest useful one."""
         cards = self.cards
-        if ranks and self._ticks_untouched > LEFT_ALONE_TICKS and not self.raised:
-            useless = cards[self.cursor].rank not in ranks
-            weakest = next(index for index, card in enumerate(cards) if card.rank is min(ranks))
-            self.cursor = weakest if useless else self.cursor
+        left_alone = self._ticks_untouched > LEFT_ALONE_TICKS and not self.raised
+        if playable and left_alone and cards[self.cursor] not in playable:
+            useful = (index for index, card in enumerate(cards) if card in playable)
+            self.cursor = min(useful, key=lambda index: cards[index].rank)
 
     # The player's part
 

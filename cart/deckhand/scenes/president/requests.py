@@ -1,35 +1,49 @@
 """What the table can be waiting for a person to do, and what the buttons mean meanwhile."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from deckhand.cards import Card, format_cards
+from deckhand.cards import Card
 from deckhand.console.pad import Button
 from deckhand.president import exchange
 from deckhand.president.bots import Advice, advise
-from deckhand.president.moves import PASS, IllegalMove, Move
+from deckhand.president.combos import as_move
+from deckhand.president.moves import PASS, IllegalMove, Move, card_count
+from deckhand.president.questions import Gift, Order
+from deckhand.president.table_view import TableView
+from deckhand.president.titles import Title
+from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.president import layout
-from deckhand.scenes.president.choice_menu import Choice, ChoiceMenu
-from deckhand.scenes.president.thinking import Thinking
+from deckhand.scenes.president.choice_menu import Beneath, Choice, ChoiceMenu
+from deckhand.scenes.president.stage import Stage
 from deckhand.scenes.scene import GO_ON
-from deckhand.slices import Steps
+from deckhand.slices import Steps, Thinking
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 
-if TYPE_CHECKING:
-    from deckhand.scenes.president.table import TableScene
+
+class Desk(NamedTuple):
+    """What a request works with."""
+
+    ctx: Context
+    stage: Stage
+    table: Beneath
+    menu_corner: tuple[int, int]
+
+    def menu(
+        self, title: str, choices: Sequence[Choice], corner: tuple[int, int] | None = None
+    ) -> ChoiceMenu:
+        return ChoiceMenu(self.ctx, self.table, title, choices, corner or self.menu_corner)
 
 
 class Request(ABC):
     name: str
 
-    def __init__(self, table: "TableScene", prompt: str) -> None:
-        self.table = table
-        self.ctx = table.ctx
-        self.stage = table.stage
+    def __init__(self, desk: Desk, prompt: str) -> None:
+        self.desk, self.ctx, self.stage = desk, desk.ctx, desk.stage
         self.prompt = prompt
         self.done = False
 
@@ -53,41 +67,41 @@ class GoOn(Request):
         return [Hint(GO_ON, "Go on")]
 
 
-class Gift(Request):
-    """The cards to hand over in the exchange. Those that are due start raised."""
+class GiftRequest(Request):
+    """The cards to hand over in the exchange. The usual ones start raised."""
 
     name = "gift"
 
-    def __init__(self, table: "TableScene", seat: int) -> None:
-        self._record, self._seat = table.match.current, seat
-        self._title, self._hand = self._record.titles[seat], self._record.dealt[seat]
-        owed = exchange.due(self._title, self._hand)
-        super().__init__(table, f"You owe your best {'two cards' if len(owed) > 1 else 'card'}")
-        self.stage.hand.raise_only(owed)
-        self.cards: list[Card] = []
+    def __init__(self, desk: Desk, view: TableView) -> None:
+        title = view.chairs[view.seat].title
+        assert title is not None
+        self._title, self._hand = title, view.dealt + view.tribute
+        self._owed = exchange.due(title, self._hand)
+        cards = "two cards" if len(self._owed) > 1 else "card"
+        prompt = f"You owe your best {cards}" if title.pays_tribute else f"Give back any {cards}"
+        super().__init__(desk, prompt)
+        self.stage.hand.raise_only(self._owed)
+        self.answer: Gift | None = None
 
     def update(self) -> None:
         self.stage.hand.steer()
         if not (self.ctx.pad.pressed(Button.CIRCLE) or self.ctx.pointer.clicked(layout.ACTION)):
             return
-        self.cards = self.stage.hand.raised
-        try:
-            self._record.checked_gift(self._seat, format_cards(self.cards))
-        except IllegalMove as refusal:
-            self.stage.refuse(str(refusal))
-            return
-        if exchange.holds_back(self._title, self._hand, self.cards):
+        cards = self.stage.hand.raised
+        if len(cards) != len(self._owed):
+            self.stage.refuse(f"Choose {card_count(len(self._owed))}")
+        elif self._title.pays_tribute and exchange.holds_back(self._title, self._hand, cards):
             warning = "You are keeping a stronger card. Wherever you finish this game, "
-            warning += self.ctx.words.fill("you will be the {Asshole} of the next.")
-            confirm(self.ctx, "Hold back?", warning, self._accept)
+            warning += f"you will be the {self.ctx.words.title(Title.ASSHOLE)} of the next."
+            confirm(self.ctx, "Hold back?", warning, partial(self._accept, cards))
         else:
-            self._accept()
+            self._accept(cards)
 
     def hints(self) -> list[Hint]:
         return [*self.stage.hand.hints(), Hint(Button.CIRCLE, "Hand them over")]
 
-    def _accept(self) -> None:
-        self.done = True
+    def _accept(self, cards: list[Card]) -> None:
+        self.answer, self.done = Gift(tuple(cards)), True
 
 
 class Turn(Request):
@@ -95,32 +109,33 @@ class Turn(Request):
 
     name = "move"
 
-    def __init__(self, table: "TableScene", seat: int) -> None:
-        self._match, self._seat = table.match, seat
-        self._game = table.match.game
-        self._moves = self._game.legal_moves()
-        self._ranks = {rank for move in self._moves for rank in move.ranks}
-        super().__init__(table, self._what_to_do())
-        self.move: Move | None = None
-        self.target: int | None = None
+    def __init__(self, desk: Desk, view: TableView) -> None:
+        assert view.game
+        self._view, self._game = view, view.game
+        self._playable = _playable_cards(view.game.moves, view.game.hand)
+        super().__init__(desk, self._what_to_do())
+        self.answer: Move | Order | None = None
         self._advice: Thinking[Advice] | None = None
-        self.stage.hand.guide_cursor(self._ranks)
+        self._offer: tuple[list[Card], Move | None] = ([], None)  # raised cards, and their play
+        self.stage.hand.guide_cursor(self._playable)
 
     def update(self) -> None:
         pad, hand = self.ctx.pad, self.stage.hand
-        hand.mark_playable(self._ranks)
+        hand.mark_playable(self._playable)
         before = hand.raised
         hand.steer()
         if hand.raised != before:
             self.stage.remark = ""  # it spoke of other cards
-        raised = Move(hand.raised)
-        self.stage.offer = self._is_legal(raised)
-        self.stage.prompt = f"Play {raised.in_words()}" if self.stage.offer else self.prompt
+        if hand.raised != self._offer[0]:
+            self._offer = (hand.raised, self._play_of(hand.raised))
+        play = self._offer[1]
+        self.stage.offer = play is not None
+        self.stage.prompt = f"Play {play.in_words()}" if play else self.prompt
         if pad.pressed(Button.CIRCLE):
             self._open_actions()
         elif self.ctx.pointer.clicked(layout.ACTION):
             if hand.raised:
-                self._attempt(raised)
+                self._attempt(Move(hand.raised))
             else:
                 self._open_actions()
         elif pad.pressed(Button.TRIANGLE) and not self._advice:
@@ -134,70 +149,91 @@ class Turn(Request):
             self.ctx.audio.play("hint")
 
     def objection(self, move: Move) -> str | None:
-        return self._game.refusal(move)
+        return self._game.judge.refusal(move)
 
     def advice(self) -> Steps[Advice]:
-        return advise(self._game.view(self._seat))
+        return advise(self._game)
 
     def hints(self) -> list[Hint]:
         return [
             *self.stage.hand.hints(),
-            Hint(Button.CIRCLE, "Play or pass" if self._game.pile.top else "Play"),
+            Hint(Button.CIRCLE, "Play or pass" if self._game.top else "Play"),
             Hint(Button.TRIANGLE, "Hint"),
             Hint(Button.L | Button.R, "By 5"),
         ]
 
     def _what_to_do(self) -> str:
-        top = self._game.pile.top
+        top = self._game.top
         if not top:
             return "Your lead: play any set"
-        if not self._ranks:
-            return f"You cannot beat {top.move.in_words()}"
-        return f"{self._game.rules.follow_prompt} {top.move.in_words()}"
+        if not self._playable:
+            return f"You cannot beat {top.in_words()}"
+        matches = self._view.rules.equal != "refused"
+        return f"{'Match or beat' if matches else 'Your turn: beat'} {top.in_words()}"
 
-    def _is_legal(self, play: Move) -> bool:
-        return play in self._moves and not play.is_pass
+    def _play_of(self, cards: Sequence[Card]) -> Move | None:
+        """What these cards would be played as, if they may be."""
+        try:
+            readings = self._game.judge.readings(Move(cards))
+        except IllegalMove:
+            return None
+        return as_move(self._view.rules, readings[0]) if cards else None
 
     def _open_actions(self) -> None:
         """With nothing raised, it offers the card under the cursor."""
         self.stage.remark = ""
-        hand = self.stage.hand
-        play = Move(hand.raised or [hand.cards[hand.cursor]])
-        label = f"Play {play.in_words()}" if self._is_legal(play) else "Play"
+        hand, view = self.stage.hand, self._view
+        cards = hand.raised or [hand.cards[hand.cursor]]
+        play, may_pass = self._play_of(cards), PASS in self._game.moves
         choices: list[Choice] = [
-            (label, partial(self._attempt, play)),
+            (f"Play {play.in_words()}" if play else "Play", partial(self._attempt, Move(cards))),
             ("Pass", partial(self._attempt, PASS)),
         ]
-        if self._match.rules.has_sips and self._match.current.titles:
+        if view.rules.sips and view.chairs[view.seat].title is not None:
             choices.append((f"Order a {self.ctx.words.sip}", self._open_orders))
-        may = (self._is_legal(play), PASS in self._moves, self._match.order_targets(self._seat))
-        wants_to_pass = PASS in self._moves and not (hand.raised and self._ranks)
-        menu = ChoiceMenu(self.table, "Your move", choices, self.table.menu_corner, wants_to_pass)
-        menu.grey_out(index for index, allowed in enumerate(may) if not allowed)
+        menu = self.desk.menu("Your move", choices)
+        menu.select(may_pass and not (hand.raised and self._playable))
+        menu.grey_out(
+            row for row, may in enumerate((play, may_pass, view.order_targets)) if not may
+        )
         self.ctx.nav.push(menu)
 
     def _attempt(self, move: Move) -> None:
         if reason := self.objection(move):
             self.stage.refuse(reason)
         else:
-            self.move, self.done = move, True
+            self._answer(move)
 
     def _open_orders(self) -> None:
-        if self._match.order_targets(self._seat):
-            self.ctx.nav.push(order_menu(self.table, self._seat, self._order))
+        if self._view.order_targets:
+            self.ctx.nav.push(order_menu(self.desk, self._view, self._order))
         else:
-            self.stage.refuse(self._match.why_no_orders(self._seat))
+            self.stage.refuse(self._view.why_no_orders)
 
     def _order(self, target: int | None) -> None:
-        self.target, self.done = target, target is not None
+        if target is not None:
+            self._answer(Order(target))
+
+    def _answer(self, answer: Move | Order) -> None:
+        self.answer, self.done = answer, True
 
 
-def order_menu(table: "TableScene", seat: int, then: Callable[[int | None], None]) -> ChoiceMenu:
-    people, targets = table.match.current.people, table.match.order_targets(seat)
-    choices: list[Choice] = [(people[target].name, partial(then, target)) for target in targets]
-    table.stage.prompt = ""
+def _playable_cards(moves: Sequence[Move], hand: Sequence[Card]) -> set[Card]:
+    """Where suits do not matter, any card of a rank will do for the one that a move names."""
+    named = {card for move in moves for card in move.cards}
+    ranks = {
+        (card.rank, bool(card.suit)) for move in moves if not move.suited for card in move.cards
+    }
+    return named | {card for card in hand if (card.rank, bool(card.suit)) in ranks}
+
+
+def order_menu(desk: Desk, view: TableView, then: Callable[[int | None], None]) -> ChoiceMenu:
+    choices: list[Choice] = [
+        (view.chairs[target].person.name, partial(then, target)) for target in view.order_targets
+    ]
+    desk.stage.prompt = ""
     choices.append(("Nobody", partial(then, None)))
     # In the middle, where it covers none of the players to choose from.
     corner = (layout.MIDDLE + layout.CORNER.width // 2, layout.HAND.y - 6)
-    question = "Dealer: who {sips}?" if table.match.dealing else "Who {sips}?"
-    return ChoiceMenu(table, table.ctx.words.fill(question), choices, corner)
+    who = "Dealer: who" if view.dealing else "Who"
+    return desk.menu(f"{who} {desk.ctx.words.sips}?", choices, corner)

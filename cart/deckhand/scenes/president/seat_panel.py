@@ -5,9 +5,8 @@ import pyxel
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, BLUE, GREY, INK, PAPER
 from deckhand.gfx.text import BODY, BOLD
-from deckhand.president.people import Person
-from deckhand.president.sips import DRUNK_AT, TIPSY_AT, Tab
-from deckhand.president.titles import Title
+from deckhand.president.sips import DRUNK_AT, TIPSY_AT
+from deckhand.president.table_view import Chair
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import Point
@@ -26,12 +25,13 @@ SWAY = {"tipsy": 1, "drunk": 2}  # pixels
 class SeatPanel(Glide):
     """It holds what the table shows, which trails the engine while a move is acted out."""
 
-    def __init__(self, ctx: Context, person: Person, title: Title | None, tab: Tab | None) -> None:
+    def __init__(self, ctx: Context, chair: Chair, counts_sips: bool) -> None:
         super().__init__(0, 0, rate=0.12)
         self.ctx = ctx
-        self.person = person
-        self.title = title
-        self.tab = tab
+        self.person = chair.person
+        self.title = chair.title
+        self.sips = chair.sips if counts_sips else None
+        self._recent_sips = chair.recent_sips
         self.cards = 0
         self.status = "idle"
         self.in_turn = False
@@ -55,9 +55,13 @@ class SeatPanel(Glide):
 
     @property
     def mood(self) -> str:
-        sips = self.tab.this_game if self.tab and not self.person.human else 0
+        sips = 0 if self.person.human else self._recent_sips
         usual = "drunk" if sips >= DRUNK_AT else "tipsy" if sips >= TIPSY_AT else "calm"
         return self._mood if self._mood_ticks else self.lasting_mood or usual
+
+    def count_sips(self, chair: Chair) -> None:
+        if self.sips is not None:
+            self.sips, self._recent_sips = chair.sips, chair.recent_sips
 
     def say(self, text: str, fill: int = INK) -> None:
         self.speech, self._speech_fill, self._speech_age = text, fill, 0
@@ -85,8 +89,8 @@ class SeatPanel(Glide):
 
     def plate_look(self) -> object:
         """All of this panel that `draw_plate` reads."""
-        sips = self.tab and self.tab.total
-        return self.x, self.y, self.in_turn, self.person, self.status, self.title, self.cards, sips
+        shown = (self.person, self.status, self.title, self.cards, self.sips)
+        return self.x, self.y, self.in_turn, shown
 
     def draw_plate(self) -> None:
         area, polite = self.area, self.ctx.prefs.polite
@@ -100,9 +104,9 @@ class SeatPanel(Glide):
         title = badges.title_name(self.title, self.ctx.words)
         BODY.draw(x, area.y + 16, title, badges.title_colour(self.title))
         self._draw_count(x, area.y + 30)
-        if self.tab:
+        if self.sips is not None:
             badges.draw_sip(polite, x + 36, area.y + 31)
-            BOLD.draw(x + 53, area.y + 30, str(min(self.tab.total, 999)))
+            BOLD.draw(x + 53, area.y + 30, str(min(self.sips, 999)))
 
     def draw_speech(self) -> None:
         if self.speech:

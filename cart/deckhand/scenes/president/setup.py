@@ -10,14 +10,15 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, FELT, INK, WOOD
 from deckhand.gfx.text import BODY, BOLD
-from deckhand.president.deal_code import LENGTH, DealCode
+from deckhand.president.deal_code import LONGEST_WRITTEN, DealCode
 from deckhand.president.match import Match
 from deckhand.president.people import LEVELS, NICKNAMES, company
 from deckhand.president.rules import Rules
-from deckhand.president.rules.party import PLAYER_COUNTS, Party
+from deckhand.save import ledger
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.text_entry import TextEntry
+from deckhand.scenes.president.billing import billing_for
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -26,6 +27,7 @@ LIST = Rect(8, 22, 226, 226)
 PREVIEW = Rect(244, 20, 228, 160)
 NOTE = Rect(244, 186, 228, 63)
 DEFAULT_LEVEL = "normal"
+PLAYER_COUNTS = (4, 5, 6)
 ABOUT_LEVEL = {
     "easy": "Beginners. They make honest mistakes.",
     "normal": "They keep their sets whole, and save their strongest cards.",
@@ -83,11 +85,11 @@ class Setup(MenuScene):
         self.menu.select(index)
 
     def _party_items(self) -> list[Item]:
-        if not isinstance(rules := self.rules, Party):
+        if (rules := self.rules).name != "party":
             return []
 
         def change(**options: int) -> None:
-            self.rules = Rules.party(**vars(rules) | options)  # type: ignore[arg-type]
+            self.rules = rules.changed(**options)
             self._build(self.menu.index)
 
         def change_players(step: int) -> None:
@@ -148,15 +150,12 @@ class Setup(MenuScene):
 
         detail = "It stands in the top bar of every game."
         self.ctx.nav.push(
-            TextEntry(self.ctx, "Deal code", "", accept, detail, LENGTH + 1, self._check_code)
+            TextEntry(self.ctx, "Deal code", "", accept, detail, LONGEST_WRITTEN, self._check_code)
         )
 
     def _check_code(self, text: str) -> None:
-        code = DealCode.parse(text)
-        # Its replay would lay every hand of that game open.
-        for match in self.ctx.profile.matches.values():
-            if match.record and match.record.seed == code.seed:
-                raise ValueError("You are playing that deal now. Finish it first")
+        if reason := ledger.why_deal_is_closed(self.ctx.profile, DealCode.parse(text)):
+            raise ValueError(reason)
 
     def _confirm(self) -> None:
         """○ confirms the options by dealing, and acts like ✕ on a plain item."""
@@ -166,14 +165,14 @@ class Setup(MenuScene):
 
     def _start(self) -> None:
         people = self.people[: self.rules.players]
-        self._on_start(Match(self.rules.key, self.level, self.ctx.new_seed(), people))
+        self._on_start(Match(self.rules, self.level, self.ctx.new_seed(), people))
 
     def update(self) -> None:
         self.run_menu(self.menu)
 
     def draw(self) -> None:
         widgets.backdrop(self.age)
-        widgets.top_bar(self.rules.heading.upper(), "New match")
+        widgets.top_bar(billing_for(self.rules.name).title.upper(), "New match")
         widgets.panel(LIST.inset(-2))
         self.menu.draw()
         self._draw_company()

@@ -11,7 +11,8 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, FAINT, GOLD, GREY, INK, TEAL
 from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY, BOLD, headline
-from deckhand.president.match import Match
+from deckhand.president.moves import Move
+from deckhand.president.table_view import TableView
 from deckhand.president.titles import Title
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
@@ -28,16 +29,17 @@ MESSAGE_WIDTH = 206
 
 
 class Stage:
-    def __init__(self, ctx: Context, match: Match, heading: str) -> None:
+    def __init__(
+        self, ctx: Context, view: TableView, bottom: int, title: str, heading: str
+    ) -> None:
         self.ctx = ctx
-        self.rules, record = match.rules, match.current
+        self.rules = view.rules
+        self.title = title
         self.heading = heading
-        self.reign = (match.ruler.name, match.reign) if match.ruler else None
-        titles: Sequence[Title | None] = record.titles or [None] * self.rules.players
-        self.panels = [
-            SeatPanel(ctx, person, title, match.tab_at(seat) if self.rules.has_sips else None)
-            for seat, (person, title) in enumerate(zip(record.people, titles, strict=True))
-        ]
+        ruler = view.seat_of(Title.PRESIDENT)
+        reigns = ruler is not None and view.reign
+        self.reign = (view.chairs[ruler or 0].person.name, view.reign) if reigns else None
+        self.panels = [SeatPanel(ctx, chair, self.rules.sips) for chair in view.chairs]
         self.hand = Hand(ctx)
         self.pile_view = PileView()
         self.flock = Flock()
@@ -58,10 +60,12 @@ class Stage:
         self._age = 0
         self._still = Still()
         self._in_deck = Counter(card.rank for card in self.rules.deck())
-        self.seat_around(range(self.rules.players), record.seat)
+        self._counted = [rank for rank in (Rank.TWO, Rank.TRUMP) if self._in_deck[rank]]
+        self.seat_around(range(self.rules.players), bottom)
 
     def seat_around(self, seats: Sequence[int], bottom: int, glide: bool = False) -> None:
         """Place the seats clockwise in this order, with one of them at the bottom."""
+        self.bottom = bottom
         for place, seat in enumerate(seats):
             turned = (place - seats.index(bottom)) % len(seats)
             self.panels[seat].aim(*layout.panel_corner(turned, len(seats)))
@@ -71,6 +75,9 @@ class Stage:
     def point_at(self, seat: int | None) -> None:
         for index, panel in enumerate(self.panels):
             panel.in_turn = index == seat
+
+    def count_laid(self, move: Move) -> None:
+        self.laid.update(move.ranks)
 
     def shout(self, text: str, ramp: tuple[int, ...] = GOLD) -> None:
         self.cry, self._cry_ramp, self._cry_age = text, ramp, 0
@@ -132,7 +139,7 @@ class Stage:
     def _draw_resting(self) -> None:
         """What is the same in most frames. All that it reads belongs in `_resting_look`."""
         self.ctx.skin.draw_table()
-        widgets.top_bar(self.rules.heading.upper(), self.heading)
+        widgets.top_bar(self.title.upper(), self.heading)
         self._draw_corner()
         for panel in self.panels:
             panel.draw_plate()
@@ -172,7 +179,7 @@ class Stage:
 
     def _draw_corner(self) -> None:
         """The running reign, and how many of the strongest cards have gone."""
-        counted = self.rules.power_ranks if self.ctx.prefs.show_counts else ()
+        counted = self._counted if self.ctx.prefs.show_counts else ()
         height = 13 * (len(counted) + bool(self.reign)) + 6
         if not counted and not self.reign:
             return

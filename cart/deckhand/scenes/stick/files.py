@@ -7,7 +7,7 @@ from deckhand.console.stick.store import Refused
 from deckhand.manifest import TITLE
 from deckhand.save import bookmark
 from deckhand.scenes.context import Context
-from deckhand.scenes.dialog import Dialog, confirm
+from deckhand.scenes.dialog import confirm, tell
 from deckhand.scenes.stick.faults import attempt
 
 
@@ -27,7 +27,7 @@ def _export(ctx: Context, host: Host) -> None:
     try:
         exported = export_stick(ctx.saves.stick)
     except Refused as refusal:
-        _tell(ctx, "Not exported", str(refusal))
+        tell(ctx, "Not exported", str(refusal))
         return
     name = f"{TITLE.lower()}-stick-{host.now():%Y%m%d}.zip"
     host.download(name, exported.data)
@@ -36,7 +36,7 @@ def _export(ctx: Context, host: Host) -> None:
         text += f" Damaged or unusable files left out: {len(exported.left_out)}."
     if ctx.saves.unsaved:
         text += " The latest progress is not in it, as it could not be saved."
-    _tell(ctx, "Exported", text)
+    tell(ctx, "Exported", text)
 
 
 def _import(ctx: Context, data: bytes) -> None:
@@ -48,13 +48,9 @@ def _import(ctx: Context, data: bytes) -> None:
         imported = import_stick(saves.stick, data)
     except Refused as refusal:
         ctx.audio.play("refuse")
-        _tell(ctx, "Not imported", f"{refusal} Nothing was changed.")
+        tell(ctx, "Not imported", f"{refusal} Nothing was changed.")
         return
     if imported.profiles:
         saves.switch_to(bookmark.last_used(saves.stick))
         ctx.nav.open_title()
     ctx.effects.toast(f"Imported {', '.join(imported.profiles) or 'snapshots and skins'}")
-
-
-def _tell(ctx: Context, title: str, text: str) -> None:
-    ctx.nav.push(Dialog(ctx, title, text, [("OK", None)]))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from deckhand.onetwo.ladder import RIVALS, Ladder
 from deckhand.president.match import Match
+from deckhand.president.people import OWNER
 from deckhand.president.wording import Wording, wording
 from deckhand.save.profile import Profile
 
@@ -33,9 +34,9 @@ def _match_progress(match: Match | None, words: Wording) -> str:
     if match is None:
         return UNPLAYED
     game = f"Game {match.games_played + 1}"
-    if reign := match.reign_of(0):
+    if reign := match.reign_of(OWNER):
         return f"{game}: reign of {reign}"
-    title = match.title_of(0)
+    title = match.title_of(OWNER)
     return game if title is None else f"{game}: {words.title(title)}"
 
 

@@ -1,0 +1,40 @@
+"""Brings an older save's JSON up to date, one version at a time. None of these may be changed.
+
+A step meets whatever a file holds, so it passes over anything that is not as it expects: the
+codec then names the fault.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from deckhand.save.envelope import VERSION
+
+
+def migrated(plain: Any, version: int) -> Any:
+    if isinstance(plain, dict):
+        for older in range(version, VERSION):
+            _STEPS[older](plain)
+    return plain
+
+
+def _from_version_1(profile: dict[str, Any]) -> None:
+    """It held only ranked matches, called rules a variant, and knew a player by their avatar."""
+    matches = list(_objects(profile.get("matches")))
+    records = [*_objects(profile.get("replays")), *_objects([m.get("record") for m in matches])]
+    for entry in (*matches, *records):
+        if "variant" in entry:
+            entry["rules"] = entry.pop("variant")
+    for match in matches:
+        match["kind"] = "ranked"
+    for record in records:
+        record["players"] = [person.get("avatar") for person in _objects(record.get("people"))]
+        record.pop("seat", None)
+
+
+def _objects(collection: Any) -> Iterator[dict[str, Any]]:
+    items = collection.values() if isinstance(collection, dict) else collection
+    if isinstance(collection, dict | list):
+        yield from (item for item in items if isinstance(item, dict))
+
+
+_STEPS: dict[int, Callable[[dict[str, Any]], None]] = {1: _from_version_1}
