@@ -17,6 +17,7 @@ COLOURS = {
     "r": p.RED[3],
     "R": p.RED[1],
     "b": p.BLUE[3],
+    "c": p.BLUE[2],
     "B": p.BLUE[1],
     "t": p.TEAL[3],
     "T": p.TEAL[2],
@@ -134,10 +135,22 @@ TOKEN = """
     ...rrRssRRR...
     .....RssR.....
 """
+FLAT_CAP = """
+    ..............
+    ....Ws........
+    ..bbbbbbbc....
+    .bbcbbcbbccc..
+    bbcbbbcccBccc.
+    bccccccccccBB.
+    .BBBBBBBBBBB..
+    .nNNNNNbbbbbbc
+    ........ccccB.
+    ..............
+"""
 
 
 def draw() -> None:
-    badges = (CROWN, STAR, QUILL, LETTER, BUCKET, BROOM, PAWN, CUP, TOKEN)
+    badges = (CROWN, STAR, QUILL, LETTER, BUCKET, BROOM, PAWN, CUP, TOKEN, FLAT_CAP)
     sheet = Easel(WIDTH * len(badges), HEIGHT)
     for index, rows in enumerate(badges):
         sheet.stamp(rows, index * WIDTH + 1, 1, COLOURS)

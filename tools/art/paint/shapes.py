@@ -3,6 +3,7 @@
 A path is written "x,y x,y ...". Curves pass through every point; "x,y!" makes a corner.
 """
 
+import cmath
 import math
 from itertools import pairwise, product
 
@@ -107,6 +108,16 @@ def rays(x: float, y: float, count: int, within: Shape) -> Shape:
         for px, py in within
         if (math.atan2(py + 0.5 - y, px + 0.5 - x) * count / math.tau + 0.25) % 1 < 0.5
     }
+
+
+def placed(path: str, x: float, y: float, degrees: float = 0) -> str:
+    """A path drawn about 0,0, turned clockwise and put at x,y. Turned pixels would fray."""
+    turn = cmath.rect(1, math.radians(degrees))
+    points = (complex(x, y) + complex(*point) * turn for point in _points(path))
+    return " ".join(
+        f"{at.real:.2f},{at.imag:.2f}{'!' * word.endswith('!')}"
+        for at, word in zip(points, path.split(), strict=True)
+    )
 
 
 def moved(shape: Shape, dx: int, dy: int) -> Shape:
