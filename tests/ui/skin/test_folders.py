@@ -72,6 +72,10 @@ def test_a_table_is_never_see_through():
         ({"skin.toml": b'parts = ["back", "table"]'}, "table.png is missing"),
         ({"table.jpg": b""}, "table.png is missing (found table.jpg instead)"),
         ({"TABLE.PNG": plain("table", RED, (48, 27))}, "TABLE.PNG is 48x27, but must be 480x272"),
+        (
+            {"avatars.png": plain("avatars", RED, (280, 240))},
+            "avatars.png is 280x240, but must be 320x240 or 240x240",
+        ),
         ({"table.png": bytes(2048 * 1024 + 1)}, "table.png is 2049 KB, past the limit of 2048 KB"),
         ({"table.png": raw_png(9000, 9, b"")}, "table.png is 9000x9, past the limit of 1024"),
         ({"table.png": raw_png(480, 272, bytes(10**6))}, "table.png is damaged"),

@@ -14,6 +14,7 @@ from tools.art.paint.shapes import (
     repeated,
     ring,
     rounded,
+    star,
     stroke,
 )
 
@@ -131,6 +132,40 @@ def hustler(body: Easel, head: Easel, mood: Mood) -> None:
         mouth(head, mood, 21, 26)
 
 
+def cook(body: Easel, head: Easel, mood: Mood) -> None:
+    body.solid(blob("0,43! 4,34 20,30 36,34 40,43!"), p.MIST)
+    body.fill(paired(box(11, 37, 2, 2), 20.5), p.GREY[4])
+    body.solid(blob("10,30! 31,30! 28,35 21,37 13,35") | poly("21,35 25,41 17,41"), p.BLUE[2], 1)
+    head.solid(paired(oval(8, 22, 2.5, 3), 20.5), p.SKIN[3], 1)
+    head.solid(blob("11,13 21,10 30,13 32,25 28,32 21,34 13,32 9,25"), p.SKIN[4], shine=0)
+    head.fill(paired(box(10, 13, 2, 6), 20.5), p.GREY[2])
+    head.solid(oval(11, 5.5, 6, 4) | oval(20, 4.5, 7, 4) | oval(30, 5.5, 6, 4), p.WHITE)
+    head.fill(curve("15,4 16,8", "26,4 25,8"), p.GREY[7])
+    head.solid(box(10, 9, 21, 4), p.WHITE, 1, cast=1)
+    Eyes(21, 18, 4, 4, 3, p.WOOD[2], brow=p.GREY[1]).draw(head, mood)
+    mouth(head, mood, 21, 28)
+    tip = {"sad": 30, "drunk": 28}.get(mood, 23)
+    head.fill(paired(stroke(f"20,26 15,26.5 12,{tip}", 2.8, 1.4), 21), p.GREY[1])
+    nose(head, rounded(19, 22, 4, 3), p.SKIN[5], mood)
+
+
+def student(body: Easel, head: Easel, mood: Mood) -> None:
+    body.solid(blob("5,43! 9,35 20,32 32,35 36,43!"), p.GREEN[2])
+    body.solid(paired(poly("13,33 17,31 22,39 19,42"), 21), p.PAPER[4], 1)
+    body.fill(poly("17,30 25,30 21,38"), p.SKIN[4])
+    head.solid(blob("6,31! 6,16 10,6 20,3 30,6 34,16 35,31! 28,32 13,32"), p.GREY[2], 3)
+    head.solid(blob("12,14! 30,14! 30,24 26,30 21,32 16,30 12,24"), p.SKIN[5], shine=0)
+    head.fill(box(11, 11, 20, 4) - dots("16,14 25,13 25,14"), p.GREY[2])
+    head.fill(stroke("10,12 14,8.5 21,7.5 26,8.5", 2) - repeated(box(14, 6, 1, 6), 3, 4), p.GREY[5])
+    head.fill(curve("8,19 8,28", "33,22 33,28"), p.GREY[4])
+    head.solid(star(31.5, 10.5, 5.5, 3.4), p.RED[3], 1)
+    head.fill(oval(31.5, 10.5, 1.5), p.GOLD[4])
+    head.fill(paired(box(13, 25, 3, 1), 21), p.RED[4])
+    Eyes(21, 19, 5, 5, iris=p.PURPLE[2], lashes=True, brow=p.GREY[2]).draw(head, mood)
+    head.fill(dots("21,25"), p.SKIN[3])
+    mouth(head, mood, 21, 26 + (mood == "calm"))
+
+
 CAST = (
     (newcomer, p.TEAL[2]),
     (dowager, p.WINE[3]),
@@ -138,4 +173,6 @@ CAST = (
     (singer, p.GOLD[1]),
     (dealer, p.PURPLE[1]),
     (hustler, p.FELT[3]),
+    (cook, p.ORANGE[1]),
+    (student, p.PINK[2]),
 )

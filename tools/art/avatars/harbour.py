@@ -119,6 +119,48 @@ def puffer(body: Easel, head: Easel, mood: Mood) -> None:
         mouth(head, mood, 21, 25)
 
 
+def shark(body: Easel, head: Easel, mood: Mood) -> None:
+    tip = {"happy": 22, "shocked": 20, "sad": 40}.get(mood, 35)
+    body.solid(paired(blob(f"10,28! 4,{(tip + 26) / 2} 0,{tip}! 9,38!"), 20), p.GREY[5], 1)
+    body.solid(blob("7,43! 8,28 32,28 33,43!"), p.GREY[5])
+    body.solid(paired(poly("8,33 21,37 21,41 12,38"), 20.5), p.RED[3], 1)
+    fin = "30,5!" if mood in ("sad", "drunk") else "25,1!"
+    head.solid(blob(f"15,11! 18,4 {fin} 24,7 26,11!"), p.GREY[5], 1)
+    face = head.solid(blob("5,24 9,13 20,8 31,13 35,24 31,33 20,36 9,33"), p.GREY[5], 3)
+    head.model(face & blob("3,27! 12,24 21,21 29,24 38,27! 32,40 9,40"), p.MIST, 2, 0)
+    head.fill(paired(curve("7,20 7,23", "9,21 9,23"), 20) | paired(dots("19,20"), 21), p.GREY[3])
+    Eyes(21, 15, 5, 4, 4, p.GOLD[2], lid=1, brow=p.GREY[2]).draw(head, mood)
+    jaws = {
+        "happy": "11,25! 21,25 31,25! 27,32 21,34 15,32",
+        "shocked": "15,27 21,24 27,27 26,33 21,35 16,33",
+        "sad": "13,32! 16,28 21,27 26,28 29,32! 21,31",
+        "tipsy": "14,28! 22,27 31,24! 28,30 21,32",
+        "drunk": "11,25! 20,27 29,28! 25,33 16,32",
+    }
+    maw = blob(jaws.get(mood, "11,26! 21,27 31,26! 27,30 21,31.5 15,30"))
+    head.inked(maw, p.RED[1], p.WINE[1])
+    head.fill(maw & oval(21, 34, 4, 3), p.RED[4])
+    teeth = maw - moved(maw, 0, 1) | (maw - moved(maw, 0, 3)) & repeated(box(0, 0, 1, 40), 14, 3)
+    head.fill(teeth | (maw - moved(maw, 0, 2)) & repeated(box(1, 0, 1, 40), 14, 3), p.WHITE)
+
+
+def turtle(body: Easel, head: Easel, mood: Mood) -> None:
+    shell = body.solid(blob("0,43! 2,27 10,19 30,19 38,27 40,43!"), p.WOOD[3])
+    body.fill(shell & paired(curve("1,29 6,30! 9,24", "6,30 6,37! 0,39"), 20), p.WOOD[1])
+    body.solid(blob("8,43! 10,33 20,30 30,33 32,43!"), p.GOLD[3])
+    body.fill(box(20, 35, 1, 5) | box(11, 37, 19, 1), p.GOLD[1])
+    head.solid(stroke("30,27 35,22 35,6", 3), p.ORANGE[3], 1)
+    head.solid(blob("8,17 11,8 20,5 29,8 32,17 33,25 28,31 20,33 12,31 7,25"), p.GREEN[3], 3)
+    head.model(blob("12,27! 21,28 30,27! 26,32 20,33 15,31"), p.LIME[4], 1, 0)
+    head.fill(paired(box(10, 23, 2, 1) | dots("12,25 9,25 19,23"), 20.5), p.GREEN[1])
+    head.fill(box(9, 9, 23, 2), p.ORANGE[1])
+    head.solid(rounded(12, 4, 18, 8, 3), p.ORANGE[3], 1, cast=1)
+    head.fill(rounded(14, 6, 14, 4) - box(20, 9, 2, 1), p.BLUE[4])
+    head.fill(dots("16,8 17,7 18,6 19,7"), p.WHITE)
+    Eyes(21, 16, 6, 6, 2, p.WOOD[3], lashes=True).draw(head, mood)
+    mouth(head, mood, 21, 26)
+
+
 CAST = (
     (cat, p.TEAL[1]),
     (octopus, p.FELT[3]),
@@ -126,4 +168,6 @@ CAST = (
     (puffin, p.TEAL[2]),
     (crab, p.NAVY[3]),
     (puffer, p.BLUE[1]),
+    (shark, p.GOLD[1]),
+    (turtle, p.PURPLE[2]),
 )

@@ -8,6 +8,7 @@ from tools.art.paint.shapes import (
     box,
     curve,
     dots,
+    moved,
     oval,
     paired,
     poly,
@@ -136,6 +137,38 @@ def jelly(body: Easel, head: Easel, mood: Mood) -> None:
     mouth(head, mood, 21, 28)
 
 
+def fox(body: Easel, head: Easel, mood: Mood) -> None:
+    jacket = body.solid(SHOULDERS, p.PURPLE[2])
+    body.fill(jacket & paired(stroke("5,37 20,41", 2), 20), p.TEAL[3])
+    tip = "1,5" if mood in ("sad", "drunk") else "6,1"
+    ear = poly(f"7,17 {tip} 18,9")
+    head.solid(paired(ear, 20.5), p.ORANGE[2], 1)
+    head.fill(paired(ear & moved(ear, 1, 3) & moved(ear, -2, 1), 20.5), p.WINE[1])
+    cheeks = "34,20! 39,24! 34,25! 35,28! 28,30 21,35! 13,30 6,28! 7,25! 2,24! 7,20!"
+    face = head.solid(blob(f"9,12 20,8 32,12 {cheeks}"), p.ORANGE[2], 3)
+    head.model(face & paired(blob("0,23! 12,22.5 18,24 21,27! 21,38! 0,38!"), 21), p.WHITE, 1, 0)
+    head.solid(face & box(0, 11, 40, 3), p.TEAL[3], 1)
+    head.fill(face & box(0, 12, 40, 1), p.PINK[3])
+    Eyes(21, 18, 5, 4, 3, p.GOLD[3], lid=1).draw(head, mood)
+    mouth(head, mood, 21, 28)
+    head.fill(box(19, 24, 4, 2) | box(20, 26, 2, 1), p.GREY[1])
+    head.fill(dots("20,24"), p.GREY[5])
+
+
+def ghost(body: Easel, head: Easel, mood: Mood) -> None:
+    tip = {"happy": 17, "shocked": 15, "sad": 34}.get(mood, 23)
+    body.solid(paired(stroke(f"10,28 3.5,{tip}", 6, 4), 20), p.MIST, 1)
+    hem = "33,37! 29,34! 25,38! 20,34! 16,38! 11,34! 6,37!"
+    sheet = head.solid(blob(f"8,20 11,9 20,5 29,9 32,20 {hem}"), p.WHITE, 3)
+    head.fill(sheet - moved(sheet, -2, -2), p.PURPLE[4])
+    head.solid(poly("27,8 20,1 19,10") | poly("27,8 36,4 34,14"), p.PINK[2], 1, cast=1)
+    head.solid(oval(27, 8, 2), p.PINK[3], 1)
+    head.fill(paired(rounded(10, 23, 4, 2), 20), p.PINK[4])
+    head.fill(paired(rounded(12, 15, 7, 8, 2), 20), p.PURPLE[4])
+    Eyes(20, 16, 5, 6, 2, p.BLUE[2], lashes=True, brow=p.PURPLE[3]).draw(head, mood)
+    mouth(head, mood, 20, 25)
+
+
 CAST = (
     (gamer, p.PURPLE[1]),
     (monitor, p.PINK[1]),
@@ -143,4 +176,6 @@ CAST = (
     (visitor, p.NAVY[2]),
     (punk, p.BLUE[1]),
     (jelly, p.WINE[2]),
+    (fox, p.FELT[3]),
+    (ghost, p.GREY[2]),
 )

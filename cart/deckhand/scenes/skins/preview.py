@@ -26,9 +26,11 @@ def pose(age: int) -> tuple[int, float]:
 
 
 def draw(skin: Skin, part: str, cycle: int, spread: float) -> None:
-    for seat, x in enumerate(_across(CHARACTERS, 52, AVATAR_SIZE)):
+    # Not everybody fits, so the row moves along to keep the one on show in it.
+    first = max(0, cycle % CHARACTERS + 1 - len(SEAT_STATUSES)) if part == "avatars" else 0
+    for seat, x in enumerate(_across(len(SEAT_STATUSES), 52, AVATAR_SIZE)):
         skin.draw_status(SEAT_STATUSES[seat], x + (AVATAR_SIZE - STATUS_SIZE) // 2, 53)
-        _draw_avatar(skin, seat, "calm", x, 68)
+        _draw_avatar(skin, first + seat, "calm", x, 68)
     for place, x in enumerate(_across(len(HAND), HAND_STEP, CARD_WIDTH)):
         skin.draw_card(HAND[place], x, HAND_Y, dim=place < UNPLAYABLE)
 

@@ -10,7 +10,7 @@ from deckhand.gfx.bitmap import Bitmap
 from deckhand.slices import Steps
 from deckhand.ui.skin import description
 from deckhand.ui.skin.description import DescriptionError
-from deckhand.ui.skin.layout import PARTS, SIZES
+from deckhand.ui.skin.layout import OLDER_SIZES, PARTS, SIZES
 
 MAX_SKINS = 32
 MAX_DESCRIPTION_KB = 16
@@ -87,9 +87,11 @@ class SkinFolder:
 
     def _read_picture(self, store: Readable, part: str) -> Steps[Bitmap]:
         data = self._bytes(store, f"{part}.png", MAX_PICTURE_KB)
-        header, (width, height) = png.read_header(data), SIZES[part]
-        if (header.width, header.height) != (width, height):
-            raise _Unusable(f"is {header.width}x{header.height}, but must be {width}x{height}")
+        header = png.read_header(data)
+        sizes = [table[part] for table in (SIZES, OLDER_SIZES) if part in table]
+        if (header.width, header.height) not in sizes:
+            allowed = " or ".join(f"{width}x{height}" for width, height in sizes)
+            raise _Unusable(f"is {header.width}x{header.height}, but must be {allowed}")
         yield
         bitmap = yield from png.decode_in_slices(data)
         # Nothing lies under the table to show through it.

@@ -8,7 +8,7 @@ from deckhand.manifest import HEIGHT, WIDTH
 CARD_WIDTH, CARD_HEIGHT = 36, 50
 AVATAR_SIZE = 40
 STATUS_SIZE = 12
-CHARACTERS = 6
+CHARACTERS = 8
 
 MOODS = ("calm", "happy", "shocked", "sad", "tipsy", "drunk")
 STATUSES = ("in", "leader", "passed", "finished", "idle")
@@ -21,13 +21,25 @@ SIZES = {
     "status": (STATUS_SIZE * len(STATUSES), STATUS_SIZE),
 }
 PARTS = tuple(SIZES)
+# The first release had six characters, and skins painted for it stay good.
+OLDER_SIZES = {"avatars": (AVATAR_SIZE * 6, AVATAR_SIZE * len(MOODS))}
 
 # The part of a face that shows its rank and suit: left, top, width, height.
 INDEX_BOX = (2, 2, 12, 26)
 
+JOKER = Card(Rank.TRUMP)
+_EXCUSE = Card(Rank.TRUMP, "0")
+# Where a joker's mark lies on the excuse's face: over its number, under its star.
+JOKER_MARK_BOX = (1, 15, 13, 16)
+
 
 @cache
 def face_corner(card: Card) -> tuple[int, int]:
-    """A column for each rank and a row for each suit. A card with no suit takes the top row."""
+    """A column for each rank and a row for each suit.
+
+    A joker borrows the excuse's face. Any other card with no suit takes the top row.
+    """
+    if card == JOKER:
+        card = _EXCUSE
     rows = TRUMP_FACES if card.rank is Rank.TRUMP else SUITS
     return card.rank * CARD_WIDTH, (rows.index(card.suit) if card.suit else 0) * CARD_HEIGHT

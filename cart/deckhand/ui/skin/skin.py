@@ -10,11 +10,14 @@ from deckhand.gfx import picture
 from deckhand.gfx.palette import CLEAR
 from deckhand.gfx.scaling import draw_scaled
 from deckhand.manifest import HEIGHT, WIDTH
+from deckhand.save.preferences import DEFAULT_SKIN
 from deckhand.ui.skin.dimming import dimmed
 from deckhand.ui.skin.layout import (
     AVATAR_SIZE,
     CARD_HEIGHT,
     CARD_WIDTH,
+    JOKER,
+    JOKER_MARK_BOX,
     MOODS,
     STATUS_SIZE,
     STATUSES,
@@ -27,7 +30,7 @@ class Skin:
 
     def __init__(self, sheet: Callable[[str], pyxel.Image]) -> None:
         self._sheet = cache(sheet)
-        self._dim_faces: dict[Card, pyxel.Image] = {}
+        self._made_faces: dict[tuple[Card, bool], pyxel.Image] = {}
 
     def draw_card(
         self,
@@ -38,8 +41,8 @@ class Skin:
         angle: float = 0.0,
         scale: float = 1.0,
     ) -> None:
-        if dim:
-            _draw_card(self._dim_face(card), 0, 0, x, y, angle, scale)
+        if dim or card == JOKER:
+            _draw_card(self._made_face(card, dim), 0, 0, x, y, angle, scale)
         else:
             _draw_card(self._sheet("faces"), *face_corner(card), x, y, angle, scale)
 
@@ -51,18 +54,31 @@ class Skin:
 
     def draw_avatar(self, index: int, mood: str, x: float, y: float, scale: float = 1.0) -> None:
         u, v = index * AVATAR_SIZE, MOODS.index(mood) * AVATAR_SIZE
-        draw_scaled(self._sheet("avatars"), (u, v, AVATAR_SIZE, AVATAR_SIZE), x, y, scale)
+        sheet = self._sheet("avatars")
+        if u >= sheet.width:
+            sheet = picture.load(f"skins/{DEFAULT_SKIN}/avatars.png")
+        draw_scaled(sheet, (u, v, AVATAR_SIZE, AVATAR_SIZE), x, y, scale)
 
     def draw_status(self, status: str, x: float, y: float) -> None:
         u = STATUSES.index(status) * STATUS_SIZE
         pyxel.blt(x, y, self._sheet("status"), u, 0, STATUS_SIZE, STATUS_SIZE, CLEAR)
 
-    def _dim_face(self, card: Card) -> pyxel.Image:
-        if card not in self._dim_faces:
+    def _made_face(self, card: Card, dim: bool) -> pyxel.Image:
+        """A face that is not on the sheet as it stands: a dimmed one, or a joker's."""
+        if (card, dim) not in self._made_faces:
             sheet = self._sheet("faces")
             face = picture.to_bitmap(sheet, *face_corner(card), CARD_WIDTH, CARD_HEIGHT)
-            self._dim_faces[card] = picture.to_image(dimmed(face))
-        return self._dim_faces[card]
+            image = picture.to_image(dimmed(face) if dim else face)
+            if card == JOKER:
+                _mark_joker(image, dim)
+            self._made_faces[card, dim] = image
+        return self._made_faces[card, dim]
+
+
+def _mark_joker(face: pyxel.Image, dim: bool) -> None:
+    """The mark has a dimmed tile of its own, so that dimming never takes it for the paper."""
+    x, y, width, height = JOKER_MARK_BOX
+    face.blt(x, y, picture.load("art/joker.png"), width * dim, 0, width, height, CLEAR)
 
 
 def _draw_card(
