@@ -1,7 +1,7 @@
 """The title screen's pictures, and the icon that a save carries."""
 
 from tools.art.paint.easel import Easel
-from tools.art.title import logo, seascape, tiles
+from tools.art.title import logo, presets, seascape, tiles
 
 
 def draw_all() -> None:
@@ -12,6 +12,7 @@ def draw_all() -> None:
     seascape.steamer().save("art/title/steamer.png")
     seascape.waves().save("art/title/waves.png")
     tiles.sheet().save("art/title/tiles.png")
+    presets.sheet().save("art/title/presets.png")
     _icon().save("art/icon0.png")
 
 

@@ -1,5 +1,6 @@
 """A picture for each game, in a column, at rest above and chosen below."""
 
+from collections.abc import Callable
 from random import Random
 
 from deckhand.gfx import palette as p
@@ -16,8 +17,12 @@ WIDTH, HEIGHT = 140, 72
 
 
 def sheet() -> Easel:
-    art = Easel(3 * WIDTH, 2 * HEIGHT)
-    for column, picture in enumerate((_president, _party, _one_two)):
+    return columns(_president, _party, _one_two)
+
+
+def columns(*pictures: Callable[[Easel, bool], None]) -> Easel:
+    art = Easel(len(pictures) * WIDTH, 2 * HEIGHT)
+    for column, picture in enumerate(pictures):
         for row, chosen in enumerate((False, True)):
             tile = Easel(WIDTH, HEIGHT)
             picture(tile, chosen)
@@ -25,7 +30,7 @@ def sheet() -> Easel:
     return art
 
 
-def _seat(art: Easel, character: Character, mood: Mood, x: int, y: int) -> None:
+def seat(art: Easel, character: Character, mood: Mood, x: int, y: int) -> None:
     body, head = Easel(40, 44), Easel(40, 40)
     character(body, head, mood)
     art.paste(body, x, y)
@@ -39,9 +44,9 @@ def _president(art: Easel, chosen: bool) -> None:
     art.tint(curtains & paired(curve("22,0 15,16 4,30", "11,0 8,16 2,28", "3,34 5,70"), 70), -1)
     art.solid(rounded(48, 22, 44, 50, 12), p.GOLD[2])
     art.solid(rounded(52, 26, 36, 46, 9), p.RED[1])
-    _seat(art, classic.dowager, "shocked" if chosen else "calm", 9, 25)
-    _seat(art, classic.dealer, "sad" if chosen else "calm", 92, 25)
-    _seat(art, classic.newcomer, "happy" if chosen else "calm", 50, 22)
+    seat(art, classic.dowager, "shocked" if chosen else "calm", 9, 25)
+    seat(art, classic.dealer, "sad" if chosen else "calm", 92, 25)
+    seat(art, classic.newcomer, "happy" if chosen else "calm", 50, 22)
     art.paste(regalia.crown(), 46, 0)
     art.solid(oval(70, 78, 96, 17), p.WOOD[3])
     art.solid(oval(70, 80, 92, 16), p.FELT[4], 0)
@@ -61,9 +66,9 @@ def _party(art: Easel, chosen: bool) -> None:
     for index, x in enumerate(range(7, WIDTH, 14)):
         y = 6 - (x - 70) ** 2 / 700
         art.solid(poly([(x - 5, y), (x + 5, y), (x, y + 9)]), colours[index % 4], 1)
-    _seat(art, classic.hustler, "tipsy" if chosen else "calm", 5, 23)
-    _seat(art, classic.doorman, "drunk" if chosen else "calm", 95, 23)
-    _seat(art, classic.singer, "happy" if chosen else "calm", 50, 22)
+    seat(art, classic.hustler, "tipsy" if chosen else "calm", 5, 23)
+    seat(art, classic.doorman, "drunk" if chosen else "calm", 95, 23)
+    seat(art, classic.singer, "happy" if chosen else "calm", 50, 22)
     art.solid(box(-2, 63, WIDTH + 4, 12), p.WOOD[4])
     for x in (41, 86):
         y = 40 if chosen else 55
