@@ -85,6 +85,8 @@ def test_a_match_resumes_in_a_new_process(deckhand):
         (["--game", "poker"], None, "poker"),
         (["--deal", "VMRY5-C1001"], None, "--deal: That code is mistyped"),
         (["--deal", "VMRY5-C1000", "--game", "party"], None, "not allowed with"),
+        (["--rules", "poker"], None, "--rules: there are no rules called 'poker'"),
+        (["--rules", "XVC-PQW-EZ5"], None, "XVC-PQW-EZ5 is mistyped"),
         (["--seed", "x"], None, "--seed"),
         (["--stick", ""], None, "empty"),
         (["--headless"], None, "needs --script"),

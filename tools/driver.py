@@ -41,7 +41,10 @@ def host() -> Host:
 
 
 class Driver:
-    """`game` and `deal` are as for those options. `scene` makes a scene to open instead."""
+    """`game`, `deal` and `rules` are as on the command line.
+
+    `scene` makes a scene to open instead.
+    """
 
     def __init__(
         self,
@@ -51,6 +54,7 @@ class Driver:
         store: Store | None = None,
         demo: bool = False,
         deal: str | None = None,
+        rules: str | None = None,
         scene: Callable[[Context], Scene] | None = None,
     ) -> None:
         self.store = MemoryStore() if store is None else store
@@ -59,7 +63,7 @@ class Driver:
         if scene:
             self.app.nav.push(scene(self.app.ctx))
         else:
-            self.app.nav.switch_on(game, deal)
+            self.app.nav.switch_on(game, deal, rules)
         self.wait(1)
 
     @property

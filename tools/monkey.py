@@ -7,6 +7,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 from tqdm import tqdm
@@ -18,6 +19,8 @@ from deckhand.console.pad import Button
 from deckhand.console.script import ScriptReader
 from deckhand.console.stick.store import MemoryStore
 from deckhand.onetwo.ladder import RIVALS
+from deckhand.president.options import PRESETS
+from deckhand.president.rules import RULE_SETS, Rules
 from deckhand.runner import script_frames
 from deckhand.scenes.games import GAMES
 from tools.sticks import well_played
@@ -25,7 +28,7 @@ from tools.sticks import well_played
 BUTTONS = [button.name.lower() for button in Button]
 # Confirming and moving lead somewhere more often than backing out does.
 FAVOURITES = [*BUTTONS, *["cross", "circle", "down", "right"] * 3]
-TEXTS = ["a", "Zoë", "'\"", "日本", "WWWWWWWWWWWW", "Q99ES-XQ7E8", "ß", "İ", "{0}%s"]
+TEXTS = ["a", "Zoë", "'\"", "日本", "WWWWWWWWWWWW", "Q99ES-XQ7E8", "XVC-PQW-EZ4", "ß", "İ", "{0}%s"]
 KEYS = ["Z", "RETURN", "ESCAPE", "F5", "GAMEPAD_A", "GAMEPAD_START", "UP"]
 FRAMES_BETWEEN_ESCAPES = 6000
 MOST_ESCAPE_MOVES = 80
@@ -130,9 +133,19 @@ class Monkey:
         self.app = App(self.host, self._store, self._random.getrandbits(32), self._one_in(12))
         if self.app.saves.report:
             raise Trouble(f"a save did not open whole: {self.app.saves.report}")
-        self.app.nav.switch_on(self._random.choice((None, None, *GAMES)))
+        if self._one_in(3):
+            self.app.nav.switch_on(None, rules=self._any_rules().key)
+        else:
+            self.app.nav.switch_on(self._random.choice((None, None, *GAMES)))
         if not self.app.nav.game and self._one_in(6):
             self._beat_the_crew()
+
+    def _any_rules(self) -> Rules:
+        if self._one_in(3):
+            return Rules.preset(self._random.choice(list(PRESETS)))
+        while True:
+            with suppress(ValueError):  # an impossible pair
+                return Rules.from_number(self._random.randrange(RULE_SETS))
 
     def _beat_the_crew(self) -> None:
         """No monkey will, and the ending lies behind the captain."""
@@ -154,7 +167,11 @@ class Monkey:
             if state["scene"] == "title":
                 return
             items = state.get("items")
-            exits = {"Change game", "Yes"} & set(items) if isinstance(items, list) else set()
+            exits = (
+                {"Change game", "Yes", "Drop the changes"} & set(items)
+                if isinstance(items, list)
+                else set()
+            )
             if exits:
                 self._run("press circle" if state["item"] in exits else "press down")
             else:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from deckhand.president.match import Match
 from deckhand.president.people import company
 from deckhand.president.rules import Rules
+from deckhand.scenes import president
 from deckhand.scenes.onetwo.ending import Ending
 from tools.driver import Driver
 from tools.sticks import well_played
@@ -18,6 +19,7 @@ def tour(kind: type[Driver] = Driver) -> Stops:
     yield from _front(kind)
     yield from _menus(kind)
     yield from _president(kind)
+    yield from _house_rules(kind)
     yield from _one_two(kind)
 
 
@@ -29,7 +31,7 @@ def at_table(driver: Driver, rules: Rules, level: str, seed: int = 4) -> Driver:
     app.profile.matches[rules.name] = match
     app.profile.scores.pending.clear()
     app.prefs.polite = True
-    app.nav.open_game("party" if rules.has_sips else "president")
+    president.enter(app.ctx, rules.name)
     return driver
 
 
@@ -96,6 +98,15 @@ def _president(kind: type[Driver]) -> Stops:
     yield "bill", driver.choose("Yes").until("bill").wait(90)
     driver = kind().until("title").press("cross").choose("I know").point_at("Seat 2")
     yield "hand-over", driver.press("right", "circle").until("hand_over").wait(30)
+
+
+def _house_rules(kind: type[Driver]) -> Stops:
+    driver = kind().until("title").wait(30).press("up", "cross").point_at("Daifugō")
+    yield "rule-sets", driver.wait(20)
+    yield "rules-editor", driver.press("triangle").point_at("Revolution")
+    driver = _following(at_table(kind(), Rules.preset("daifugo").changed(players=8), "hard"))
+    yield "daifugo", driver.wait(20)
+    yield "table-rules", driver.run("hold square 25")
 
 
 def _one_two(kind: type[Driver]) -> Stops:

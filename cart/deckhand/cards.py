@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 SUITS = ("c", "d", "h", "s")
+SUIT_MARKS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 # A trump has no suit; these tell the three of them apart. "0" is the excuse.
 TRUMP_FACES = ("1", "21", "0")

@@ -27,6 +27,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     start = parser.add_mutually_exclusive_group().add_argument
     start("--game", choices=GAMES, help="skip the title: resume that game, or start one")
     start("--deal", metavar="CODE", help="play that deal, with no question first")
+    start("--rules", metavar="RULES", help="play a match under a preset or a rules code")
     add("--stick", type=folder, metavar="DIR", help="the folder that is the memory stick")
     add("--seed", type=int, metavar="N", help="fix all randomness")
     add("--demo", action="store_true", help="the computer plays your seat; nothing is saved")

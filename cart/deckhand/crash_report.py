@@ -29,6 +29,7 @@ class Launch(NamedTuple):
     demo: bool
     saves: dict[str, bytes]
     deal: str | None = None
+    rules: str | None = None
     replayed: bool = False
 
 
@@ -68,6 +69,7 @@ def _written(launch: Launch, recording: Recording, error: Exception) -> bytes:
         "seed": launch.seed,
         "game": launch.game,
         "deal": launch.deal,
+        "rules": launch.rules,
         "demo": launch.demo,
         "saves": saves,
         "inputs": recording.lines(),
@@ -81,9 +83,9 @@ def read(path: Path) -> tuple[Launch, list[Frames]]:
         saves = {name: a2b_base64(text) for name, text in report["saves"].items()}
         if report["game"] not in (None, *GAMES):
             raise ValueError("unknown game")
-        deal = None if report.get("deal") is None else str(report["deal"])
+        deal, rules = (report.get(key) and str(report[key]) for key in ("deal", "rules"))
         launch = Launch(
-            int(report["seed"]), report["game"], bool(report["demo"]), saves, deal, True
+            int(report["seed"]), report["game"], bool(report["demo"]), saves, deal, rules, True
         )
         return launch, list(play_back(report["inputs"]))
     except OSError as error:

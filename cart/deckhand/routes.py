@@ -9,10 +9,11 @@ from deckhand.console.host import Host
 from deckhand.console.input import Input
 from deckhand.president.deal_code import DealCode
 from deckhand.president.record import GameRecord
+from deckhand.president.rules import Rules
 from deckhand.scene_stack import SceneStack
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import tell
-from deckhand.scenes.games import GAMES, RULES_OF
+from deckhand.scenes.games import GAMES, RULES_OF, game_of
 from deckhand.scenes.snapshot import take_snapshot
 from deckhand.scenes.stick.notice import StickNotice
 from deckhand.ui.effects import Effects
@@ -41,16 +42,31 @@ class Routes(SceneStack):
     def __init__(self, services: Services, input: Input, effects: Effects) -> None:
         super().__init__(input, effects)
         self.game: str | None = None
+        self._match_name = "classic"
         self._services = services
+
+    @property
+    def match_name(self) -> str:
+        """Of the rules being played, or else Classic's."""
+        return (
+            self._match_name
+            if self.game == "president"
+            else RULES_OF.get(self.game or "", "classic")
+        )
+
+    def enter_match(self, name: str) -> None:
+        self.game, self._match_name = game_of(name), name
 
     @property
     def _ctx(self) -> Context:
         return self._services.ctx
 
-    def switch_on(self, game: str | None, deal: str | None = None) -> None:
+    def switch_on(
+        self, game: str | None, deal: str | None = None, rules: str | None = None
+    ) -> None:
         """Boot to the title, or go straight to a game. A demo with none named plays President."""
-        if deal is not None:
-            self._open_deal(deal)
+        if deal is not None or rules is not None:
+            self._open_code(deal, rules)
         elif game or self._ctx.demo:
             self.open_game(game or GAMES[0], direct=True)
         else:
@@ -58,16 +74,23 @@ class Routes(SceneStack):
 
             self.push(Boot(self._ctx))
 
-    def _open_deal(self, text: str) -> None:
+    def _open_code(self, deal: str | None, rules: str | None) -> None:
         from deckhand.scenes import president
 
         try:
-            code = DealCode.parse(text)
+            wanted = Rules.from_key(rules or "") if deal is None else DealCode.parse(deal)
         except ValueError as error:  # from a web address: the command line has checked its own
             self.open_title()
-            tell(self._ctx, "Not a deal code", f"{error}.")
+            tell(
+                self._ctx,
+                "That address has a slip in it",
+                f"{str(error)[0].upper()}{str(error)[1:]}.",
+            )
+            return
+        if isinstance(wanted, DealCode):
+            president.play_deal(self._ctx, wanted)
         else:
-            president.play_deal(self._ctx, code)
+            president.play_rules(self._ctx, wanted, any_table=(rules or "").isalpha())
 
     def open_title(self) -> None:
         from deckhand.scenes.title import TitleScreen
@@ -97,12 +120,17 @@ class Routes(SceneStack):
         """Set up a match of the President being played, or of Classic."""
         from deckhand.scenes import president
 
-        president.new_match(self._ctx, RULES_OF.get(self.game or "", "classic"))
+        president.new_match(self._ctx, self.match_name)
 
-    def open_guide(self) -> None:
+    def open_guide(self, preset: str) -> None:
         from deckhand.scenes import president
 
-        president.start_guide(self._ctx)
+        president.start_guide(self._ctx, preset)
+
+    def open_rule_sets(self) -> None:
+        from deckhand.scenes import president
+
+        president.choose_rules(self._ctx)
 
     def open_lesson(self) -> None:
         from deckhand.scenes import onetwo

@@ -20,6 +20,9 @@ def test_every_section_opens_with_what_was_saved():
     match = profile.matches["daifugo"]
     assert (match.rules, match.kind) == (Rules.from_key("daifugo 5"), MatchKind.RANKED)
     assert (match.games_played, len(match.current.moves)) == (2, 14)
+    night = profile.matches["Big night"]
+    assert night.rules == profile.rule_sets[0].rules == Rules.from_code(night.rules.code)
+    assert (night.length, night.league()) == (3, [1, 3, 2, 4, 7, 0, 5, 6])
     replay, deal = profile.side_games
     assert (replay.kind, len(replay.current.moves)) == (MatchKind.REPLAY, 20)
     assert (deal.kind, deal.current.seed, deal.current.seat) == (MatchKind.DEAL, 2**64 - 5, 3)

@@ -27,12 +27,18 @@ pyxel.init({manifest.WINDOW_WIDTH}, {manifest.WINDOW_HEIGHT}, fps={manifest.FPS}
            display_scale=1, capture_sec=0)
 pyxel.run(lambda: None, lambda: pyxel.cls(0))
 """
+MASTERS = """
+from deckhand.president.match import Match, Rules
+from deckhand.president.people import company
+from deckhand.scenes.president.flow import begin
+begin(app.ctx, Match(Rules.classic(), "master", 1, company("Player", 4)))
+"""
 # Each scene's query, and the route that is taken once the game is running.
 SCENES = {
     "title": ("", "app.nav.open_title()"),
     "President": ("?game=president&demo&seed=1", ""),
     "Party": ("?game=party&demo&seed=1", ""),
-    "four masters": ("?game=president&demo&seed=1", "app.scene.match.level = 'master'"),
+    "four masters": ("?game=president&demo&seed=1", MASTERS),
     "main menu": ("?game=president&seed=1", "app.nav.open_main_menu()"),
     "One-two": ("?game=onetwo&demo&seed=1", ""),
 }

@@ -15,6 +15,7 @@ from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import MemoryStore, StickError, Store
 from deckhand.crash_report import Launch, ReportError
 from deckhand.president.deal_code import DealCode
+from deckhand.president.rules import Rules
 from deckhand.save.saves import Saves
 
 INTERRUPTED = 130
@@ -41,16 +42,19 @@ def play_on_desktop(options: Namespace) -> None:
 
 def _check_codes(options: Namespace) -> None:
     """A browser has no command line to complain on, so there the title screen does."""
-    try:
-        if options.deal is not None:
-            DealCode.parse(options.deal)
-    except ValueError as error:
-        sys.exit(f"deckhand: --deal: {error}")
+    for option, read in (("deal", DealCode.parse), ("rules", Rules.from_key)):
+        try:
+            if (text := getattr(options, option)) is not None:
+                read(text)
+        except ValueError as error:
+            sys.exit(f"deckhand: --{option}: {error}")
 
 
 def play(options: Namespace, host: Host, store: Store, steps: Sequence[Step] | None = None) -> None:
     seed = random.getrandbits(32) if options.seed is None else options.seed
-    launch = Launch(seed, options.game, options.demo, crash_report.saves_on(store), options.deal)
+    launch = Launch(
+        seed, options.game, options.demo, crash_report.saves_on(store), options.deal, options.rules
+    )
     _switch_on(host, store, launch, steps)
 
 
@@ -59,7 +63,7 @@ def _switch_on(host: Host, store: Store, launch: Launch, steps: Sequence[Step] |
     app = App(host, store, launch.seed, launch.demo)
     atexit.register(_close, app.saves)
     host.on_suspend = app.saves.flush
-    app.nav.switch_on(launch.game, launch.deal)
+    app.nav.switch_on(launch.game, launch.deal, launch.rules)
     update = runner.live(app) if steps is None else runner.scripted(app, steps)
     runner.run(app, update, partial(_report_crash, app, launch))
 

@@ -1,5 +1,6 @@
 """What a move brings about. All of it is public: any seat may know every event."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
@@ -87,3 +88,14 @@ class Ordered:
 
 
 Event = Played | Passed | Skipped | WentOut | Fell | RoundWon | GameOver
+
+
+def disgraces_in(events: Iterable[Event]) -> dict[int, str]:
+    """By seat: "foul" or "fell"."""
+    found = {}
+    for event in events:
+        if isinstance(event, Fell):
+            found[event.seat] = "fell"
+        elif isinstance(event, Played) and Effect.FOUL in event.effects:
+            found[event.seat] = "foul"
+    return found

@@ -12,6 +12,7 @@ from deckhand.president.trick import (
     Trick,
     completes_circle,
     effects_of,
+    leaves_only_fouls,
     legal_combos,
     objection,
 )
@@ -70,6 +71,19 @@ class Judge(NamedTuple):
         if not combo.size:
             return ()
         return effects_of(self.rules, self.trick, combo, combo.size == len(self.hand))
+
+    def strands(self, combo: Combo) -> bool:
+        """Whether the play leaves nothing but cards that would be a foul finish."""
+        left = combos.count_ranks(self.rules, self.hand)
+        combos.take(left, combo)
+        return self.rules.foul_finish and leaves_only_fouls(self.rules, self.trick, combo, left)
+
+    def choices(self, move: Move) -> list[Combo]:
+        """The strongest of each kind of meaning: those that differ in what they do."""
+        kinds: dict[tuple[bool, Effects], Combo] = {}
+        for combo in self.readings(move):
+            kinds.setdefault((combo.run_to > 0, self.effects(combo)), combo)
+        return list(kinds.values())
 
     def _against(self, combo: Combo) -> str | None:
         trick = self.trick.facing(self.seat)

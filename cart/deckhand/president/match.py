@@ -10,7 +10,7 @@ from typing import NamedTuple
 from deckhand.cards import Card, format_cards
 from deckhand.president.deal import seating
 from deckhand.president.deal_code import SEEDS, DealCode
-from deckhand.president.events import Effect, Event, Passed, Played, Skipped
+from deckhand.president.events import Effect, Event, Passed, Played, Skipped, disgraces_in
 from deckhand.president.game import Game
 from deckhand.president.moves import IllegalMove, Move
 from deckhand.president.options import PRESETS
@@ -33,6 +33,7 @@ class Outcome(NamedTuple):
     before: Title | None
     points: Points | None
     held_back: bool
+    disgrace: str  # "foul" or "fell", if that decided the place
     reign: int  # games in a row as President, this one included
     lost_reign: int  # the length of the reign that this game ended
 
@@ -61,12 +62,21 @@ class Match:
     dealing: bool = False
     kind: MatchKind = MatchKind.RANKED
     name: str = ""  # of its preset, unless the player has named these rules
+    length: int = 0  # in games; 0 is endless
+    finishes: list[list[int]] = field(default_factory=list)  # how often each player took each place
 
     def __post_init__(self) -> None:
         players = list(range(self.rules.players))
         check_level(self.level)
         self.name = self.name or self.rules.name
         self.tabs = self.tabs or [Tab() for _ in players]
+        self.finishes = self.finishes or [[0] * len(players) for _ in players]
+        if [len(row) for row in self.finishes] != [len(players)] * len(players) or any(
+            min(row) < 0 or sum(row) > self.games_played for row in self.finishes
+        ):
+            raise ValueError("the places taken do not fit the games played")
+        if self.length and not self.games_played + bool(self.record) <= self.length <= MOST_GAMES:
+            raise ValueError("the match has run past its length")
         if len(self.people) != len(players) or len(self.tabs) != len(players):
             raise ValueError(f"these rules need {len(players)} players")
         if self.name in PRESETS and self.name != self.rules.name:
@@ -130,6 +140,24 @@ class Match:
     def ruler(self) -> Person | None:
         return self.people[self.ranking[0]] if self.ranking else None
 
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.games_played or (self.record and self.record.moves))
+
+    @property
+    def is_over(self) -> bool:
+        return 0 < self.length <= self.games_played
+
+    def match_points(self, player: int) -> list[int]:
+        """By place. Each game is worth one for every player who finishes below."""
+        last = self.rules.players - 1
+        return [times * (last - place) for place, times in enumerate(self.finishes[player])]
+
+    def league(self) -> list[int]:
+        """The players by match points. A tie goes to the better title in the last game."""
+        by_title = self.ranking or range(self.rules.players)
+        return sorted(by_title, key=lambda player: -sum(self.match_points(player)))
+
     def title_of(self, player: int) -> Title | None:
         return self.rules.titles[self.ranking.index(player)] if self.ranking else None
 
@@ -150,6 +178,8 @@ class Match:
         """The deal's seed follows from the match's, unless one is given."""
         if self.record:
             raise IllegalMove("A game is under way")
+        if self.is_over:
+            raise IllegalMove("The match is over")
         if seed is None:
             seed = Random(f"{self.seed} {self.games_played}").randrange(SEEDS)
         players = seating(self.rules, self.ranking)
@@ -185,6 +215,7 @@ class Match:
         if game.turn is not None:
             raise IllegalMove("The game is not over")
         seats, outcomes = record.ranking(game.standings), []
+        disgraces = disgraces_in(game.events)
         for seat, title in zip(seats, self.rules.titles, strict=True):
             player = self.seating[seat]
             reign, crowned = self.reign_of(player), title is Title.PRESIDENT
@@ -195,11 +226,14 @@ class Match:
                     before=record.titles[seat] if record.titles else None,
                     points=points(game, seat, title) if self.rules.has_points else None,
                     held_back=seat in record.held_back(),
+                    disgrace=disgraces.get(seat, ""),
                     reign=reign + 1 if crowned else 0,
                     lost_reign=0 if crowned else reign,
                 )
             )
         self.ranking = [outcome.player for outcome in outcomes]
+        for place, player in enumerate(self.ranking):
+            self.finishes[player][place] += 1
         self.reign = outcomes[0].reign
         self.games_played += 1
         self.record = None

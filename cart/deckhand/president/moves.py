@@ -87,6 +87,11 @@ class Move:
         ranks = {meaning.rank for _, meaning in self.spread}
         return self.size == len(ranks) > 2
 
+    @property
+    def is_jokers(self) -> bool:
+        """With no other card."""
+        return JOKER in self.stand_ins
+
     def names(self, other: "Move") -> bool:
         """Whether this is a way to write that move, perhaps with suits or meanings left out."""
         return (
@@ -103,7 +108,7 @@ class Move:
         """Such as "a king", "three 5s", "hearts 5 to 7" or "pass"."""
         if self.is_pass:
             return "pass"
-        if JOKER in self.stand_ins:
+        if self.is_jokers:
             return "a joker" if self.size == 1 else f"{spelled(self.size)} jokers"
         if self.suited and self.is_run:
             (_, low), *_, (_, high) = self.spread

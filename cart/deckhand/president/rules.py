@@ -211,6 +211,7 @@ class Rules:
 
     @property
     def has_sips(self) -> bool:
+        """Another name for `sips`, which released programs use."""
         return self.sips
 
     @property

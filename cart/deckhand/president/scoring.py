@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckhand.president.events import Effect, Played, RoundWon, WentOut
+from deckhand.president.events import RoundWon, WentOut, disgraces_in
 from deckhand.president.game import Game
 from deckhand.president.titles import Title
 
@@ -35,8 +35,7 @@ def points(game: Game, seat: int, title: Title) -> Points:
     ladder: Sequence[Title] = game.rules.titles
     climbed = ladder.index(game.titles[seat]) - ladder.index(title) if game.titles else 0
     own = [e for e in game.events if isinstance(e, RoundWon | WentOut) and e.seat == seat]
-    plays = (e for e in game.events if isinstance(e, Played) and e.seat == seat)
-    clean = not any(Effect.FOUL in play.effects for play in plays)
+    clean = seat not in disgraces_in(game.events)
     left = sum(event.cards_left for event in own if isinstance(event, WentOut))
     return Points(
         rounds=sum(event.cards for event in own if isinstance(event, RoundWon)),

@@ -258,6 +258,13 @@ def _effect_on_round(rules: Rules, trick: Trick, combo: Combo) -> Effects:
     return _SKIP if equal and rules.equal == "skips" else _TOP
 
 
+def leaves_only_fouls(rules: Rules, trick: Trick, combo: Combo, left: Counts) -> bool:
+    """Whether none of the cards that this play leaves could be a clean last one, once it is won."""
+    later = Trick(trick.revolution != (Effect.REVOLUTION in effects_of(rules, trick, combo)))
+    held = [Combo(rank, 1, 0, rank == JOKERS) for rank, count in enumerate(left) if count]
+    return bool(held) and all(is_foul(rules, later, card) for card in held)
+
+
 def is_foul(rules: Rules, trick: Trick, combo: Combo) -> bool:
     """Whether going out with it would be one: it holds a card that is too strong to finish on."""
     if combo.jokers or combo.rank in rules.cut_ranks or (rules.eight_cut and combo.has(EIGHT)):

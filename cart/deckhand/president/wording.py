@@ -23,9 +23,9 @@ class Wording:
     def title(self, title: Title) -> str:
         return self.titles.get(title, str(title))
 
-    def fill(self, template: str) -> str:
+    def fill(self, template: str, **more: str) -> str:
         """Fill in {sip}, {Sips}, {Vice_Asshole} and so on. Never put a name in the template."""
-        return template.format_map(self._placeholders)
+        return template.format_map(self._placeholders | more)
 
     @cached_property
     def _placeholders(self) -> dict[str, str]:

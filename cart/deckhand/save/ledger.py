@@ -3,6 +3,7 @@
 from deckhand.president.deal_code import DealCode
 from deckhand.president.match import Match, MatchKind, Outcome
 from deckhand.save.profile import MOST_REPLAYS, MOST_SIDE_GAMES, Profile
+from deckhand.save.rule_sets import RuleSet
 
 # The top tens, by the name of the match that feeds them.
 REIGN_TABLES = {"classic": "reigns", "party": "party_reigns"}
@@ -20,15 +21,42 @@ def close_game(profile: Profile, match: Match) -> list[Outcome]:
             _offer(profile, REIGN_TABLES, match, outcome.lost_reign, person.name)
             if outcome.points:
                 _offer(profile, POINT_TABLES, match, outcome.points.total, person.name)
+            if outcome.reign > profile.best_reigns.get(match.name, 0):
+                profile.best_reigns[match.name] = outcome.reign
+    if match.kind is MatchKind.RANKED and match.is_over:
+        _end_reign(profile, match)
     return outcomes
 
 
 def close_match(profile: Profile, name: str) -> Match | None:
     """End the match of that name, and with it any reign."""
     match = profile.matches.pop(name, None)
-    if match and (ruler := match.ruler) and ruler.human:
-        _offer(profile, REIGN_TABLES, match, match.reign, ruler.name)
+    if match and not match.is_over:
+        _end_reign(profile, match)
     return match
+
+
+def keep_rule_set(profile: Profile, new: RuleSet, instead_of: RuleSet | None = None) -> None:
+    """A set that is only renamed keeps its match and its best reign."""
+    if not instead_of or instead_of not in profile.rule_sets:
+        profile.rule_sets.append(new)
+        return
+    profile.rule_sets[profile.rule_sets.index(instead_of)] = new
+    match, best = _take_history(profile, instead_of.name)
+    if new.rules == instead_of.rules:
+        if match:
+            match.name, profile.matches[new.name] = new.name, match
+        if best:
+            profile.best_reigns[new.name] = best
+
+
+def delete_rule_set(profile: Profile, rule_set: RuleSet) -> None:
+    profile.rule_sets.remove(rule_set)
+    _take_history(profile, rule_set.name)
+
+
+def _take_history(profile: Profile, name: str) -> tuple[Match | None, int]:
+    return profile.matches.pop(name, None), profile.best_reigns.pop(name, 0)
 
 
 def open_side_game(profile: Profile, match: Match) -> Match | None:
@@ -50,6 +78,11 @@ def why_deal_is_closed(profile: Profile, code: DealCode) -> str | None:
 def mark_seen(profile: Profile, offer: str) -> None:
     if offer not in profile.seen:
         profile.seen.append(offer)
+
+
+def _end_reign(profile: Profile, match: Match) -> None:
+    if (ruler := match.ruler) and ruler.human:
+        _offer(profile, REIGN_TABLES, match, match.reign, ruler.name)
 
 
 def _offer(profile: Profile, tables: dict[str, str], match: Match, value: int, name: str) -> None:

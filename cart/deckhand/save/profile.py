@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 from deckhand.console.bindings import Bindings
 from deckhand.onetwo.ladder import RIVALS, Ladder
 from deckhand.president.match import Match, MatchKind
+from deckhand.president.options import PRESETS
 from deckhand.president.people import OWNER
 from deckhand.president.record import GameRecord
+from deckhand.president.rules import Rules
 from deckhand.save.preferences import Preferences
+from deckhand.save.rule_sets import MOST_RULE_SETS, RuleSet, check_unused
 from deckhand.save.scores import Scores
 
 MOST_REPLAYS = 12
@@ -24,10 +27,16 @@ class Profile:
     matches: dict[str, Match] = field(default_factory=dict)  # the ranked ones, by name
     # Friends' deals and replays taken up, which are not finished yet. Newest first.
     side_games: list[Match] = field(default_factory=list)
+    rule_sets: list[RuleSet] = field(default_factory=list)
+    best_reigns: dict[str, int] = field(default_factory=dict)  # by a match's name
     replays: list[GameRecord] = field(default_factory=list)  # finished games, newest first
     seen: list[str] = field(default_factory=list)  # one-time offers already made
 
     def __post_init__(self) -> None:
+        if len(self.rule_sets) > MOST_RULE_SETS:
+            raise ValueError(f"there are more than {MOST_RULE_SETS} rule sets")
+        for index, rule_set in enumerate(self.rule_sets):
+            check_unused(rule_set.name, self.rule_sets[:index])
         for name, match in self.matches.items():
             if (match.name, match.kind) != (name, MatchKind.RANKED):
                 raise ValueError("a match is filed under other rules than its own")
@@ -45,10 +54,20 @@ class Profile:
         if len(self.seen) > MOST_OFFERS:
             raise ValueError(f"more than {MOST_OFFERS} offers have been seen")
 
+    def rules_called(self, name: str) -> Rules:
+        """A saved set's, or a preset as its match has it."""
+        for rule_set in self.rule_sets:
+            if rule_set.name == name:
+                return rule_set.rules
+        return self.matches[name].rules if name in self.matches else Rules.preset(name)
+
+    def has_rules(self, name: str) -> bool:
+        return name in PRESETS or any(each.name == name for each in self.rule_sets)
+
     def summary(self) -> str:
         """A short line for each game played, for the save's label."""
         lines = [
-            f"{name.capitalize()}: game {match.games_played + 1}"
+            f"{name[:1].upper()}{name[1:]}: game {match.games_played + 1}"
             + (f", reign {match.reign}" if match.reign_of(OWNER) else "")
             for name, match in sorted(self.matches.items())
         ]

@@ -48,15 +48,16 @@ def test_no_page_overflows(window, page):
 
 @pytest.mark.parametrize(("name", "example"), VERDICTS)
 def test_the_engines_agree_with_every_tick_and_cross(name, example):
-    table, _, answer = example.groups
+    *earlier, table, answer = example.groups[::2]
     if name == "onetwo":
         duel = Duel.from_position([f"{answer} - - -", "T - - -"], ["2", "2"], f"{table} J")
         duel.tick(Play(slot=0, pile=0), None)
         assert (str(duel.tops[0]) == answer) == example.legal
         return
-    rules = Rules.classic() if name == "classic" else Rules.party(players=4)
-    game = Game.from_hands(rules, [f"{table} 3c", f"{answer} 3d", "3h", "3s"], leader=0)
-    game.play(table)
+    rules, plays = Rules.preset(name.replace("house", "daifugo")), [*earlier, table, answer]
+    game = Game.from_hands(rules, [f"{each} Q" for each in plays] + ["J"] * (4 - len(plays)))
+    for move in plays[:-1]:
+        game.play(move)
     if example.legal:
         assert game.play(answer)
     else:

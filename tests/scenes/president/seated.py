@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from deckhand.cards import format_cards, parse_cards
-from deckhand.president import Rules, make_bot
+from deckhand.president import Move, Rules, make_bot
 from deckhand.president.deal import read_hands
 from deckhand.president.match import Match
+from deckhand.president.moves import pick
 from deckhand.president.people import company
+from deckhand.save.rule_sets import RuleSet
+from deckhand.scenes import president
 from tests.player import Player
 
 
@@ -26,10 +29,10 @@ class Seated(Player):
         return self
 
     def raise_cards(self, text):
-        """By rank, as in "5 5 2"."""
-        hand = [card[0] for card in self.state["hand"]]
-        for card in parse_cards(text):
-            index = hand.index(str(card.rank))
+        """As in "5 5 2", or with suits."""
+        hand = parse_cards(" ".join(self.state["hand"]))
+        for card in pick(Move.parse(text).cards, hand):
+            index = hand.index(card)
             hand[index] = None
             self.move_to(index).press("cross")
         return self
@@ -44,12 +47,14 @@ class Seated(Player):
         """Finish the game through the pad, making the moves that a bot would."""
         table = self.app.scene
         self.run("analog 255 128")
-        while self.app.scene is table or self.scene == "hand_over":
+        while self.app.scene is table or self.scene in ("hand_over", "actions", "dialog"):
             self.until(lambda state: state["scene"] != "president" or state["waiting_for"])
-            if self.state.get("waiting_for") == "move":
+            if self.scene == "president" and self.state["waiting_for"] == "move":
                 game = table.sitting.views[self.state["seat"]].game
                 self.play(str(make_bot(level).choose(game)))
-            elif self.scene in ("president", "hand_over"):
+            elif self.scene == "dialog":
+                self.choose("Yes")
+            elif self.scene in ("president", "hand_over", "actions"):
                 self.press("circle")
         return self.run("analog 128 128")
 
@@ -57,22 +62,25 @@ class Seated(Player):
 def seated(rules=None, hands=None, leader=0, ranking=(), guests=(), level="normal", **prefs):
     """At a saved match. `hands` replaces the deal; `guests` names the people in seats 1, 2..."""
     rules = rules or Rules.classic()
+    name = rules.name.replace("house", "Home")
 
     def arrange(ctx):
         vars(ctx.prefs).update(prefs)
         people = company(ctx.prefs.name, rules.players)
-        for player, name in enumerate(guests, start=1):
-            people[player] = replace(people[player], name=name, human=True)
+        for player, guest in enumerate(guests, start=1):
+            people[player] = replace(people[player], name=guest, human=True)
         played = 1 if ranking else 0
-        match = Match(rules, level, 5, people, played, list(ranking), played)
+        match = Match(rules, level, 5, people, played, list(ranking), played, name=name)
         match.deal()
         if hands:
             written = [format_cards(hand) for hand in read_hands(rules, hands)]
             match.record = replace(match.record, hands=written, leader=leader)
             match.finish_dealing()
-        ctx.profile.matches[rules.name] = match
+        ctx.profile.matches[name] = match
         ctx.profile.seen += ["polite", "guide"]
-        ctx.nav.open_game("party" if rules.has_sips else "president")
+        if rules.name == "house":
+            ctx.profile.rule_sets.append(RuleSet(name, rules))
+        president.enter(ctx, name)
         return ctx.nav.scenes.pop()
 
     return Seated(scene=arrange)

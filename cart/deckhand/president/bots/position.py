@@ -6,11 +6,11 @@ from typing import Self
 
 from deckhand.president import combos
 from deckhand.president.bots import layout
-from deckhand.president.combos import JOKERS, KING, TRUMP, TWO, Cards, Combo, Counts
+from deckhand.president.combos import KING, TRUMP, TWO, Cards, Combo, Counts
 from deckhand.president.events import Effect, Effects
 from deckhand.president.rules import Rules
 from deckhand.president.state import State
-from deckhand.president.trick import CIRCLE_SIZE, Trick, effects_of, is_foul
+from deckhand.president.trick import CIRCLE_SIZE, effects_of, leaves_only_fouls
 
 
 class Position(State):
@@ -91,10 +91,7 @@ class Position(State):
         """It is a foul, or leaves nothing but cards that are."""
         if play.size in (0, self.sizes[self.turn]):
             return play.size > 0 and Effect.FOUL in self.effects(play)
-        revolts = Effect.REVOLUTION in self.effects(play)
-        later = Trick(self.trick.revolution != revolts)
-        held = (rank for rank, count in enumerate(self.left_after(play)) if count)
-        return all(is_foul(self.rules, later, Combo(r, 1, 0, r == JOKERS)) for r in held)
+        return leaves_only_fouls(self.rules, self.trick, play, self.left_after(play))
 
     # Moving
 

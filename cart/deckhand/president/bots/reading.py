@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-from deckhand.cards import JOKER, Card
+from deckhand.cards import Card
 from deckhand.president import combos
 from deckhand.president.bots import layout
 from deckhand.president.bots.position import Position, note_habit
@@ -64,7 +64,7 @@ def _follow_events(view: View, position: Position) -> list[Card]:
 
 def _outline(move: Move) -> Combo:
     """Enough of its combination for `note_habit`."""
-    rank = JOKERS if JOKER in move.stand_ins else int(move.rank)
+    rank = JOKERS if move.is_jokers else int(move.rank)
     is_run = move.suited and move.is_run
     return Combo(rank, move.size, 0 if rank == TWO or is_run else move.ranks.count(TWO))
 

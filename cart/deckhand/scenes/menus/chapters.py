@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckhand.manifest import RESOURCES
 from deckhand.president.wording import Wording
 
-CHAPTERS = ("classic", "party", "onetwo", "controls")
+CHAPTERS = ("classic", "party", "onetwo", "controls", "house")
 
 
 class Example(NamedTuple):

@@ -30,7 +30,7 @@ def draw(ctx: Context, page: Page) -> None:
     widgets.panel(AREA, FELT[2], FELT[4])
     top = AREA.centre_y - height(page) // 2
     for index, example in enumerate(page.examples):
-        _draw_example(ctx, example, top + index * EXAMPLE_HEIGHT)
+        draw_example(ctx, example, top + index * EXAMPLE_HEIGHT)
     for index, row in enumerate(page.rows):
         area = Rect(INSIDE.x, top + index * ROW_HEIGHT + 1, INSIDE.width, ROW_HEIGHT - 3)
         _draw_row(ctx, row, area)
@@ -60,7 +60,7 @@ def _group_width(group: str) -> int:
     return CARD_WIDTH + CARD_STEP * group.count(" ")
 
 
-def _draw_example(ctx: Context, example: Example, top: int) -> None:
+def draw_example(ctx: Context, example: Example, top: int) -> None:
     BODY.centre(AREA.centre_x, top + 3, example.says, shadow=FELT[0])
     x, y = AREA.centre_x - example_width(example) // 2, top + 17
     middle = y + CARD_HEIGHT // 2

@@ -14,9 +14,9 @@ from deckhand.president.match import Match
 from deckhand.president.people import OWNER
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Action, confirm
-from deckhand.scenes.games import RULES_OF
 from deckhand.scenes.menus.base import MenuScene, leave_game, race_under_way
 from deckhand.scenes.menus.icons import draw_icon
+from deckhand.scenes.rules.presets import look_of
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -121,7 +121,7 @@ class MainMenu(MenuScene):
 
     @property
     def _match(self) -> Match | None:
-        return self.ctx.profile.matches.get(RULES_OF.get(self.ctx.nav.game or "", "classic"))
+        return self.ctx.profile.matches.get(self.ctx.nav.match_name)
 
     def _new_match_note(self) -> str:
         if self.ctx.nav.game == "onetwo":
@@ -141,12 +141,20 @@ class MainMenu(MenuScene):
             text = "A demo saves nothing." if self.ctx.demo else "Everything is saved."
         confirm(self.ctx, "Switch off?", text, self._switch_off)
 
+    def _game_name(self) -> str:
+        nav = self.ctx.nav
+        if nav.game == "president" and nav.match_name != "classic":
+            return look_of(nav.match_name).label
+        return GAME_NAMES.get(nav.game or "", "No game open")
+
     def _standing(self) -> str:
         """How the player is doing in the game beneath."""
         if self.ctx.nav.game == "onetwo":
             return f"{self.ctx.profile.ladder.beaten} of {len(RIVALS)} rivals beaten"
         if not self.ctx.nav.game or not (match := self._match):
             return "Welcome aboard"
+        if match.is_over:
+            return f"{match.people[match.league()[0]].name} won the match"
         title = match.title_of(OWNER)
         text = "No title yet" if title is None else self.ctx.words.title(title)
         if reign := match.reign_of(OWNER):
@@ -190,7 +198,7 @@ class MainMenu(MenuScene):
         x = card.x + 62
         LARGE.draw(x, card.y + 8, self.ctx.prefs.name)
         SMALL.right(card.right - 9, card.y + 9, f"PROFILE {self.ctx.saves.slot_number + 1}", FAINT)
-        BODY.draw(x, card.y + 26, GAME_NAMES.get(self.ctx.nav.game or "", "No game open"), FAINT)
+        BODY.draw(x, card.y + 26, self._game_name(), FAINT)
         BODY.draw(x, card.y + 39, BODY.fit(self._standing(), card.right - x - 6), ACCENT)
 
     def _draw_about(self, card: Rect) -> None:

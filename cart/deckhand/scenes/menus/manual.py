@@ -9,7 +9,6 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, FELT, NAVY, PAPER, RED, WOOD
 from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
 from deckhand.scenes.context import Context
-from deckhand.scenes.games import RULES_OF
 from deckhand.scenes.menus import figures
 from deckhand.scenes.menus.base import MenuScene, leave_game
 from deckhand.scenes.menus.chapters import CHAPTERS, Chapter, chapter
@@ -23,6 +22,7 @@ TEXT = Rect(SHEET.x + 10, SHEET.y + 34, SHEET.width - 18, 122)
 TIP = Rect(SHEET.x + 6, TEXT.bottom + 2, SHEET.width - 12, 52)
 TIP_TEXT = Rect(TIP.x + 52, TIP.y + 2, TIP.width - 54, 48)
 PARAGRAPH_GAP = 5
+HANDS_ON_COVERS = ["Jh Nh Qh Kh Ah", "7c 7d 2h 9s 9h", "3s 8c X 5h 6h", "Qs Kd Ac 2h 3s"]
 BACK_CORNER = Rect(SHEET.x, SHEET.bottom - 30, 60, 30)
 
 
@@ -36,8 +36,18 @@ class Manual(MenuScene):
         items += [
             Item(
                 "Guided President game",
-                partial(leave_game, ctx, ctx.nav.open_guide),
+                partial(leave_game, ctx, partial(ctx.nav.open_guide, "classic")),
                 note="Learn by playing a short game, with a friend at your elbow.",
+            ),
+            Item(
+                "Guided Party game",
+                partial(leave_game, ctx, partial(ctx.nav.open_guide, "party")),
+                note="Passing, clearing and skipping, in one short hand.",
+            ),
+            Item(
+                "Guided Daifugō game",
+                partial(leave_game, ctx, partial(ctx.nav.open_guide, "daifugo")),
+                note="Runs, locks, jokers and a revolution, in one short hand.",
             ),
             Item(
                 "One-two lesson",
@@ -45,10 +55,10 @@ class Manual(MenuScene):
                 note="The captain shows you how, then lets you try.",
             ),
         ]
-        self._covers = [each.cover for each in chapters] + ["Jh Nh Qh Kh Ah", "Qs Kd Ac 2h 3s"]
-        self.menu = Menu(ctx, items, SHEET.inset(8), row_height=35)
-        rules = RULES_OF.get(ctx.nav.game or "", ctx.nav.game)
-        self.menu.select(CHAPTERS.index(rules) if rules in CHAPTERS else 0)
+        self._covers = [each.cover for each in chapters] + HANDS_ON_COVERS
+        self.menu = Menu(ctx, items, SHEET.inset(8), row_height=23)
+        topic = ctx.nav.game if ctx.nav.game == "onetwo" else ctx.nav.match_name
+        self.menu.select(CHAPTERS.index(topic if topic in CHAPTERS else "house"))
 
     def _read(self, chosen: Chapter) -> None:
         self.ctx.nav.push(ManualReader(self.ctx, chosen))
@@ -65,9 +75,9 @@ class Manual(MenuScene):
             if current:
                 widgets.highlight(row.inset(1))
             kind = f"CHAPTER {index + 1}" if index < len(CHAPTERS) else "HANDS ON"
-            SMALL.draw(row.x + 10, row.y + 6, kind, WOOD[1] if current else FAINT)
+            SMALL.right(row.right - 6, row.y + 8, kind, WOOD[1] if current else FAINT)
             label = self.menu.items[index].label
-            BOLD.draw(row.x + 10, row.y + 15, label, NAVY[0] if current else PAPER[4])
+            BOLD.draw(row.x + 6, row.y + 5, label, NAVY[0] if current else PAPER[4])
         self._draw_cover()
 
     def _draw_cover(self) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from deckhand.cards import Card, Rank
 from deckhand.gfx.palette import ACCENT, BLUE, GOLD, GREEN, ORANGE, PINK, RED, TEAL, WHITE
+from deckhand.manifest import HEIGHT
 from deckhand.president import exchange
 from deckhand.president.events import (
     Effect,
+    Fell,
     GameOver,
     Ordered,
     Passed,
@@ -14,18 +16,22 @@ from deckhand.president.events import (
     RoundWon,
     Skipped,
     WentOut,
+    disgraces_in,
 )
 from deckhand.president.table_view import TableEvent, TableView
 from deckhand.president.titles import Title
+from deckhand.save import ledger
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.seat_panel import SeatPanel
 from deckhand.scenes.president.sprites import CardSprite
 from deckhand.scenes.president.stage import Stage
+from deckhand.scenes.president.strikes import LESSONS, STRIKES
 from deckhand.ui.tween import Glide
 
 Act = Iterator[None]
 DEAL_TICKS = 66
+READING_TICKS = 70
 
 
 class Animator:
@@ -37,6 +43,7 @@ class Animator:
         self.view = view  # as the events being acted out will leave the table
         self.viewer: int | None = None  # the seat whose hand is showing
         self.speed = 1.0
+        self.explains = not ctx.demo
 
     def wait(self, ticks: float) -> Act:
         while ticks > 0:
@@ -64,10 +71,14 @@ class Animator:
         stage, pile = self.stage, view.game.pile
         for event in view.game.events:
             if isinstance(event, Played):
-                stage.count_laid(event.move)
+                stage.corner.count_laid(event.move)
         for play in pile.plays:
             sprites = [CardSprite(card, layout.CENTRE_CARD) for card, _ in play.move.spread]
-            stage.pile_view.lay(sprites, aside=play.effect is Effect.ASIDE)
+            self._lay(play, sprites)
+        stage.corner.trick = view.game.trick
+        if view.game.trick.revolution:
+            stage.felt.revolution = True
+            stage.hand.turn_over(True)
         if pile.top:
             stage.caption = self._describe(pile.top)
         self.show(view)
@@ -177,6 +188,7 @@ class Animator:
             panel.status = panel.status if round_ends else chair.status
         top = before.game and before.game.pile.top
         beaten = top.seat if top and before.chairs[top.seat].cards else None
+        disgraces = disgraces_in(view.game.events) if view.game else {}
         for event in events:
             match event:
                 case Played():
@@ -185,6 +197,10 @@ class Animator:
                     yield from self._pass(seat)
                 case Skipped(seat):
                     yield from self._skip(seat)
+                case WentOut(seat) if seat in disgraces:
+                    yield from self._disgrace(seat, "foul", "fouled")
+                case Fell():
+                    yield from self._fall(event)
                 case WentOut(seat):
                     yield from self._go_out(seat)
                 case RoundWon():
@@ -221,8 +237,8 @@ class Animator:
             sprites = [CardSprite(card, panel.hand_point) for card in cards]
         for index, sprite in enumerate(sprites):
             sprite.spin = 0.35 if index % 2 else -0.25
-        stage.pile_view.lay(sprites, aside=play.effect is Effect.ASIDE)
-        stage.count_laid(play.move)
+        self._lay(play, sprites)
+        stage.corner.count_laid(play.move)
         stage.caption = self._describe(play)
         panel.cards, panel.speech = self.view.chairs[play.seat].cards, ""
         if play.effect is not Effect.ASIDE:
@@ -233,10 +249,95 @@ class Animator:
             panel.status = "leader" if self.view.chairs[play.seat].cards else "finished"
         self.ctx.audio.play("play", play.move.rank // 2)
         yield from self.wait(12)
-        if outright:
+        self._explain_play(play, beaten)
+        if Effect.REVOLUTION in play.effects:
+            yield from self._revolt()
+        for effect in play.effects:
+            if effect in (Effect.EIGHT_CUT, Effect.SPADE_THREE, Effect.JACK_BACK, Effect.LOCK):
+                yield from self._strike(effect.value)
+        if outright and not {Effect.EIGHT_CUT, Effect.SPADE_THREE} & set(play.effects):
             yield from self._win_outright(play)
         if Effect.SOCIAL in play.effects and self.view.rules.sips:
             yield from self._social()
+
+    def _lay(self, play: Played, sprites: Sequence[CardSprite]) -> None:
+        for sprite, (card, meaning) in zip(sprites, play.move.spread, strict=True):
+            sprite.stands_for = None if card == meaning else meaning
+        self.stage.pile_view.lay(sprites, aside=play.effect is Effect.ASIDE)
+
+    # When a rule strikes
+
+    def _explain(self, rule: str) -> bool:
+        """The first time only. True if there is now something to read."""
+        if not self.explains or f"rule {rule}" in self.ctx.profile.seen:
+            return False
+        ledger.mark_seen(self.ctx.profile, f"rule {rule}")
+        self.ctx.save()
+        self.stage.explain(LESSONS[rule])
+        return True
+
+    def _explain_play(self, play: Played, beaten: int | None) -> None:
+        """The rules that need no more show than their line."""
+        struck = {
+            "run": play.move.suited and play.move.is_run,
+            "joker": bool(play.move.stand_ins),
+            "encore": beaten == play.seat,
+            "skip": play.effect is Effect.SKIP,
+            "clear": play.effect is Effect.CUT and play.move.rank is Rank.TWO,
+            "circle": play.effect is Effect.CIRCLE,
+            "social": play.effect is Effect.ASIDE,
+        }
+        loud = any(effect.value in STRIKES for effect in play.effects)
+        for rule in struck:
+            if struck[rule] and not (loud or self.stage.lesson):
+                self._explain(rule)
+
+    def _strike(self, rule: str, cry: str = "", sound: str = "") -> Act:
+        strike, stage = STRIKES[rule], self.stage
+        if self.view.game and self.view.game.pile.top:
+            stage.corner.trick = self.view.game.trick
+        stage.shout(cry or strike.cry, strike.ramp, rule, strike.ticks + 24)
+        self.ctx.audio.play(sound or rule)
+        self.ctx.effects.shake(strike.shake)
+        self.ctx.effects.burst(
+            layout.PILE.x + 8, layout.PILE.centre_y, 5 * strike.shake, strike.ramp[2:]
+        )
+        yield from self.wait(strike.ticks + READING_TICKS * self._explain(rule))
+
+    def _revolt(self) -> Act:
+        stage = self.stage
+        stage.felt.turn_over()
+        stage.hand.turn_over(stage.felt.revolution)
+        assert self.view.game
+        revolution = self.view.game.trick.revolution
+        stage.corner.trick = stage.corner.trick._replace(revolution=revolution)
+        for panel in stage.panels:
+            panel.react("shocked")
+        self.ctx.effects.flash()
+        if revolution:
+            yield from self._strike("revolution")
+        else:
+            yield from self._strike("revolution", "Restored!", "restoration")
+
+    def _disgrace(self, seat: int, rule: str, how: str) -> Act:
+        panel, title = self.stage.panels[seat], self.view.chairs[seat].earned
+        assert title is not None
+        panel.title, panel.status, panel.cards, panel.lasting_mood = title, "finished", 0, "sad"
+        panel.react("shocked")
+        self.stage.caption = f"{self.name(seat)} {how}: {self.ctx.words.title(title)}"
+        yield from self._strike(rule)
+
+    def _fall(self, fall: Fell) -> Act:
+        stage = self.stage
+        if fall.seat == self.viewer:
+            sprites = stage.hand.take(stage.hand.cards)
+        else:
+            at = stage.panels[fall.seat].hand_point
+            sprites = [CardSprite(None, at) for _ in range(min(fall.cards, 8))]
+        for index, sprite in enumerate(sprites):
+            sprite.spin = 0.6 if index % 2 else -0.6
+            stage.flock.send(sprite, (sprite.x + 50 * (index % 5 - 2), HEIGHT + 40), rate=0.05)
+        yield from self._disgrace(fall.seat, "downfall", "fell")
 
     def _win_outright(self, play: Played) -> Act:
         circle, effects = play.effect is Effect.CIRCLE, self.ctx.effects
@@ -281,7 +382,7 @@ class Animator:
         self.stage.caption = f"{self.name(seat)} went out as {self.ctx.words.title(title)}"
         self.stage.shout(f"{title}!" if title is Title.PRESIDENT else "Out!", GOLD)
         self.ctx.audio.play("out")
-        self.ctx.effects.burst(panel.area.centre_x, panel.area.centre_y, 40 - 5 * title)
+        self.ctx.effects.burst(panel.area.centre_x, panel.area.centre_y, 40 - 5 * title.precedence)
         yield from self.wait(55)
 
     def _sweep(self, won: RoundWon) -> Act:
@@ -306,6 +407,8 @@ class Animator:
         for sprite in stage.pile_view.clear()[-12:]:
             sprite.spin = 0.2
             stage.flock.send(sprite, goal, rate=0.14)
+        assert self.view.game
+        stage.corner.trick = self.view.game.trick
         self.ctx.audio.play("sweep")
         yield from self.wait(18)
         stage.broom = None

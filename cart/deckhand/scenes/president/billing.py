@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckhand.president.match import Match, MatchKind
-
-TITLES = {"classic": "President", "party": "Party"}
-TUNES = {"party": "party"}
+from deckhand.scenes.rules.presets import look_of
 
 
 class Billing(NamedTuple):
@@ -17,11 +15,12 @@ class Billing(NamedTuple):
 
 
 def billing_for(name: str, match: Match | None = None) -> Billing:
-    title = TITLES.get(name, name.capitalize())
-    return Billing(title, _heading(match) if match else "", TUNES.get(name, "president"))
+    look = look_of(name)
+    return Billing(look.at_table or look.label, _heading(match) if match else "", look.tune)
 
 
 def _heading(match: Match) -> str:
-    games = {MatchKind.RANKED: f"Game {match.games_played + 1}", MatchKind.DEMO: "Demo"}
+    of = f" of {match.length}" if match.length else ""
+    games = {MatchKind.RANKED: f"Game {match.games_played + 1}{of}", MatchKind.DEMO: "Demo"}
     game = games.get(match.kind, "Unranked")
     return f"{game} · {match.level.capitalize()} · Deal {match.current.code}"

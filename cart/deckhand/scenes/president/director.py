@@ -66,6 +66,23 @@ class Director:
             cue.update()
         return self.request is not None and self._poll(hold=True)
 
+    def idle_orderer(self) -> TableView | None:
+        """The viewer's view, if they may order a sip though it is not their turn."""
+        seat = self.animator.viewer
+        view = (
+            self.sitting.views[seat] if seat in self.sitting.players and seat is not None else None
+        )
+        at_will = view and view.rules.orders == "any" and view.turn is not None
+        return view if at_will and view and view.order_targets else None
+
+    def offer_order(self) -> None:
+        def send(target: int | None) -> None:
+            if view and target is not None:
+                self.sitting.send(view.seat, Order(target))
+
+        if view := self.idle_orderer():
+            self.ctx.nav.push(order_menu(self.desk, view, send))
+
     def _poll(self, hold: bool = False) -> bool:
         self.has_news = self.has_news or self.sitting.poll(hold)
         return self.has_news

@@ -6,29 +6,34 @@ from functools import partial
 
 from deckhand.president.deal_code import DealCode
 from deckhand.president.match import Match, MatchKind, Outcome
+from deckhand.president.options import PRESETS
 from deckhand.president.people import Person, company
 from deckhand.president.record import GameRecord
-from deckhand.president.rules import Rules
+from deckhand.president.rules import HOUSE, Rules
 from deckhand.president.sitting import Sitting
 from deckhand.save import ledger
+from deckhand.save.rule_sets import MOST_RULE_SETS, RuleSet, spare_name
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog, confirm, offer_once, tell
-from deckhand.scenes.games import game_of
+from deckhand.scenes.games import RULES_OF, game_of
 from deckhand.scenes.menus.scores import claim_pending
 from deckhand.scenes.president.billing import billing_for
 from deckhand.scenes.president.ceremony import Ceremony
-from deckhand.scenes.president.guide import Guide
-from deckhand.scenes.president.results import Bill, Results
-from deckhand.scenes.president.setup import DEFAULT_LEVEL, Setup
+from deckhand.scenes.president.guide import GUIDED, Guide, read_lesson
+from deckhand.scenes.president.results import Bill, Results, Standings
+from deckhand.scenes.president.setup import DEFAULT_LEVEL, Setup, Ways
 from deckhand.scenes.president.table import TableScene
+from deckhand.scenes.rules.editor import RulesEditor
+from deckhand.scenes.rules.gallery import RulesGallery
 
 Then = Callable[[], None]
 
 
-def enter(ctx: Context, name: str, direct: bool) -> None:
-    """Go on with what was left unfinished under those rules, or start a match."""
-    sides = (side for side in ctx.profile.side_games if game_of(side.name) == game_of(name))
-    side = None if ctx.demo else next(sides, None)
+def enter(ctx: Context, name: str, direct: bool = False) -> None:
+    """Go on with what was left unfinished under the rules of that name, or start a match."""
+    side = (
+        None if ctx.demo else next((s for s in ctx.profile.side_games if _leads_to(name, s)), None)
+    )
     if not side:
         _enter_match(ctx, name, direct)
     elif direct:
@@ -37,17 +42,67 @@ def enter(ctx: Context, name: str, direct: bool) -> None:
         _offer_side_game(ctx, side, partial(_enter_match, ctx, name, direct))
 
 
+def _leads_to(name: str, side: Match) -> bool:
+    """The title's tiles lead to every side game, since some rules have no other way in."""
+    return name in (side.name, RULES_OF[game_of(side.name)])
+
+
+def choose_rules(ctx: Context) -> None:
+    ctx.nav.push(RulesGallery(ctx, partial(enter, ctx)))
+
+
 def new_match(ctx: Context, name: str) -> None:
-    rules = Rules.preset(name)
-    ctx.nav.push(Setup(ctx, rules, partial(_replace_match, ctx), partial(_play_code, ctx)))
+    if not ctx.profile.has_rules(name):
+        choose_rules(ctx)
+        return
+    guide = partial(start_guide, ctx, name) if name in GUIDED else None
+    ways = Ways(
+        partial(_replace_match, ctx), partial(_play_code, ctx), partial(_edit_rules, ctx), guide
+    )
+    ctx.nav.push(Setup(ctx, name, ways))
 
 
-def start_guide(ctx: Context) -> None:
-    ctx.nav.game = "president"
-    ledger.mark_seen(ctx.profile, "guide")
+def _edit_rules(ctx: Context, rules: Rules) -> None:
+    """From the set-up, which gives way to that of the new set."""
+
+    def set_up(rule_set: RuleSet) -> None:
+        ctx.nav.pop()
+        new_match(ctx, rule_set.name)
+
+    ctx.nav.push(RulesEditor(ctx, rules, set_up))
+
+
+def start_guide(ctx: Context, preset: str) -> None:
+    ctx.nav.enter_match(preset)
+    ledger.mark_seen(ctx.profile, _guide_offer(preset))
     ctx.save()
-    then = partial(_back_to_own_match, ctx, "classic")
-    ctx.nav.reset(Guide(ctx, billing_for("classic"), then))
+    ctx.nav.reset(Guide(ctx, preset, partial(_back_to_own_match, ctx, preset)))
+
+
+def _guide_offer(preset: str) -> str:
+    return "guide" if preset == "classic" else f"{preset} guide"
+
+
+def play_rules(ctx: Context, rules: Rules, any_table: bool) -> None:
+    """With no question first, unless a match would be lost. `any_table` is for a bare preset."""
+    profile, name = ctx.profile, rules.name
+    saved = next((each for each in profile.rule_sets if each.rules == rules), None)
+    if saved and not any_table:
+        name = saved.name
+    elif name == HOUSE and not ctx.demo:
+        if len(profile.rule_sets) >= MOST_RULE_SETS:
+            ctx.nav.open_title()
+            tell(ctx, "No room for these rules", "Delete one of your sets under House rules.")
+            return
+        name = spare_name(profile.rule_sets)
+        ledger.keep_rule_set(profile, RuleSet(name, rules))
+    old = None if ctx.demo else profile.matches.get(name)
+    if old and not old.is_over and (any_table or old.rules == rules):
+        _go_on(ctx, old)
+    else:
+        ctx.nav.open_title()
+        _replace_match(ctx, _usual_match(ctx, name, rules))
+    _offer_polite_wording(ctx, rules)
 
 
 def take_up(ctx: Context, record: GameRecord, move_count: int) -> None:
@@ -75,19 +130,32 @@ def play_deal(ctx: Context, code: DealCode) -> None:
 
 
 def _enter_match(ctx: Context, name: str, direct: bool) -> None:
-    rules = Rules.preset(name)
+    rules = (
+        ctx.profile.rules_called(name)
+        if not ctx.demo or name not in PRESETS
+        else Rules.preset(name)
+    )
     match = None if ctx.demo else ctx.profile.matches.get(name)
+    ctx.nav.enter_match(name)
     if match:
         _go_on(ctx, match)
     elif direct or ctx.demo:
-        people = company(ctx.prefs.name, rules.players)
-        _begin(ctx, Match(rules, DEFAULT_LEVEL, ctx.new_seed(), people))
+        begin(ctx, _usual_match(ctx, name, rules))
     else:
         new_match(ctx, name)
-        if name == "classic":
-            text = "A short guided game shows you sets, wild 2s, passing and cutting."
-            answers = ("Show me", "I know the game")
-            offer_once(ctx, "guide", "New to President?", text, answers, partial(start_guide, ctx))
+        if name in GUIDED and name != "party":  # which has its wording to ask about
+            lesson, answers = read_lesson(name), ("Show me", "I know the game")
+            show = partial(start_guide, ctx, name)
+            offer_once(ctx, _guide_offer(name), lesson["title"], lesson["offer"], answers, show)
+    _offer_polite_wording(ctx, rules)
+
+
+def _usual_match(ctx: Context, name: str, rules: Rules) -> Match:
+    people = company(ctx.prefs.name, rules.players)
+    return Match(rules, DEFAULT_LEVEL, ctx.new_seed(), people, name=name)
+
+
+def _offer_polite_wording(ctx: Context, rules: Rules) -> None:
     if rules.sips and not ctx.prefs.polite:
         text = (
             "Party is a drinking game at heart, and its last title is a rude one. "
@@ -115,28 +183,28 @@ def _offer_side_game(ctx: Context, side: Match, otherwise: Then) -> None:
 
 def _replace_match(ctx: Context, match: Match) -> None:
     old = None if ctx.demo else ctx.profile.matches.get(match.name)
-    if old and (old.games_played or (old.record and old.record.moves)):
+    if old and old.has_begun and not old.is_over:
         text = "The match under way is over, with its titles."
         if old.ruler and old.ruler.human:
             text = f"This ends {old.ruler.name}'s reign of {old.reign}, and the match under way."
-        confirm(ctx, "Start a new match?", text, partial(_begin, ctx, match))
+        confirm(ctx, "Start a new match?", text, partial(begin, ctx, match))
     else:
-        _begin(ctx, match)
+        begin(ctx, match)
 
 
-def _begin(ctx: Context, match: Match) -> None:
+def begin(ctx: Context, match: Match) -> None:
     old = None
     if ctx.demo:
         match.kind = MatchKind.DEMO
     else:
         old = ledger.close_match(ctx.profile, match.name)
         ctx.profile.matches[match.name] = match
-    ctx.nav.game = game_of(match.name)
+    ctx.nav.enter_match(match.name)
     ctx.save()
     then = partial(_go_on, ctx, match)
     if old and any(tab.total for tab in old.tabs):
         then = partial(ctx.nav.reset, Bill(ctx, old, then))
-    if old and old.ruler and old.ruler.human:
+    if old and old.ruler and old.ruler.human and not old.is_over:
         then = partial(_ceremony, ctx, old.ruler, old.reign, False, then)
     then()
 
@@ -162,7 +230,7 @@ def _sit_down(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> N
     sitting = Sitting(match, partial(ledger.close_game, ctx.profile), ctx.save)
     last_seats = [match.seating.index(player) for player in last_seating]
     billing = billing_for(match.name, match)._replace(last_seats=last_seats)
-    ctx.nav.game = game_of(match.name)
+    ctx.nav.enter_match(match.name)
     on_end = partial(_after_game, ctx, match, match.seating)
     ctx.nav.reset(TableScene(ctx, sitting, billing, on_end))
 
@@ -171,6 +239,9 @@ def _after_game(ctx: Context, match: Match, seating: list[int], outcomes: list[O
     goes_on = match.kind in (MatchKind.RANKED, MatchKind.DEMO)
     if goes_on:
         go, after = "Next game", partial(_go_on, ctx, match, seating)
+        if match.length and not match.is_over:
+            after = partial(_standings, ctx, match, go, after)
+        go = "Standings" if match.length else go
     else:
         go, after = "Done", partial(_back_to_own_match, ctx, match.name)
     then = partial(ctx.nav.reset, Results(ctx, match, outcomes, go, after))
@@ -187,13 +258,26 @@ def _ceremony(ctx: Context, person: Person, reign: int, crowned: bool, then: The
 
 def _go_on(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> None:
     """To the table. It waits beneath any scores that have still to be named."""
+    if match.is_over:
+        _standings(ctx, match, "New match", partial(_after_match, ctx, match.name))
+        return
     _sit_down(ctx, match, last_seating)
     if not ctx.demo:
         claim_pending(ctx, lambda: None)
 
 
+def _standings(ctx: Context, match: Match, go: str, then: Then) -> None:
+    ctx.nav.reset(Standings(ctx, match, go, then))
+
+
+def _after_match(ctx: Context, name: str) -> None:
+    ctx.nav.open_title()
+    ctx.nav.enter_match(name)
+    new_match(ctx, name)
+    claim_pending(ctx, lambda: None)
+
+
 def _back_to_own_match(ctx: Context, name: str) -> None:
     ctx.nav.open_title()
-    if name in ("classic", "party"):
-        ctx.nav.game = game_of(name)
+    if ctx.profile.has_rules(name):
         _enter_match(ctx, name, direct=False)

@@ -21,7 +21,7 @@ from deckhand.president.table_view import TableEvent, TableView
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import guide_box, layout
 from deckhand.scenes.president.animator import Act
-from deckhand.scenes.president.billing import Billing
+from deckhand.scenes.president.billing import billing_for
 from deckhand.scenes.president.director import THINKING_TICKS, Director
 from deckhand.scenes.president.requests import Desk, GoOn, Turn
 from deckhand.scenes.president.table import TableScene
@@ -29,8 +29,15 @@ from deckhand.slices import Steps
 from deckhand.ui.hints import Hint
 
 TEACHER = 1
+NAMED_BUTTONS = (Button.CROSS, Button.CIRCLE, Button.TRIANGLE)
 HEADING = "A guided game"
+GUIDED = ("classic", "party", "daifugo")
 Step = dict[str, Any]
+
+
+def read_lesson(preset: str) -> dict[str, Any]:
+    path = RESOURCES / "president" / "guides" / f"{preset}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
 
 
 class ScriptedSeat:
@@ -123,16 +130,19 @@ class Guide(TableScene):
     name = "guide"
     menu_corner = (layout.CORNER.right, guide_box.BOX.y - 4)
 
-    def __init__(self, ctx: Context, billing: Billing, then: Callable[[], None]) -> None:
-        lesson = tomllib.loads((RESOURCES / "president/guide.toml").read_text(encoding="utf-8-sig"))
+    def __init__(self, ctx: Context, preset: str, then: Callable[[], None]) -> None:
+        lesson = read_lesson(preset)
         self._steps: list[Step] = lesson["step"]
-        rules, players = Rules.classic(), list(range(4))
+        rules, players = Rules.preset(preset), list(range(4))
         people = company(ctx.prefs.name, rules.players)
         record = GameRecord(rules, LEVELS[0], 0, people, players, [], lesson["hands"], 0, [])
         replies = deque(reply for step in self._steps for reply in step.get("replies", ()))
         match = Match.of_one_game(record, MatchKind.LESSON)
         sitting = Sitting(match, opponent=lambda: ScriptedSeat(replies))
-        super().__init__(ctx, sitting, billing._replace(heading=HEADING), lambda _: then())
+        super().__init__(
+            ctx, sitting, billing_for(preset)._replace(heading=HEADING), lambda _: then()
+        )
+        self.director.animator.explains = False  # the teacher does
         self._then = then
         self._said, self._said_at = "", 0
 
@@ -152,7 +162,9 @@ class Guide(TableScene):
 
     @property
     def _words(self) -> str:
-        return self.stage.remark or self.ctx.input.name_buttons(self._coach.step.get("say", ""))
+        say = self._coach.step.get("say", "")
+        buttons = {each.name.lower(): self.ctx.input.name_button(each) for each in NAMED_BUTTONS}
+        return self.stage.remark or self.ctx.words.fill(say, **buttons)
 
     def draw(self) -> None:
         self.stage.draw()

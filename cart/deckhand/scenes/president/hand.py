@@ -9,6 +9,7 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, GOLD
 from deckhand.gfx.text import BODY
+from deckhand.president.rules import Rules
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import CardSprite
@@ -24,8 +25,10 @@ LEFT_ALONE_TICKS = 45
 
 
 class Hand:
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, rules: Rules) -> None:
         self.ctx = ctx
+        self._rules = rules
+        self._revolution = False
         self.cursor = 0
         self.active = False  # the cursor shows, and the pad works it
         self._sprites: list[CardSprite] = []
@@ -98,7 +101,7 @@ class Hand:
         left_alone = self._ticks_untouched > LEFT_ALONE_TICKS and not self.raised
         if playable and left_alone and cards[self.cursor] not in playable:
             useful = (index for index, card in enumerate(cards) if card in playable)
-            self.cursor = min(useful, key=lambda index: cards[index].rank)
+            self.cursor = min(useful, key=lambda index: self._strength(cards[index])[0])
 
     # The player's part
 
@@ -135,7 +138,7 @@ class Hand:
 
     def _set_raised(self, sprites: Iterable[CardSprite], raised: bool) -> None:
         for sprite in sprites:
-            sprite.raised = raised
+            sprite.raised, sprite.rate = raised, 0.35
         self._ticks_untouched = 0
         self.ctx.audio.play("raise" if raised else "lower", min(len(self.raised), 7))
 
@@ -163,8 +166,22 @@ class Hand:
             sprite.goal_y = layout.HAND.y - RAISE * sprite.raised
             sprite.update()
 
+    def turn_over(self, revolution: bool) -> None:
+        """Sort by the order in force. The cursor stays with its card."""
+        self._revolution, current = revolution, self._sprites[self.cursor : self.cursor + 1]
+        self._arrange()
+        self.cursor = self._sprites.index(current[0]) if current else 0
+        for sprite in self._sprites:
+            sprite.rate = 0.1
+
+    def _strength(self, card: Card) -> tuple[int, Card]:
+        turned = self._revolution and card.rank in self._rules.set_ranks
+        return -card.rank if turned else card.rank, card
+
     def _arrange(self) -> None:
-        self._sprites.sort(key=lambda s: s.card or Card(Rank.THREE), reverse=self._descending)
+        self._sprites.sort(
+            key=lambda s: self._strength(s.card or Card(Rank.THREE)), reverse=self._descending
+        )
         self._edges = layout.fan(len(self._sprites), layout.HAND, WIDEST_STEP)
         self.cursor = max(0, min(self.cursor, len(self._sprites) - 1))
         for sprite, x in zip(self._sprites, self._edges, strict=False):

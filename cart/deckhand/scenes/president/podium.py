@@ -23,6 +23,8 @@ RECEIPT = Rect(330, 22, 145, 208)
 LINE_HEIGHT = 29
 FIRST_LINE_TICK = 14
 TICKS_A_LINE = 12
+MOST_STEPS = 6
+SIPS = "{sips}, all match"
 
 # Worded afresh when shown, as the menu can change the wording while the podium is up.
 News = Callable[[Wording], str]
@@ -48,13 +50,14 @@ class Standing(NamedTuple):
 
 
 class Podium:
-    """`sips` says that the numbers are a tally of drinks, and not a score."""
+    """`unit` says what the numbers are. A table too large for steps gets two columns of plates."""
 
-    def __init__(self, ctx: Context, standings: Sequence[Standing], news: News, sips: bool) -> None:
+    def __init__(self, ctx: Context, standings: Sequence[Standing], news: News, unit: str) -> None:
         self.ctx = ctx
         self.standings = standings
         self.news = news
-        self.sips = sips
+        self.unit = unit
+        self.sips = unit == SIPS
         self.shown = next(place for place, each in enumerate(standings) if each.person.human)
         self._age = 0
         self._still = Still()
@@ -68,7 +71,8 @@ class Podium:
         before, count = self.shown, len(self.standings)
         self.shown = (self.shown + self.ctx.pad.step_x()) % count
         for place in range(count):
-            if self.ctx.pointer.hovered(self._step(place)._replace(y=0, height=STEPS.bottom)):
+            column = self._step(place)._replace(y=0, height=STEPS.bottom)
+            if self.ctx.pointer.hovered(column if count <= MOST_STEPS else _plate(place)):
                 self.shown = place
         if self.shown != before:
             self.ctx.audio.play("cursor")
@@ -89,7 +93,8 @@ class Podium:
     def _paint(self) -> None:
         self.ctx.skin.draw_table()
         for place, standing in enumerate(self.standings):
-            self._draw_step(place, standing)
+            draw = self._draw_step if len(self.standings) <= MOST_STEPS else self._draw_plate
+            draw(place, standing)
         pyxel.rect(
             0, STEPS.bottom, widgets.STAGE.width, widgets.STAGE.bottom - STEPS.bottom, NAVY[0]
         )
@@ -124,13 +129,23 @@ class Podium:
         if place < MEDALS:
             headline(x, step.bottom - 22, str(place + 1), NAVY, 2)
         self._draw_total(standing, x, step.y + 52)
-        if standing.remark:
-            SMALL.centre(x, step.y + 67, standing.remark, BAD)
-        elif standing.climb:
-            up = standing.climb > 0
-            tip = step.y + (68 if up else 73)
-            widgets.arrow(x - 5, tip, 0, -1 if up else 1, GOOD if up else BAD, size=4)
-            SMALL.draw(x + 3, step.y + 67, str(abs(standing.climb)), GOOD if up else BAD)
+        _draw_change(standing, x, step.y + 67)
+
+    def _draw_plate(self, place: int, standing: Standing) -> None:
+        away = 1 - ease_out(progress(self._age, 14, delay=2 * (len(self.standings) - place)))
+        plate, chosen = _plate(place).moved(-round(340 * away), 0), place == self.shown
+        widgets.panel(plate, NAVY[2] if chosen else NAVY[1], ACCENT if chosen else NAVY[4])
+        hop = self._hop * (place == 0) // 3
+        self.ctx.skin.draw_avatar(
+            standing.person.avatar, standing.mood, plate.x + 4, plate.y + 4 - hop
+        )
+        badges.draw_title(standing.title, plate.x - 2, plate.y - 4)
+        x = plate.x + 49
+        BOLD.draw(x, plate.y + 3, standing.person.name)
+        BODY.draw(x, plate.y + 16, self._title(standing), badges.title_colour(standing.title))
+        LARGE.right(plate.right - 6, plate.y + 3, str(place + 1), GREY[6])
+        self._draw_total(standing, x + 18, plate.y + 38)
+        _draw_change(standing, plate.right - 30, plate.y + 34)
 
     def _draw_total(self, standing: Standing, x: int, y: int) -> None:
         total = str(sum(line.amount for line in standing.lines[: self._lines_out]))
@@ -149,7 +164,7 @@ class Podium:
         for x in range(paper.x, paper.right - 3, 6):  # the torn edge
             pyxel.tri(x, paper.bottom - 4, x + 5, paper.bottom - 4, x + 3, paper.bottom, PAPER[4])
         BOLD.centre(paper.centre_x, paper.y + 7, standing.person.name, BLACK)
-        unit = f"{self.ctx.words.sips}, all match" if self.sips else "points, this game"
+        unit = self.ctx.words.fill(self.unit)
         BODY.centre(paper.centre_x, paper.y + 21, unit, GREY[4])
         top = paper.y + 44
         for y in (top - 6, top + LINE_HEIGHT * self._lines):
@@ -188,3 +203,17 @@ class Podium:
     def _detail(self, line: Line) -> str:
         words, detail = self.ctx.words, line.detail
         return words.title(detail) if isinstance(detail, Title) else words.fill(detail)
+
+
+def _plate(place: int) -> Rect:
+    column, row = divmod(place, 4)
+    return Rect(6 + 161 * column, 22 + 53 * row, 155, 48)
+
+
+def _draw_change(standing: Standing, x: int, y: int) -> None:
+    if standing.remark:
+        SMALL.centre(x, y, standing.remark, BAD)
+    elif standing.climb:
+        up = standing.climb > 0
+        widgets.arrow(x - 5, y + (1 if up else 6), 0, -1 if up else 1, GOOD if up else BAD, size=4)
+        SMALL.draw(x + 3, y, str(abs(standing.climb)), GOOD if up else BAD)

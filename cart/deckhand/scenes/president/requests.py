@@ -10,6 +10,7 @@ from deckhand.console.pad import Button
 from deckhand.president import exchange
 from deckhand.president.bots import Advice, advise
 from deckhand.president.combos import as_move
+from deckhand.president.events import Effect, Effects
 from deckhand.president.moves import PASS, IllegalMove, Move, card_count
 from deckhand.president.questions import Gift, Order
 from deckhand.president.table_view import TableView
@@ -23,6 +24,15 @@ from deckhand.scenes.scene import GO_ON
 from deckhand.slices import Steps, Thinking
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
+from deckhand.words import listed
+
+DOES = {
+    Effect.EIGHT_CUT: "cutting",
+    Effect.LOCK: "locking",
+    Effect.JACK_BACK: "reversing",
+    Effect.REVOLUTION: "a revolution",
+    Effect.SOCIAL: "social",
+}
 
 
 class Desk(NamedTuple):
@@ -116,7 +126,7 @@ class Turn(Request):
         super().__init__(desk, self._what_to_do())
         self.answer: Move | Order | None = None
         self._advice: Thinking[Advice] | None = None
-        self._offer: tuple[list[Card], Move | None] = ([], None)  # raised cards, and their play
+        self._offer: tuple[list[Card], Move | None, str] = ([], None, "")  # cards, play, warning
         self.stage.hand.guide_cursor(self._playable)
 
     def update(self) -> None:
@@ -127,10 +137,11 @@ class Turn(Request):
         if hand.raised != before:
             self.stage.remark = ""  # it spoke of other cards
         if hand.raised != self._offer[0]:
-            self._offer = (hand.raised, self._play_of(hand.raised))
+            play = self._play_of(hand.raised)
+            self._offer = (hand.raised, play, self._warning(play) if play else "")
         play = self._offer[1]
         self.stage.offer = play is not None
-        self.stage.prompt = f"Play {play.in_words()}" if play else self.prompt
+        self.stage.prompt = f"Play {play.in_words()}{self._offer[2]}" if play else self.prompt
         if pad.pressed(Button.CIRCLE):
             self._open_actions()
         elif self.ctx.pointer.clicked(layout.ACTION):
@@ -165,10 +176,14 @@ class Turn(Request):
     def _what_to_do(self) -> str:
         top = self._game.top
         if not top:
-            return "Your lead: play any set"
+            return f"Your lead: play any set{' or run' * self._view.rules.runs}"
+        if self._game.trick.owner == self._game.seat:
+            return "Encore: beat your own, or pass to lead"
         if not self._playable:
             return f"You cannot beat {top.in_words()}"
-        matches = self._view.rules.equal != "refused"
+        matches = self._view.rules.equal != "refused" and not top.is_run
+        if self._game.trick.reversed and not top.is_jokers:
+            return f"{'Match or go' if matches else 'Go'} lower than {top.in_words()}"
         return f"{'Match or beat' if matches else 'Your turn: beat'} {top.in_words()}"
 
     def _play_of(self, cards: Sequence[Card]) -> Move | None:
@@ -201,6 +216,36 @@ class Turn(Request):
     def _attempt(self, move: Move) -> None:
         if reason := self.objection(move):
             self.stage.refuse(reason)
+            return
+        judge, rules = self._game.judge, self._view.rules
+        meanings = [as_move(rules, combo) for combo in judge.choices(move)]
+        if len(meanings) == 1:
+            self._check_for_foul(meanings[0])
+            return
+        choices: list[Choice] = [
+            (self._meaning_in_words(each), partial(self._check_for_foul, each)) for each in meanings
+        ]
+        self.ctx.nav.push(self.desk.menu("Play it as", choices))
+
+    def _effects(self, move: Move) -> Effects:
+        judge = self._game.judge
+        return judge.effects(judge.readings(move)[0])
+
+    def _meaning_in_words(self, move: Move) -> str:
+        does = [DOES[effect] for effect in self._effects(move) if effect in DOES]
+        words = move.in_words()
+        return f"{words[0].upper()}{words[1:]}{', ' * bool(does)}{listed(does)}"
+
+    def _warning(self, move: Move) -> str:
+        judge = self._game.judge
+        if Effect.FOUL in self._effects(move):
+            return ": a foul!"
+        return ", and be left with a foul" if judge.strands(judge.readings(move)[0]) else ""
+
+    def _check_for_foul(self, move: Move) -> None:
+        if Effect.FOUL in self._effects(move):
+            text = "Those cards are too strong to go out on. You would take the worst place left."
+            confirm(self.ctx, "Finish on a foul?", text, partial(self._answer, move))
         else:
             self._answer(move)
 

@@ -1,4 +1,4 @@
-"""After a game, its titles and points; after a match with sips, who drank what."""
+"""After a game, its titles and points; a match's standings; and who drank what."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,10 +11,11 @@ from deckhand.president.sips import Tab
 from deckhand.president.titles import Title
 from deckhand.president.wording import Wording
 from deckhand.scenes.context import Context
-from deckhand.scenes.president.podium import Line, Podium, Standing
+from deckhand.scenes.president.podium import SIPS, Line, Podium, Standing
 from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
+from deckhand.words import counted
 
 DEMO_TICKS = 4 * FPS
 
@@ -85,13 +86,17 @@ class Results(PodiumScene):
                 _points(outcome.points, outcome.title)
                 if outcome.points
                 else _sips(match.tabs[outcome.player]),
-                0 if outcome.before is None else ladder.index(outcome.before) - place,
-                "held back" if outcome.held_back else "",
+                0
+                if outcome.before is None
+                else ladder.index(outcome.before) - ladder.index(outcome.title),
+                "held back" if outcome.held_back else outcome.disgrace,
             )
-            for place, outcome in enumerate(outcomes)
+            for outcome in outcomes
         ]
         news = _news(match, outcomes)
-        podium = Podium(ctx, standings, lambda _: news, sips=not match.rules.has_points)
+        podium = Podium(
+            ctx, standings, lambda _: news, SIPS if match.rules.sips else "points, this game"
+        )
         super().__init__(ctx, "RESULTS", f"Game {match.games_played}", podium, go, then)
 
     def update(self) -> None:
@@ -103,6 +108,38 @@ class Results(PodiumScene):
     def hints(self) -> list[Hint]:
         go, *others = super().hints()
         return [go, Hint(Button.TRIANGLE, "Replays"), *others]
+
+
+class Standings(PodiumScene):
+    """Of a match with a length: after each game, and at its end."""
+
+    name = "standings"
+
+    def __init__(self, ctx: Context, match: Match, go: str, then: Callable[[], None]) -> None:
+        league, self._won = match.league(), match.is_over
+        moods = ["happy", *["calm"] * (len(league) - 2), "sad"]
+        standings = [
+            Standing(match.people[player], mood, match.title_of(player), _places(match, player))
+            for player, mood in zip(league, moods, strict=True)
+        ]
+        first, second = standings[:2]
+        left = counted(match.length - match.games_played, "game")
+        news = f"{first.person.name} leads, with {left} to go."
+        if self._won:
+            tied = first.total == second.total
+            news = f"{first.person.name} wins the match{', on the last game' if tied else ''}!"
+        podium = Podium(ctx, standings, lambda _: news, "points, all match")
+        title = "THE WINNER" if self._won else "STANDINGS"
+        super().__init__(
+            ctx, title, f"After game {match.games_played} of {match.length}", podium, go, then
+        )
+
+    def update(self) -> None:
+        if self._won and self.age == 1:
+            self.ctx.audio.play("champion")
+        if self._won and self.age in (20, 50, 80, 110):
+            self.ctx.effects.burst(30 + self.age, 50, 40)
+        super().update()
 
 
 class Bill(PodiumScene):
@@ -120,7 +157,7 @@ class Bill(PodiumScene):
         def news(words: Wording) -> str:
             return f"{most} {words.drank} the most, and {least} the least."
 
-        podium = Podium(ctx, standings, news, sips=True)
+        podium = Podium(ctx, standings, news, SIPS)
         super().__init__(ctx, "THE BILL", "Who {drank} what", podium, "New match", then)
 
 
@@ -132,6 +169,20 @@ def _points(points: scoring.Points, title: Title) -> list[Line]:
         Line("Going out", f"{card_count(left)} left × {scoring.PER_CARD_LEFT}", points.going_out),
         Line("Climbing", f"{climbed} up × {scoring.PER_TITLE_CLIMBED}", points.climbing),
         Line("The title", title, points.title),
+    ]
+
+
+def _places(match: Match, player: int) -> list[Line]:
+    times, points, last = (
+        match.finishes[player],
+        match.match_points(player),
+        match.rules.players - 1,
+    )
+    return [
+        Line("First", f"{times[0]} × {counted(last, 'point')}", points[0]),
+        Line("Second", f"{times[1]} × {counted(last - 1, 'point')}", points[1]),
+        Line("Lower down", counted(sum(times[2:-1]), "game"), sum(points[2:-1])),
+        Line("Last", counted(times[-1], "game"), 0),
     ]
 
 

@@ -4,7 +4,7 @@ import pyxel
 
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, BLUE, GREY, INK, PAPER
-from deckhand.gfx.text import BODY, BOLD
+from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.sips import DRUNK_AT, TIPSY_AT
 from deckhand.president.table_view import Chair
 from deckhand.scenes.context import Context
@@ -32,6 +32,7 @@ class SeatPanel(Glide):
         self.title = chair.title
         self.sips = chair.sips if counts_sips else None
         self._recent_sips = chair.recent_sips
+        self.width = layout.PANEL_WIDTH
         self.cards = 0
         self.status = "idle"
         self.in_turn = False
@@ -45,7 +46,7 @@ class SeatPanel(Glide):
 
     @property
     def area(self) -> Rect:
-        return Rect(round(self.x), round(self.y), layout.PANEL_WIDTH, layout.PANEL_HEIGHT)
+        return Rect(round(self.x), round(self.y), self.width, layout.PANEL_HEIGHT)
 
     @property
     def hand_point(self) -> Point:
@@ -90,7 +91,7 @@ class SeatPanel(Glide):
     def plate_look(self) -> object:
         """All of this panel that `draw_plate` reads."""
         shown = (self.person, self.status, self.title, self.cards, self.sips)
-        return self.x, self.y, self.in_turn, shown
+        return self.x, self.y, self.width, self.in_turn, shown
 
     def draw_plate(self) -> None:
         area, polite = self.area, self.ctx.prefs.polite
@@ -99,14 +100,29 @@ class SeatPanel(Glide):
         widgets.panel(area, GREY[1], ACCENT if self.in_turn else GREY[3])
         x = area.x + 4 if self._mirrored else self._face_in(area).right + 3
         resting = self.status in ("passed", "finished")
-        name = BOLD.fit(self.person.name, TEXT_WIDTH)
-        BOLD.draw(x, area.y + 2, name, GREY[6] if resting else INK)
-        title = badges.title_name(self.title, self.ctx.words)
-        BODY.draw(x, area.y + 16, title, badges.title_colour(self.title))
-        self._draw_count(x, area.y + 30)
+        room, title = self.width - AVATAR - 7, badges.title_name(self.title, self.ctx.words)
+        font = next((f for f in (BOLD, BODY) if f.width(self.person.name) <= room), SMALL)
+        name = font.fit(self.person.name, room + 3)
+        font.draw(x, area.y + 8 - font.height // 2, name, GREY[6] if resting else INK)
+        colour, roomy = badges.title_colour(self.title), room > TEXT_WIDTH
+        if roomy:
+            BODY.draw(x, area.y + 16, title, colour)
+        else:
+            lines = SMALL.wrap(title, room)
+            for row, line in enumerate(lines):
+                SMALL.draw(x, area.y + 22 - 4 * len(lines) + 8 * row, line, colour)
+        if self.sips is None or room > 60:
+            self._draw_count(x, area.y + 30)
+        else:  # no room for the little cards
+            BOLD.draw(x, area.y + 30, str(self.cards), self._count_colour)
         if self.sips is not None:
-            badges.draw_sip(polite, x + 36, area.y + 31)
-            BOLD.draw(x + 53, area.y + 30, str(min(self.sips, 999)))
+            left = x + (36 if roomy else 30 if room > 60 else 14)
+            badges.draw_sip(polite, left, area.y + 31)
+            (BOLD if roomy else BODY).draw(left + 17, area.y + 31 - roomy, str(min(self.sips, 999)))
+
+    @property
+    def _count_colour(self) -> int:
+        return ACCENT if 0 < self.cards <= FEW_CARDS else INK
 
     def draw_speech(self) -> None:
         if self.speech:
@@ -123,11 +139,11 @@ class SeatPanel(Glide):
         for offset in (3, 0):
             pyxel.rect(x + offset, y + 3 - offset // 3, 8, 10, PAPER[3])
             pyxel.rect(x + offset + 1, y + 4 - offset // 3, 6, 8, BLUE[0])
-        BOLD.draw(x + 14, y, str(self.cards), ACCENT if 0 < self.cards <= FEW_CARDS else INK)
+        BOLD.draw(x + 14, y, str(self.cards), self._count_colour)
 
     @property
     def _mirrored(self) -> bool:
-        return self.x > layout.MIDDLE
+        return self.x > layout.MIDDLE and self.width == layout.PANEL_WIDTH
 
     def _face_in(self, area: Rect) -> Rect:
         x = area.right - AVATAR - 3 if self._mirrored else area.x + 3

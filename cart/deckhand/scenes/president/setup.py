@@ -1,8 +1,9 @@
-"""Setting up a match: the opponents' level, who sits where, and Party's house rules."""
+"""Setting up a match: the opponents' level, who sits where, and its length."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import pyxel
 
@@ -12,6 +13,7 @@ from deckhand.gfx.palette import ACCENT, BLACK, FAINT, FELT, INK, WOOD
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.president.deal_code import LONGEST_WRITTEN, DealCode
 from deckhand.president.match import Match
+from deckhand.president.options import LEEWAY
 from deckhand.president.people import LEVELS, NICKNAMES, company
 from deckhand.president.rules import Rules
 from deckhand.save import ledger
@@ -19,25 +21,33 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.president.billing import billing_for
+from deckhand.scenes.rules.glossary import glossary
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
+from deckhand.words import counted
 
 LIST = Rect(8, 22, 226, 226)
 PREVIEW = Rect(244, 20, 228, 160)
 NOTE = Rect(244, 186, 228, 63)
 DEFAULT_LEVEL = "normal"
-PLAYER_COUNTS = (4, 5, 6)
 ABOUT_LEVEL = {
     "easy": "Beginners. They make honest mistakes.",
     "normal": "They keep their sets whole, and save their strongest cards.",
     "hard": "They count cards, plan a way out, and stop whoever is nearly out.",
     "master": "They think through the hands that you might hold. No peeking, ever.",
 }
-HOUSE_RULES = {
-    "circle": "Hold the rest of the rank on the pile? Lay it at any moment, and lead.",
-    "social": "Everybody {sips} when a 4 is played, and one 4 may be shed on anything.",
-}
+GUIDE_NOTE = "A short guided game, with a friend at your elbow."
+LENGTHS = (0, 3, 5, 10, 20)
+
+
+class Ways(NamedTuple):
+    """Where the set-up leads."""
+
+    start: Callable[[Match], None]
+    play_code: Callable[[DealCode, str], None]
+    edit_rules: Callable[[Rules], None]
+    guide: Callable[[], None] | None
 
 
 class Setup(MenuScene):
@@ -45,29 +55,36 @@ class Setup(MenuScene):
 
     name = "setup"
 
-    def __init__(
-        self,
-        ctx: Context,
-        rules: Rules,
-        on_start: Callable[[Match], None],
-        on_code: Callable[[DealCode, str], None],
-    ) -> None:
+    def __init__(self, ctx: Context, name: str, ways: Ways) -> None:
         super().__init__(ctx)
-        last = ctx.profile.matches.get(rules.name)
-        self.rules = last.rules if last else rules
+        last = ctx.profile.matches.get(name)
+        self.match_name, self.rules = name, ctx.profile.rules_called(name)
+        self.length = last.length if last else 0
         self.level = last.level if last else DEFAULT_LEVEL
         self.people = company(ctx.prefs.name, len(NICKNAMES))
         if last:
             self.people[1 : len(last.people)] = last.people[1:]
-        self._on_start, self._on_code = on_start, on_code
+        self._ways = ways
         self._build(0)
 
     def _build(self, index: int) -> None:
         items = [
             Item("Deal the cards", self._start, note="Titles carry over from game to game."),
             Item("Opponents", value=lambda: self.level.capitalize(), change=self._change_level),
-            *self._party_items(),
+            *map(self._option_item, LEEWAY.get(self.match_name, ())),
             *map(self._seat_item, range(self.rules.players)),
+            Item(
+                "Length",
+                value=lambda: counted(self.length, "game") if self.length else "Endless",
+                change=self._change_length,
+                note="A match with a length keeps standings, and has a winner.",
+            ),
+            Item(
+                "Change the rules",
+                lambda: self._ways.edit_rules(self.rules),
+                note="Make house rules of your own, starting from these. They get their own match.",
+            ),
+            *[Item("Show me how", self._ways.guide, note=GUIDE_NOTE)] * bool(self._ways.guide),
             Item(
                 "Wording",
                 value=lambda: "Polite" if self.ctx.prefs.polite else "Blunt",
@@ -80,36 +97,26 @@ class Setup(MenuScene):
                 note="Play the very hand that a friend had. It is one game, and unranked.",
             ),
         ]
-        row_height = min(28, LIST.height // len(items))
+        row_height = max(15, min(28, LIST.height // len(items)))
         self.menu = Menu(self.ctx, items, LIST, row_height, 104, on_confirm=self._confirm)
         self.menu.select(index)
 
-    def _party_items(self) -> list[Item]:
-        if (rules := self.rules).name != "party":
-            return []
+    def _option_item(self, option: str) -> Item:
+        """One of the few that a table may choose, and still be playing its preset."""
+        values, value = LEEWAY[self.match_name][option], self.rules.options[option]
+        known = glossary(self.ctx.words)[option]
 
-        def change(**options: int) -> None:
-            self.rules = rules.changed(**options)
+        def change(step: int) -> None:
+            chosen = values[(values.index(value) + step) % len(values)]
+            self.rules = self.rules.changed(**{option: chosen})
             self._build(self.menu.index)
 
-        def change_players(step: int) -> None:
-            place = PLAYER_COUNTS.index(rules.players) + step
-            change(players=PLAYER_COUNTS[place % len(PLAYER_COUNTS)])
+        note = known[True if isinstance(value, bool) else value].text
+        return Item(known[value].option, value=lambda: known[value].label, change=change, note=note)
 
-        def switch(label: str, option: str) -> Item:
-            on = getattr(rules, option)
-            return Item(
-                label,
-                value=lambda: "On" if on else "Off",
-                change=lambda _: change(**{option: not on}),
-                note=HOUSE_RULES[option],
-            )
-
-        note = "More players bring more titles, and smaller hands."
-        players = Item(
-            "Players", value=lambda: str(rules.players), change=change_players, note=note
-        )
-        return [players, switch("The circle", "circle"), switch("Four social", "social")]
+    def _change_length(self, step: int) -> None:
+        place = LENGTHS.index(self.length) if self.length in LENGTHS else 0
+        self.length = LENGTHS[(place + step) % len(LENGTHS)]
 
     def _seat_item(self, player: int) -> Item:
         def who() -> str:
@@ -146,7 +153,7 @@ class Setup(MenuScene):
 
     def _ask_for_code(self) -> None:
         def accept(text: str) -> None:
-            self._on_code(DealCode.parse(text), self.level)
+            self._ways.play_code(DealCode.parse(text), self.level)
 
         detail = "It stands in the top bar of every game."
         self.ctx.nav.push(
@@ -165,14 +172,15 @@ class Setup(MenuScene):
 
     def _start(self) -> None:
         people = self.people[: self.rules.players]
-        self._on_start(Match(self.rules, self.level, self.ctx.new_seed(), people))
+        match = Match(self.rules, self.level, self.ctx.new_seed(), people, name=self.match_name)
+        self._ways.start(replace(match, length=self.length))
 
     def update(self) -> None:
         self.run_menu(self.menu)
 
     def draw(self) -> None:
         widgets.backdrop(self.age)
-        widgets.top_bar(billing_for(self.rules.name).title.upper(), "New match")
+        widgets.top_bar(billing_for(self.match_name).title.upper(), "New match")
         widgets.panel(LIST.inset(-2))
         self.menu.draw()
         self._draw_company()
@@ -191,8 +199,10 @@ class Setup(MenuScene):
             self.ctx.skin.draw_back(x - 20 + 2 * step, y - 22 - step)
         for player, person in enumerate(self.people[: self.rules.players]):
             angle = 90 + 360 * player / self.rules.players
-            left = x + round(88 * pyxel.cos(angle)) - 20
-            top = y + round(54 * pyxel.sin(angle)) - 22
+            # Seven or eight need the corners too.
+            reach = 1 + 0.3 * abs(pyxel.sin(2 * angle)) * (self.rules.players > 6)
+            left = x + round(88 * reach * pyxel.cos(angle)) - 20
+            top = y + round(54 * reach * pyxel.sin(angle)) - 22
             widgets.rounded(Rect(left - 2, top - 2, 44, 44), ACCENT if person.human else BLACK)
             self.ctx.skin.draw_avatar(player, "calm", left, top)
             name = BODY.fit(person.name, 48)

@@ -1,7 +1,8 @@
 """Cards that glide about the table."""
 
-from deckhand.cards import Card
-from deckhand.ui.skin import Skin
+from deckhand.cards import SUIT_MARKS, Card
+from deckhand.ui import widgets
+from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH, Skin
 from deckhand.ui.tween import Glide
 
 Point = tuple[float, float]
@@ -18,6 +19,7 @@ class CardSprite(Glide):
         self.dim = False
         self.raised = False
         self.new = False  # it came in the exchange
+        self.stands_for: Card | None = None  # a joker on the pile
         self.shrinks = False  # on its way into somebody's hand
 
     def draw(self, skin: Skin) -> None:
@@ -26,6 +28,9 @@ class CardSprite(Glide):
         x, y = round(self.x), round(self.y)
         if self.card:
             skin.draw_card(self.card, x, y, self.dim, angle, scale)
+            if self.stands_for and not (self.shrinks or self.dim):
+                label = self.stands_for.rank.label + SUIT_MARKS.get(self.stands_for.suit, "")
+                widgets.tag(x + CARD_WIDTH // 2, y + CARD_HEIGHT - 17, f"={label}")
         else:
             skin.draw_back(x, y, angle, scale)
 

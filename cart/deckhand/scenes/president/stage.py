@@ -1,21 +1,20 @@
 """All that is to be seen at the table. It moves smoothly, and decides nothing."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import pyxel
 
-from deckhand.cards import Rank
+from deckhand.console.pad import Button
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, FAINT, GOLD, GREY, INK, TEAL
+from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, GOLD, GREY, INK, PAPER, TEAL
 from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY, BOLD, headline
-from deckhand.president.moves import Move
 from deckhand.president.table_view import TableView
-from deckhand.president.titles import Title
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
+from deckhand.scenes.president.corner import CornerPlate
+from deckhand.scenes.president.felt import Felt
 from deckhand.scenes.president.hand import Hand
 from deckhand.scenes.president.pile_view import PileView
 from deckhand.scenes.president.seat_panel import SeatPanel
@@ -25,6 +24,7 @@ from deckhand.ui.tween import Glide, overshoot, progress
 
 CRY_TICKS = 60
 REMARK_TICKS = 240
+LESSON_TICKS = 300
 MESSAGE_WIDTH = 206
 
 
@@ -36,16 +36,14 @@ class Stage:
         self.rules = view.rules
         self.title = title
         self.heading = heading
-        ruler = view.seat_of(Title.PRESIDENT)
-        reigns = ruler is not None and view.reign
-        self.reign = (view.chairs[ruler or 0].person.name, view.reign) if reigns else None
+        self.felt = Felt()
+        self.corner = CornerPlate(view)
         self.panels = [SeatPanel(ctx, chair, self.rules.sips) for chair in view.chairs]
-        self.hand = Hand(ctx)
+        self.hand = Hand(ctx, view.rules)
         self.pile_view = PileView()
         self.flock = Flock()
         self.on_show: list[tuple[str, list[CardSprite]]] = []  # labelled cards, in the exchange
         self.broom: Glide | None = None
-        self.laid: Counter[Rank] = Counter()
         self.caption = ""  # what has just happened
         self.prompt = ""  # what the player is to do
         self.remark = ""  # a refusal or a hint, which covers the prompt for a while
@@ -53,14 +51,16 @@ class Stage:
         self.cue = ""  # a chance that will not wait, which covers both
         self.countdown = 0.0  # of the cue, from 1 to 0
         self.cry = ""
+        self.stamp = ""  # the emblem that goes with the cry
+        self.lesson = ""  # a line about a rule that has struck for the first time
+        self._cry_ticks = CRY_TICKS
+        self._lesson_age = 0
         self.remark_colour = BAD
         self._remark_age = 0
         self._cry_ramp: tuple[int, ...] = GOLD
         self._cry_age = 0
         self._age = 0
         self._still = Still()
-        self._in_deck = Counter(card.rank for card in self.rules.deck())
-        self._counted = [rank for rank in (Rank.TWO, Rank.TRUMP) if self._in_deck[rank]]
         self.seat_around(range(self.rules.players), bottom)
 
     def seat_around(self, seats: Sequence[int], bottom: int, glide: bool = False) -> None:
@@ -69,6 +69,7 @@ class Stage:
         for place, seat in enumerate(seats):
             turned = (place - seats.index(bottom)) % len(seats)
             self.panels[seat].aim(*layout.panel_corner(turned, len(seats)))
+            self.panels[seat].width = layout.panel_width(turned, len(seats))
             if not glide:
                 self.panels[seat].arrive()
 
@@ -76,11 +77,14 @@ class Stage:
         for index, panel in enumerate(self.panels):
             panel.in_turn = index == seat
 
-    def count_laid(self, move: Move) -> None:
-        self.laid.update(move.ranks)
-
-    def shout(self, text: str, ramp: tuple[int, ...] = GOLD) -> None:
+    def shout(
+        self, text: str, ramp: tuple[int, ...] = GOLD, stamp: str = "", ticks: int = CRY_TICKS
+    ) -> None:
         self.cry, self._cry_ramp, self._cry_age = text, ramp, 0
+        self.stamp, self._cry_ticks = stamp, ticks
+
+    def explain(self, line: str) -> None:
+        self.lesson, self._lesson_age = line, 0
 
     def tell(self, text: str, colour: int = INK) -> None:
         self.remark, self.remark_colour, self._remark_age = text, colour, 0
@@ -93,10 +97,14 @@ class Stage:
         self._age += 1
         self._cry_age += 1
         self._remark_age += 1
-        if self._cry_age > CRY_TICKS:
-            self.cry = ""
+        self._lesson_age += 1
+        if self._cry_age > self._cry_ticks:
+            self.cry = self.stamp = ""
+        if self._lesson_age > LESSON_TICKS:
+            self.lesson = ""
         if self._remark_age > REMARK_TICKS:
             self.remark = ""
+        self.felt.update()
         self.hand.update()
         self.pile_view.update()
         self.flock.update()
@@ -126,21 +134,29 @@ class Stage:
             pyxel.blt(self.broom.x, self.broom.y, image, 0, 0, *size, CLEAR, rotate=swing)
         for panel in self.panels:
             panel.draw_speech()
+        if self.stamp:
+            self._draw_stamp()
+        if self.lesson:
+            widgets.tag(layout.MIDDLE, layout.LESSON_Y, self.lesson, BLACK, PAPER[3])
         if self.cry and not (self.prompt or self.cue):
             scale = 2 * overshoot(progress(self._cry_age + 2, 10))
             headline(layout.MIDDLE, layout.PROMPT_Y + 2, self.cry, self._cry_ramp, scale)
 
+    @property
+    def _rules_button(self) -> str:
+        return self.ctx.input.name_button(Button.SQUARE)
+
     def _resting_look(self) -> object:
         ctx = self.ctx
-        setting = (ctx.skin, ctx.prefs.polite, ctx.prefs.show_counts)
+        setting = (ctx.skin, ctx.prefs.polite, ctx.prefs.show_counts, self._rules_button)
         plates = [panel.plate_look() for panel in self.panels]
-        return setting, self.heading, self.reign, dict(self.laid), plates, self.hand.look()
+        return setting, self.heading, self.felt.look(), self.corner.look(), plates, self.hand.look()
 
     def _draw_resting(self) -> None:
         """What is the same in most frames. All that it reads belongs in `_resting_look`."""
-        self.ctx.skin.draw_table()
+        self.felt.draw(self.ctx.skin, spins=self.ctx.prefs.shake)
         widgets.top_bar(self.title.upper(), self.heading)
-        self._draw_corner()
+        self.corner.draw(self.ctx.prefs.show_counts, self._rules_button)
         for panel in self.panels:
             panel.draw_plate()
         self.hand.draw()
@@ -177,23 +193,10 @@ class Stage:
         if self.cue:
             pyxel.rect(plate.x + 2, plate.bottom - 2, (width - 4) * self.countdown, 3, TEAL[1])
 
-    def _draw_corner(self) -> None:
-        """The running reign, and how many of the strongest cards have gone."""
-        counted = self._counted if self.ctx.prefs.show_counts else ()
-        height = 13 * (len(counted) + bool(self.reign)) + 6
-        if not counted and not self.reign:
-            return
-        area = layout.CORNER._replace(y=layout.CORNER.bottom - height, height=height)
-        widgets.panel(area, GREY[1], GREY[3])
-        x, right, y = area.x + 6, area.right - 5, area.y + 3
-        if self.reign:
-            name, games = self.reign
-            badges.draw_title(self.rules.titles[0], x - 2, y)
-            room = right - x - 20 - BOLD.width(str(games))
-            label = f"{name}'s reign"
-            BODY.draw(x + 16, y, label if BODY.width(label) <= room else "Reign", ACCENT)
-            BOLD.right(right, y - 1, str(games), ACCENT)
-            y += 13
-        for row, rank in enumerate(counted):
-            BODY.draw(x, y + 13 * row, f"{rank.plural.capitalize()} played", FAINT)
-            BODY.right(right, y + 13 * row, f"{self.laid[rank]}/{self._in_deck[rank]}")
+    def _draw_stamp(self) -> None:
+        """It thumps down beside the pile, and is lifted away."""
+        down, up = progress(self._cry_age, 7), progress(self._cry_age, 8, self._cry_ticks - 8)
+        scale = (3 - 2 * down) * (1 - up)
+        badges.draw_stamp(
+            self.stamp, layout.PILE.x + 8, layout.PILE.centre_y, scale, 25 * (1 - down)
+        )

@@ -13,6 +13,7 @@ from deckhand.scenes.president.circle_cue import CircleCue
 from deckhand.scenes.president.director import Director
 from deckhand.scenes.president.requests import Desk
 from deckhand.scenes.president.stage import Stage
+from deckhand.scenes.rules.sheet import RulesSheet
 from deckhand.scenes.scene import Scene
 from deckhand.ui import badges, widgets
 from deckhand.ui.hints import NUB, Hint
@@ -53,7 +54,7 @@ class TableScene(Scene):
         return self.director.pads.foreign_to(self.director.animator.viewer)
 
     def on_reveal(self) -> None:
-        self.ctx.audio.music(self._tune)
+        self._choose_music()
         if owner := self.sitting.rename_owner(self.ctx.prefs.name):
             self.stage.panels[self.sitting.owner].person = owner
 
@@ -70,10 +71,16 @@ class TableScene(Scene):
         director, ctx = self.director, self.ctx
         if ctx.pad.pressed(Button.SELECT):
             ctx.nav.take_snapshot()
+        if ctx.pad.long_pressed(Button.SQUARE) or ctx.pointer.clicked(layout.CORNER):
+            ctx.audio.play("open")
+            ctx.nav.push(RulesSheet(ctx, self.stage.title, self.stage.rules))
+            return
         overtaken = self._listen()
         if not director.request:
             self.stage.hand.steer()
             self._skipping |= director.people_are_out and self.told_to_go_on()
+            if ctx.pad.pressed(Button.CIRCLE) and self._may_order:
+                director.offer_order()
         elif not overtaken:
             director.request.update()
         if ctx.nav.scene is not self:
@@ -82,8 +89,19 @@ class TableScene(Scene):
         self.sitting.think()
         if next(self._story, True):
             self._on_end(self.sitting.outcomes)
+        else:
+            self._choose_music()
         self._show_cue()
         self.stage.update()
+
+    def _choose_music(self) -> None:
+        self.ctx.audio.music("revolution" if self.stage.felt.revolution else self._tune)
+
+    @property
+    def _may_order(self) -> bool:
+        """Out of turn, where the rules allow that."""
+        director = self.director
+        return not (self._cue or director.people_are_out) and director.idle_orderer() is not None
 
     def keep_moving(self) -> bool:
         self.stage.update()
@@ -141,7 +159,8 @@ class TableScene(Scene):
             return [Hint(Button.CIRCLE, f"Lay {cue.move.in_words()} now!"), *always]
         if self.director.people_are_out:
             return [Hint(Button.CIRCLE, "Skip to the results"), Hint(NUB, "Faster"), *always]
-        return [*self.stage.hand.hints(), Hint(NUB, "Faster"), *always]
+        order = [Hint(Button.CIRCLE, f"Order a {self.ctx.words.sip}")] * self._may_order
+        return [*self.stage.hand.hints(), *order, Hint(NUB, "Faster"), *always]
 
     def state(self) -> dict[str, object]:
         stage, request = self.stage, self.director.request
@@ -158,7 +177,7 @@ class TableScene(Scene):
         return {
             "rules": stage.rules.key,
             "heading": stage.heading,
-            "reign": stage.reign,
+            "reign": stage.corner.reign,
             "seats": seats,
             "seat": self.director.animator.viewer,
             "turn": next((n for n, panel in enumerate(stage.panels) if panel.in_turn), None),
@@ -167,5 +186,8 @@ class TableScene(Scene):
             "raised": list(map(str, stage.hand.raised)),
             "cursor": stage.hand.cursor,
             "table": list(map(str, stage.pile_view.top_cards)),
+            "in_force": [notice.text for notice in stage.corner.notices()],
+            "cry": stage.cry,
+            "lesson": stage.lesson,
             **stage.words(),
         }

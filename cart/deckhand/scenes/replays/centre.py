@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from deckhand.cards import Card
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, FAINT, GOOD, MIST, NAVY
+from deckhand.gfx.palette import ACCENT, BAD, FAINT, GOOD, MIST, NAVY
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.president.events import Played
 from deckhand.president.record import GameRecord
@@ -29,13 +30,17 @@ def draw_pile(
         widgets.tag(PILE.centre_x, PILE.centre_y - 8, "Empty table", MIST, NAVY[0])
         return
     for beaten in moment.plays[: moment.plays.index(top)][-1:]:
-        for card, x in zip(beaten.move.cards, _fanned(beaten), strict=True):
+        for card, x in zip(_laid_out(beaten), _fanned(beaten), strict=True):
             skin.draw_card(card, x - 12, PILE.y - 6, dim=True)
     flying = along < 1 and top in moment.events
-    for index, (card, x) in enumerate(zip(top.move.cards, _fanned(top), strict=True)):
+    for index, (card, x) in enumerate(zip(_laid_out(top), _fanned(top), strict=True)):
         from_x, from_y = origins[index] if flying else (x, PILE.y)
         place = tween.lerp(from_x, x, along), tween.lerp(from_y, PILE.y, along)
         skin.draw_card(card, *place, dim=not (moment.top or flying))
+
+
+def _laid_out(play: Played) -> list[Card]:
+    return [card for card, _ in play.move.spread]
 
 
 def _fanned(play: Played) -> list[int]:
@@ -66,4 +71,7 @@ def draw_caption(
         BOLD.draw(TEXT_X, y + 28, f"The master {better}", GOOD)
         BODY.draw(TEXT_X, y + 42, remark.reason, MIST)
     else:
+        BODY.draw(
+            TEXT_X, y + 28, BODY.fit(words.in_force(moment.trick), CAPTION.right - TEXT_X), BAD
+        )
         BODY.draw(TEXT_X, y + 42, verdict, FAINT)

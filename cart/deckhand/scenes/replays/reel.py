@@ -6,6 +6,7 @@ from deckhand.cards import Card
 from deckhand.president.events import Event, Played
 from deckhand.president.moves import Move
 from deckhand.president.record import GameRecord
+from deckhand.president.trick import Trick
 
 
 class Moment(NamedTuple):
@@ -14,7 +15,8 @@ class Moment(NamedTuple):
     hands: list[list[Card]]
     statuses: list[str]
     standings: list[int]
-    round: int
+    places: dict[int, int]  # of those who are out, however that came about
+    trick: Trick
     plays: tuple[Played, ...]  # of this round or, between rounds, of the one just won
     top: Played | None
     events: tuple[Event, ...]  # what the last move brought about
@@ -57,7 +59,8 @@ class Reel:
                 hands,
                 statuses,
                 game.standings,
-                game.round,
+                game.places,
+                game.trick,
                 plays,
                 game.pile.top,
                 events,

@@ -5,7 +5,7 @@ from functools import partial
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, INK, MIST, NAVY
-from deckhand.gfx.text import BODY, BOLD, LARGE
+from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
 from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
 from deckhand.save.profile import MOST_REPLAYS
@@ -113,9 +113,9 @@ class ReplayList(Scene):
         BOLD.draw(x + AVATAR_SIZE + 8, y, self.ctx.words.title(own), ACCENT)
         BODY.draw(x + AVATAR_SIZE + 8, y + 15, f"{record.level.capitalize()} opponents", MIST)
         BODY.draw(x + AVATAR_SIZE + 8, y + 28, f"{len(record.moves)} moves", FAINT)
-        pitch = 90 // len(titles)
+        pitch, below = (12, 44) if len(titles) > 6 else (90 // len(titles), 52)
         for place, (seat, title) in enumerate(titles.items()):
-            top, colour = y + 52 + place * pitch, ACCENT if seat == record.seat else INK
+            top, colour = y + below + place * pitch, ACCENT if seat == record.seat else INK
             badges.draw_title(title, x - 2, top)
             BODY.draw(x + badges.WIDTH + 2, top, record.people[seat].name, colour)
             BODY.right(CARD.right - 9, top, self.ctx.words.title(title), badges.title_colour(title))
@@ -124,6 +124,7 @@ class ReplayList(Scene):
         box = Rect(CARD.x + 6, CARD.bottom - 74, CARD.width - 12, 68)
         widgets.rounded(box, NAVY[0])
         BODY.centre(box.centre_x, box.y + 4, "Deal code", FAINT)
-        LARGE.centre(box.centre_x, box.y + 19, record.code, ACCENT)
+        font = next((f for f in (LARGE, BOLD, BODY) if f.width(record.code) <= box.width), SMALL)
+        font.centre(box.centre_x, box.y + 26 - font.height // 2, record.code, ACCENT)
         BODY.centre(box.centre_x, box.y + 39, "A friend enters it under New", MIST)
         BODY.centre(box.centre_x, box.y + 51, "match to play the same deal.", MIST)

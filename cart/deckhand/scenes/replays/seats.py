@@ -1,10 +1,10 @@
 """Every hand, open, clockwise round the table from the owner's at the bottom left."""
 
-from collections import Counter
+from itertools import groupby
 
-from deckhand.cards import Card, Rank
+from deckhand.cards import JOKER, Card
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK, FAINT, INK, NAVY
+from deckhand.gfx.palette import ACCENT, FAINT, INK, NAVY
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.manifest import WIDTH
 from deckhand.president.record import GameRecord
@@ -12,17 +12,18 @@ from deckhand.scenes.replays import timeline, words
 from deckhand.scenes.replays.reel import Moment
 from deckhand.ui import badges, widgets
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH, STATUS_SIZE, Skin
+from deckhand.ui.skin.layout import INDEX_SIZE
 
 FELT = Rect(0, widgets.TOP_BAR.bottom, WIDTH, timeline.AREA.y - widgets.TOP_BAR.bottom)
 PLATE_HEIGHT = 15
 RAISE = 5
 SEAT_HEIGHT = PLATE_HEIGHT + RAISE + 2 + CARD_HEIGHT
 MARGIN = 4
-WIDEST_STEP = 15
+WIDEST_STEP, NARROWEST_STEP = 15, 12
 
 
 class Seats:
-    """Suits never matter, so each rank is one stack with a count, and thirty cards fit."""
+    """Cards that are as good as each other make one stack. A crowded hand shows corners only."""
 
     def __init__(self, record: GameRecord) -> None:
         self._record = record
@@ -36,8 +37,10 @@ class Seats:
         """Where each card of the next move lies."""
         if moment.mover is None or moment.move is None:
             return []
-        corners = self._corners(moment.mover, moment.hands[moment.mover])
-        return [corners[rank] for rank in moment.move.ranks]
+        stacks = self._stacks(moment.hands[moment.mover])
+        corners = zip(stacks, self._corners(moment.mover, len(stacks)), strict=True)
+        corner_of = {card: corner for stack, corner in corners for card in stack}
+        return [corner_of[card] for card, _ in moment.move.spread]
 
     def draw(self, skin: Skin, moment: Moment) -> None:
         for seat, area in enumerate(self._areas):
@@ -45,15 +48,27 @@ class Seats:
             if moment.hands[seat]:
                 self._draw_hand(skin, moment, seat)
             else:
-                place = words.PLACES[moment.standings.index(seat)]
-                widgets.tag(area.centre_x, area.y + 38, f"Went out {place}")
+                place = words.PLACES[moment.places[seat]]
+                widgets.tag(area.centre_x, area.y + 38, f"Finished {place}")
 
-    def _corners(self, seat: int, hand: list[Card]) -> dict[Rank, tuple[int, int]]:
-        area, ranks = self._areas[seat], sorted({card.rank for card in hand})
-        gaps = len(ranks) - 1
-        spread = min(WIDEST_STEP * gaps, area.width - CARD_WIDTH)
-        left, top = area.centre_x - (spread + CARD_WIDTH) // 2, area.bottom - CARD_HEIGHT
-        return {rank: (left + spread * n // max(1, gaps), top) for n, rank in enumerate(ranks)}
+    def _stacks(self, hand: list[Card]) -> list[list[Card]]:
+        if self._record.rules.suits_matter:
+            return [list(twins) for _, twins in groupby(hand)]
+        return [list(same) for _, same in groupby(hand, lambda card: (card.rank, card == JOKER))]
+
+    def _is_crowded(self, seat: int, stacks: int) -> bool:
+        return self._areas[seat].width - CARD_WIDTH < NARROWEST_STEP * (stacks - 1)
+
+    def _corners(self, seat: int, stacks: int) -> list[tuple[int, int]]:
+        area = self._areas[seat]
+        top, width, in_row = area.bottom - CARD_HEIGHT, CARD_WIDTH, stacks
+        if self._is_crowded(seat, stacks):
+            top, width, in_row = top - RAISE + 1, INDEX_SIZE[0], (stacks + 1) // 2
+        gaps = max(1, in_row - 1)
+        spread = min(WIDEST_STEP * (in_row - 1), area.width - width)
+        left = area.centre_x - (spread + width) // 2
+        places = (divmod(stack, in_row) for stack in range(stacks))
+        return [(left + spread * n // gaps, top + row * (INDEX_SIZE[1] + 1)) for row, n in places]
 
     def _draw_plate(self, skin: Skin, moment: Moment, seat: int) -> None:
         plate, moving = self._areas[seat]._replace(height=PLATE_HEIGHT), seat == moment.mover
@@ -62,7 +77,7 @@ class Seats:
         if self._record.titles:
             badges.draw_title(self._record.titles[seat], x, y)
             x += badges.WIDTH + 2
-        name = self._record.people[seat].name
+        name = BOLD.fit(self._record.people[seat].name, plate.right - x - 38)
         BOLD.draw(x, y, name, ACCENT if moving else INK)
         if moving:
             widgets.arrow(x + BOLD.width(name) + 4, plate.centre_y, -1, 0)
@@ -71,15 +86,21 @@ class Seats:
         BODY.right(right - 3, y + 1, str(len(moment.hands[seat])), FAINT)
 
     def _draw_hand(self, skin: Skin, moment: Moment, seat: int) -> None:
-        hand = moment.hands[seat]
-        raised = moment.move.ranks if moment.move and seat == moment.mover else ()
-        counts, faces = Counter(card.rank for card in hand), {card.rank: card for card in hand}
-        for rank, (x, y) in self._corners(seat, hand).items():
-            y -= RAISE * (rank in raised)
-            skin.draw_card(faces[rank], x, y, dim=bool(raised) and rank not in raised)
-            if counts[rank] > 1:
-                widgets.rounded(Rect(x, y + CARD_HEIGHT - 14, 14, 13), BLACK)
-                BODY.draw(x + 1, y + CARD_HEIGHT - 14, f"×{counts[rank]}")
+        stacks = self._stacks(moment.hands[seat])
+        moving = set(moment.move.cards if moment.move and seat == moment.mover else ())
+        crowded, corners = self._is_crowded(seat, len(stacks)), self._corners(seat, len(stacks))
+        for stack, (x, y) in zip(stacks, corners, strict=True):
+            raised = not moving.isdisjoint(stack)
+            dim = bool(moving) and not raised
+            if crowded:
+                skin.draw_index(stack[-1], x, y, dim)
+            else:
+                y -= RAISE * raised
+                skin.draw_card(stack[-1], x, y, dim)
+            if len(stack) > 1:
+                badges.draw_count(
+                    len(stack), x + 7, y + (INDEX_SIZE[1] - 7 if crowded else CARD_HEIGHT - 13)
+                )
 
 
 def _row(y: int, seats: int) -> list[Rect]:

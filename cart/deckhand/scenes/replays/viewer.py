@@ -51,7 +51,7 @@ class ReplayViewer(Scene):
 
     @property
     def _can_take_up(self) -> bool:
-        return self.record.seat not in self.moment.standings
+        return self.record.seat not in self.moment.places
 
     def update(self) -> None:
         pad = self.ctx.pad

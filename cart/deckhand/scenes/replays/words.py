@@ -1,16 +1,28 @@
 """What the replay screens say."""
 
-from deckhand.president.events import Effect, Played, RoundWon, Skipped, WentOut
+from deckhand.president.events import Effect, Fell, Played, RoundWon, Skipped, WentOut
 from deckhand.president.moves import Move
 from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
+from deckhand.president.trick import Trick, lock_in_words
 from deckhand.scenes.replays.reel import Moment
+from deckhand.scenes.rules.presets import look_of
 
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+NEWS = {
+    Effect.CIRCLE: "{} completed the circle.",
+    Effect.ASIDE: "{} shed a social 4.",
+    Effect.EIGHT_CUT: "Eight cut.",
+    Effect.SPADE_THREE: "The joker was returned.",
+    Effect.REVOLUTION: "Revolution!",
+    Effect.JACK_BACK: "Jack back.",
+    Effect.LOCK: "{} locked the round.",
+    Effect.FOUL: "A foul!",
+}
 
 
 def game_name(record: GameRecord) -> str:
-    return f"{record.rules.name.capitalize()}, {record.rules.players} players"
+    return f"{look_of(record.rules.name).label}, {record.rules.players} players"
 
 
 def titles_won(record: GameRecord, standings: list[int]) -> dict[int, Title]:
@@ -37,10 +49,11 @@ def just_happened(record: GameRecord, moment: Moment) -> str:
     sentences = []
     for event in moment.events:
         match event:
-            case Played(seat, _, Effect.CIRCLE):
-                sentences.append(f"{record.people[seat].name} completed the circle.")
-            case Played(seat, _, Effect.ASIDE):
-                sentences.append(f"{record.people[seat].name} shed a social 4.")
+            case Played(seat):
+                name = record.people[seat].name
+                sentences += [NEWS[each].format(name) for each in event.effects if each in NEWS]
+            case Fell(seat, place):
+                sentences.append(f"{record.people[seat].name} fell to {PLACES[place]}.")
             case Skipped(seat):
                 sentences.append(f"{record.people[seat].name} was skipped.")
             case WentOut(seat, place):
@@ -50,3 +63,8 @@ def just_happened(record: GameRecord, moment: Moment) -> str:
     if moment.top and not sentences:
         return f"On top: {moment.top.move.in_words()}, from {record.people[moment.top.seat].name}."
     return " ".join(sentences)
+
+
+def in_force(trick: Trick) -> str:
+    order = ["Low beats high"] * trick.reversed
+    return " · ".join(order + [f"Locked to {lock_in_words(trick.lock)}"] * bool(trick.lock))

@@ -1,27 +1,30 @@
-"""Three tiles under the logo, one for each game."""
+"""Three tiles under the logo, one for each game, and a sign above them for the house rules."""
 
 import pyxel
 
 from deckhand.console.pad import ANY_BUTTON, Button
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOLD, INK, NAVY
+from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOLD, INK, NAVY, WOOD
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.manifest import FPS, HEIGHT, WIDTH
 from deckhand.scenes.context import Context
+from deckhand.scenes.rules.presets import PICTURE_HEIGHT, PICTURE_WIDTH
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.title import backdrop
 from deckhand.scenes.title.tiles import Tile, tiles_for
-from deckhand.ui import widgets
+from deckhand.ui import badges, widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
 from deckhand.ui.tween import Glide
 
 IDLE_TICKS = 20 * FPS
-PICTURE_WIDTH, PICTURE_HEIGHT = 140, 72
 PLACES = tuple(Rect(14 + 154 * index, 131, PICTURE_WIDTH + 4, 105) for index in range(3))
 LIFT = 6  # of the chosen tile
 ABOUT_Y = 241
+SIGN = Rect(WIDTH // 2 - 74, 102, 148, 18)
+SIGN_LABEL = "House rules"
+SIGN_ABOUT = "Daifugō, the 52-card game, or your own table's rules, for three to eight."
 
 
 class TitleScreen(Scene):
@@ -31,6 +34,7 @@ class TitleScreen(Scene):
         super().__init__(ctx)
         self._tiles = tiles_for(ctx.profile)
         self._index = 0
+        self._on_sign = False
         self._idle_ticks = 0
         # Each starts further below the screen than the last, so they arrive in turn.
         self._glides = [Glide(at.x, HEIGHT * 2**n, rate=0.2) for n, at in enumerate(PLACES)]
@@ -45,12 +49,16 @@ class TitleScreen(Scene):
         pad, pointer = self.ctx.pad, self.ctx.pointer
         self._move_cursor()
         for index, (glide, place) in enumerate(zip(self._glides, PLACES, strict=True)):
-            glide.aim(place.x, place.y - LIFT * (index == self._index))
+            glide.aim(place.x, place.y - LIFT * self._is_chosen(index))
             glide.update()
         touched = pad.held(ANY_BUTTON) or pad.step_x() or pointer.moved or pointer.down
         self._idle_ticks = 0 if touched else self._idle_ticks + 1
         clicked = pointer.clicked(self._area(self._index)) and pointer.over(widgets.STAGE)
-        if clicked or pad.pressed(Button.CROSS | Button.CIRCLE):
+        confirmed = pad.pressed(Button.CROSS | Button.CIRCLE)
+        if pointer.clicked(SIGN) or (confirmed and self._on_sign):
+            self.ctx.audio.play("confirm")
+            self.ctx.nav.open_rule_sets()
+        elif clicked or confirmed:
             self.ctx.audio.play("confirm")
             self.ctx.nav.open_game(self._tiles[self._index].game)
         elif self._idle_ticks >= IDLE_TICKS:
@@ -58,13 +66,26 @@ class TitleScreen(Scene):
 
     def _move_cursor(self) -> None:
         pad, pointer = self.ctx.pad, self.ctx.pointer
-        chosen = moved(self._index, len(PLACES), pad.step_x() or pad.step_y(), pad)
+        before, rise = (self._index, self._on_sign), pad.step_y()
+        if self._on_sign:
+            self._on_sign = not (rise > 0 or pad.step_x())
+        elif rise < 0 or (rise > 0 and self._index == len(PLACES) - 1):
+            self._on_sign, self._index = True, self._index * (rise < 0)
+        else:
+            self._index = moved(self._index, len(PLACES), pad.step_x() or rise, pad)
+        self._on_sign |= pointer.hovered(SIGN)
         for index in range(len(PLACES)):
             if pointer.hovered(self._area(index)) or pointer.clicked(self._area(index)):
-                chosen = index
-        if chosen != self._index:
-            self._index = chosen
+                self._index, self._on_sign = index, False
+        if (self._index, self._on_sign) != before:
             self.ctx.audio.play("cursor")
+
+    def _is_chosen(self, index: int) -> bool:
+        return index == self._index and not self._on_sign
+
+    @property
+    def _about(self) -> str:
+        return SIGN_ABOUT if self._on_sign else self._tiles[self._index].about
 
     def _area(self, index: int) -> Rect:
         return PLACES[index]._replace(y=round(self._glides[index].y))
@@ -72,15 +93,16 @@ class TitleScreen(Scene):
     def hints(self) -> list[Hint]:
         return [
             Hint(Button.LEFT | Button.RIGHT, "Choose"),
-            Hint(Button.CROSS | Button.CIRCLE, "Play"),
+            Hint(Button.DOWN, "Games") if self._on_sign else Hint(Button.UP, SIGN_LABEL),
+            Hint(Button.CROSS | Button.CIRCLE, "Open" if self._on_sign else "Play"),
             Hint(Button.START, "Menu"),
         ]
 
     def state(self) -> dict[str, object]:
         return {
-            "items": [tile.label for tile in self._tiles],
-            "item": self._tiles[self._index].label,
-            "about": self._tiles[self._index].about,
+            "items": [*(tile.label for tile in self._tiles), SIGN_LABEL],
+            "item": SIGN_LABEL if self._on_sign else self._tiles[self._index].label,
+            "about": self._about,
             "progress": [tile.progress for tile in self._tiles],
         }
 
@@ -88,12 +110,20 @@ class TitleScreen(Scene):
         backdrop.draw_sea(self.age)
         backdrop.draw_logo(self.age)
         if self._area(-1).bottom < ABOUT_Y:  # once the last tile has risen past it
-            BODY.centre(WIDTH // 2, ABOUT_Y, self._tiles[self._index].about, INK, BLACK)
+            BODY.centre(WIDTH // 2, ABOUT_Y, self._about, INK, BLACK)
+            self._draw_sign()
         for index, tile in enumerate(self._tiles):
             self._draw_tile(index, tile)
 
+    def _draw_sign(self) -> None:
+        chosen = self._on_sign
+        widgets.panel(SIGN, *((ACCENT, GOLD[4]) if chosen else (WOOD[2], WOOD[4])))
+        BOLD.centre(SIGN.centre_x, SIGN.y + 2, SIGN_LABEL, BLACK if chosen else INK)
+        badges.draw_rule("revolution", SIGN.x + 8, SIGN.y + 1)
+        badges.draw_rule("spade_three", SIGN.right - 24, SIGN.y + 1)
+
     def _draw_tile(self, index: int, tile: Tile) -> None:
-        area, chosen = self._area(index), index == self._index
+        area, chosen = self._area(index), self._is_chosen(index)
         if chosen:
             widgets.panel(area.inset(-1), ACCENT, GOLD[4])
         else:

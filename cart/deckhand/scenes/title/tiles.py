@@ -24,16 +24,18 @@ def tiles_for(profile: Profile) -> list[Tile]:
     party = f"Four to six players, skips and {words.sips}. Try to keep a clear head."
     one_two = "No turns, just speed. Race the ship's crew, or a friend."
     return [
-        Tile("president", "President", classic, _match_progress(matches.get("classic"), words)),
-        Tile("party", "Party", party, _match_progress(matches.get("party"), words)),
+        Tile("president", "President", classic, match_progress(matches.get("classic"), words)),
+        Tile("party", "Party", party, match_progress(matches.get("party"), words)),
         Tile("onetwo", "One-two", one_two, _ladder_progress(profile.ladder)),
     ]
 
 
-def _match_progress(match: Match | None, words: Wording) -> str:
+def match_progress(match: Match | None, words: Wording) -> str:
     if match is None:
         return UNPLAYED
-    game = f"Game {match.games_played + 1}"
+    if match.is_over:
+        return f"Won by {match.people[match.league()[0]].name}"
+    game = f"Game {match.games_played + 1}" + (f"/{match.length}" if match.length else "")
     if reign := match.reign_of(OWNER):
         return f"{game}: reign of {reign}"
     title = match.title_of(OWNER)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from deckhand.cards import SUITS, TRUMP_FACES, Card, Rank
+from deckhand.cards import JOKER, SUITS, TRUMP_FACES, Card, Rank
 from deckhand.manifest import HEIGHT, WIDTH
 
 CARD_WIDTH, CARD_HEIGHT = 36, 50
@@ -26,8 +26,8 @@ OLDER_SIZES = {"avatars": (AVATAR_SIZE * 6, AVATAR_SIZE * len(MOODS))}
 
 # The part of a face that shows its rank and suit: left, top, width, height.
 INDEX_BOX = (2, 2, 12, 26)
+INDEX_SIZE = (14, 27)  # with the edge of the card
 
-JOKER = Card(Rank.TRUMP)
 _EXCUSE = Card(Rank.TRUMP, "0")
 # Where a joker's mark lies on the excuse's face: over its number, under its star.
 JOKER_MARK_BOX = (1, 15, 13, 16)

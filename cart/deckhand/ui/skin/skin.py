@@ -5,7 +5,7 @@ from functools import cache
 
 import pyxel
 
-from deckhand.cards import Card
+from deckhand.cards import JOKER, Card
 from deckhand.gfx import picture
 from deckhand.gfx.palette import CLEAR
 from deckhand.gfx.scaling import draw_scaled
@@ -16,7 +16,7 @@ from deckhand.ui.skin.layout import (
     AVATAR_SIZE,
     CARD_HEIGHT,
     CARD_WIDTH,
-    JOKER,
+    INDEX_SIZE,
     JOKER_MARK_BOX,
     MOODS,
     STATUS_SIZE,
@@ -41,16 +41,21 @@ class Skin:
         angle: float = 0.0,
         scale: float = 1.0,
     ) -> None:
-        if dim or card == JOKER:
-            _draw_card(self._made_face(card, dim), 0, 0, x, y, angle, scale)
-        else:
-            _draw_card(self._sheet("faces"), *face_corner(card), x, y, angle, scale)
+        _draw_card(*self._face(card, dim), x, y, angle, scale)
 
     def draw_back(self, x: float, y: float, angle: float = 0.0, scale: float = 1.0) -> None:
         _draw_card(self._sheet("back"), 0, 0, x, y, angle, scale)
 
+    def draw_index(self, card: Card, x: float, y: float, dim: bool = False) -> None:
+        """Just the corner with its rank and suit, for where whole cards do not fit."""
+        pyxel.blt(x, y, *self._face(card, dim), *INDEX_SIZE, CLEAR)
+
+    @property
+    def table(self) -> pyxel.Image:
+        return self._sheet("table")
+
     def draw_table(self) -> None:
-        pyxel.blt(0, 0, self._sheet("table"), 0, 0, WIDTH, HEIGHT)
+        pyxel.blt(0, 0, self.table, 0, 0, WIDTH, HEIGHT)
 
     def draw_avatar(self, index: int, mood: str, x: float, y: float, scale: float = 1.0) -> None:
         u, v = index * AVATAR_SIZE, MOODS.index(mood) * AVATAR_SIZE
@@ -62,6 +67,11 @@ class Skin:
     def draw_status(self, status: str, x: float, y: float) -> None:
         u = STATUSES.index(status) * STATUS_SIZE
         pyxel.blt(x, y, self._sheet("status"), u, 0, STATUS_SIZE, STATUS_SIZE, CLEAR)
+
+    def _face(self, card: Card, dim: bool) -> tuple[pyxel.Image, int, int]:
+        if dim or card == JOKER:
+            return self._made_face(card, dim), 0, 0
+        return self._sheet("faces"), *face_corner(card)
 
     def _made_face(self, card: Card, dim: bool) -> pyxel.Image:
         """A face that is not on the sheet as it stands: a dimmed one, or a joker's."""
