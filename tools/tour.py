@@ -104,7 +104,8 @@ def _house_rules(kind: type[Driver]) -> Stops:
     driver = kind().until("title").wait(30).press("up", "cross").point_at("Daifugō")
     yield "rule-sets", driver.wait(20)
     yield "rules-editor", driver.press("triangle").point_at("Revolution")
-    driver = _following(at_table(kind(), Rules.preset("daifugo").changed(players=8), "hard"))
+    driver = play_on(at_table(kind(), Rules.preset("daifugo").changed(players=8), "hard"), turns=2)
+    take_hint(driver)
     yield "daifugo", driver.wait(20)
     yield "table-rules", driver.run("hold square 25")
 

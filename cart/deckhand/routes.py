@@ -90,7 +90,7 @@ class Routes(SceneStack):
         if isinstance(wanted, DealCode):
             president.play_deal(self._ctx, wanted)
         else:
-            president.play_rules(self._ctx, wanted, any_table=(rules or "").isalpha())
+            president.play_rules(self._ctx, wanted, any_table=_is_bare_preset(rules or ""))
 
     def open_title(self) -> None:
         from deckhand.scenes.title import TitleScreen
@@ -155,6 +155,8 @@ class Routes(SceneStack):
     def close_menus(self) -> None:
         self._ctx.audio.play("back")
         while len(self.scenes) > 1 and any(scene.in_menu for scene in self.scenes):
+            if self.scene.asks_before_closing():
+                return
             self.pop()
 
     def open_scores(self) -> None:
@@ -195,3 +197,10 @@ class Routes(SceneStack):
     def take_snapshot(self) -> None:
         self._services.draw(bare=True)
         take_snapshot(self._ctx, self._services.host)
+
+
+def _is_bare_preset(key: str) -> bool:
+    """Such as "daifugo", which leaves open how many play: not "daifugo 5", and not a code."""
+    return len(key.split()) == 1 and key.upper().replace("-", "") != Rules.from_key(
+        key
+    ).code.replace("-", "")

@@ -96,3 +96,11 @@ def test_the_browsers_older_pyxel_plays_every_sound_and_survives_the_monkey(new_
     player.execute("from tools.monkey import Monkey; monkey = Monkey(app.host, 2, draw_every=20)")
     player.execute("monkey.play(20_000)")
     assert len(player.ask("monkey.visits")) > 10
+
+
+@pytest.mark.parametrize("query", ["rules=daifugo", "deal=VMRY5-C1000"])
+def test_an_address_starts_a_game_on_a_phone_and_a_reload_goes_on_with_it(new_page, site, query):
+    player = TouchPlayer(new_page(**PHONE)).open(f"{site}?{query}").until(my_turn_or_over)
+    before = take_a_turn(player).until(my_turn_or_over).wait(60).state
+    again = player.open(f"{site}?{query}").until(my_turn_or_over).state
+    assert (again["heading"], again["hand"]) == (before["heading"], before["hand"])

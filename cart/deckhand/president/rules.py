@@ -127,14 +127,15 @@ class Rules:
     @lru_cache(maxsize=64)
     def from_key(key: str) -> "Rules":
         """A preset's name, a key or a code."""
-        name, *words = key.lower().replace("ō", "o").split() or [""]
+        name, *words = key.lower().replace("ō", "o").replace("52-card", "president").split() or [""]
         if name in PRESETS:
             rules = Rules.preset(name)
             for word in words:
                 option, value = ("players", int(word)) if word.isdecimal() else (word, True)
                 rules = rules.changed(**{option: value})
             return rules
-        if "-" not in key and not any(map(str.isdigit, key)) and not _is_code(key):
+        like_a_code = "-" in key or (len(key) == CODE_LENGTH and any(map(str.isdigit, key)))
+        if not (like_a_code or _is_code(key)):
             raise ValueError(
                 f"there are no rules called {key!r}: give a code, or one of {', '.join(PRESETS)}"
             )

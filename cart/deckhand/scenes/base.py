@@ -42,6 +42,10 @@ class BaseScene(ABC):
     def on_start(self) -> None:
         """START was pressed. The scene is not updated in that tick."""
 
+    def asks_before_closing(self) -> bool:
+        """START is closing every menu. One that would lose work asks about it, and stops that."""
+        return False
+
     def on_interrupt(self) -> None:  # noqa: B027
         """The machine stalled, a pad was unplugged or the game was hidden."""
 

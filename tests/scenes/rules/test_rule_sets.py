@@ -121,6 +121,12 @@ def test_changes_are_not_dropped_without_a_word(button):
     assert player.press(button).choose("Drop").app.profile.rule_sets == []
 
 
+def test_start_cannot_close_the_editor_from_a_screen_above_it():
+    player = editing("Classic").choose("Runs").choose("Name").press("start")
+    assert player.press("start").state["title"] == "These rules are not saved"
+    assert player.choose("Drop").scene == "title"
+
+
 def test_renaming_keeps_the_match_and_changing_or_deleting_asks_first():
     player = at_gallery(RuleSet("Home", HOME)).choose("Home").choose("Deal").my_turn()
     player.play(str(player.match.game.legal_moves()[0])).press("start").choose("Change game")
@@ -136,9 +142,11 @@ def test_renaming_keeps_the_match_and_changing_or_deleting_asks_first():
 
 def test_the_set_up_leads_to_the_editor_and_on_to_the_new_sets_own():
     player = Seated().until("title").wait(10).press("cross").choose("I know")
-    player.choose("Change the rules").choose("Revolution").press("circle").choose("Deal")
+    player.choose("Length").choose("Change the rules").choose("Revolution").press("circle").choose(
+        "Deal"
+    )
     assert player.match.rules == Rules.classic().changed(revolution=True)
-    assert player.match.name == "House 1"
+    assert (player.match.name, player.match.length) == ("House 1", 3)
 
 
 def test_a_full_shelf_says_so_and_gives_the_code():
@@ -146,7 +154,7 @@ def test_a_full_shelf_says_so_and_gives_the_code():
     assert Rules.classic().code in editing("Classic", *full).choose("Save").state["text"]
 
 
-@pytest.mark.parametrize(("rules", "name"), [("daifugo", "daifugo"), (HOME.code, "House 1")])
+@pytest.mark.parametrize(("rules", "name"), [("52-card", "president"), (HOME.code, "House 1")])
 def test_the_rules_option_starts_a_match_and_a_reload_goes_on_with_it(rules, name):
     player = Seated(rules=rules).my_turn().wait(60)
     again = Seated(rules=rules, store=player.store, seed=2).my_turn()

@@ -59,6 +59,11 @@ class CornerPlate:
         lasts = "Pass: all round" if self._rules.passing == "round" else "Pass: one turn"
         return [*notices, Notice(f"pass_{self._rules.passing}", lasts)]
 
+    def _label(self, rank: Rank) -> str:
+        if rank is not Rank.TRUMP or not self._rules.jokers:
+            return f"{rank.plural.capitalize()} played"
+        return "Trumps, jokers" if self._rules.pack == "tarot" else "Jokers played"
+
     def look(self) -> object:
         """All of this that `draw` reads."""
         return self.trick.revolution, self.trick.jack_back, self.trick.lock, self._laid.total()
@@ -81,8 +86,7 @@ class CornerPlate:
             BOLD.right(right, y - 1, str(games), ACCENT)
             y += ROW_HEIGHT
         for rank in counted:
-            jokers = rank is Rank.TRUMP and self._rules.pack != "tarot"
-            BODY.draw(x, y, f"{'Jokers' if jokers else rank.plural.capitalize()} played", FAINT)
+            BODY.draw(x, y, self._label(rank), FAINT)
             BODY.right(right, y, f"{self._laid[rank]}/{self._in_deck[rank]}")
             y += ROW_HEIGHT
         for notice in notices:

@@ -23,7 +23,6 @@ from deckhand.scenes.president.guide import GUIDED, Guide, read_lesson
 from deckhand.scenes.president.results import Bill, Results, Standings
 from deckhand.scenes.president.setup import DEFAULT_LEVEL, Setup, Ways
 from deckhand.scenes.president.table import TableScene
-from deckhand.scenes.rules.editor import RulesEditor
 from deckhand.scenes.rules.gallery import RulesGallery
 
 Then = Callable[[], None]
@@ -55,21 +54,8 @@ def new_match(ctx: Context, name: str) -> None:
     if not ctx.profile.has_rules(name):
         choose_rules(ctx)
         return
-    guide = partial(start_guide, ctx, name) if name in GUIDED else None
-    ways = Ways(
-        partial(_replace_match, ctx), partial(_play_code, ctx), partial(_edit_rules, ctx), guide
-    )
+    ways = Ways(partial(_replace_match, ctx), partial(_play_code, ctx), partial(start_guide, ctx))
     ctx.nav.push(Setup(ctx, name, ways))
-
-
-def _edit_rules(ctx: Context, rules: Rules) -> None:
-    """From the set-up, which gives way to that of the new set."""
-
-    def set_up(rule_set: RuleSet) -> None:
-        ctx.nav.pop()
-        new_match(ctx, rule_set.name)
-
-    ctx.nav.push(RulesEditor(ctx, rules, set_up))
 
 
 def start_guide(ctx: Context, preset: str) -> None:
@@ -158,7 +144,8 @@ def _usual_match(ctx: Context, name: str, rules: Rules) -> Match:
 def _offer_polite_wording(ctx: Context, rules: Rules) -> None:
     if rules.sips and not ctx.prefs.polite:
         text = (
-            "Party is a drinking game at heart, and its last title is a rude one. "
+            f"{'Party' if rules.name == 'party' else 'This'} is a drinking game at heart, "
+            "and its last title is a rude one. "
             "Polite wording has Deckhands and forfeits instead."
         )
         be_polite = partial(setattr, ctx.prefs, "polite", True)

@@ -126,7 +126,7 @@ class Podium:
         font.centre(x, step.y + 13 - font.height // 2, font.fit(standing.person.name, step.width))
         for row, word in enumerate(self._title(standing).split()):
             SMALL.centre(x, step.y + 22 + 9 * row, word, badges.title_colour(standing.title))
-        if place < MEDALS:
+        if place < min(MEDALS, len(self.standings) - 1):
             headline(x, step.bottom - 22, str(place + 1), NAVY, 2)
         self._draw_total(standing, x, step.y + 52)
         _draw_change(standing, x, step.y + 67)

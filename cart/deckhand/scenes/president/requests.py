@@ -244,7 +244,8 @@ class Turn(Request):
 
     def _check_for_foul(self, move: Move) -> None:
         if Effect.FOUL in self._effects(move):
-            text = "Those cards are too strong to go out on. You would take the worst place left."
+            text = "A joker, a cutting card or the strongest rank may not be your last. "
+            text += "You would take the worst place left."
             confirm(self.ctx, "Finish on a foul?", text, partial(self._answer, move))
         else:
             self._answer(move)

@@ -15,12 +15,14 @@ from deckhand.president.deal_code import LONGEST_WRITTEN, DealCode
 from deckhand.president.match import Match
 from deckhand.president.options import LEEWAY
 from deckhand.president.people import LEVELS, NICKNAMES, company
-from deckhand.president.rules import Rules
 from deckhand.save import ledger
+from deckhand.save.rule_sets import RuleSet
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.president.billing import billing_for
+from deckhand.scenes.president.guide import GUIDED
+from deckhand.scenes.rules.editor import RulesEditor
 from deckhand.scenes.rules.glossary import glossary
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -46,8 +48,7 @@ class Ways(NamedTuple):
 
     start: Callable[[Match], None]
     play_code: Callable[[DealCode, str], None]
-    edit_rules: Callable[[Rules], None]
-    guide: Callable[[], None] | None
+    guide: Callable[[str], None]
 
 
 class Setup(MenuScene):
@@ -67,7 +68,12 @@ class Setup(MenuScene):
         self._ways = ways
         self._build(0)
 
+    def _switch_rules(self, rule_set: RuleSet) -> None:
+        self.match_name, self.rules = rule_set.name, rule_set.rules
+        self._build(0)
+
     def _build(self, index: int) -> None:
+        guide = partial(self._ways.guide, self.match_name)
         items = [
             Item("Deal the cards", self._start, note="Titles carry over from game to game."),
             Item("Opponents", value=lambda: self.level.capitalize(), change=self._change_level),
@@ -81,10 +87,10 @@ class Setup(MenuScene):
             ),
             Item(
                 "Change the rules",
-                lambda: self._ways.edit_rules(self.rules),
+                lambda: self.ctx.nav.push(RulesEditor(self.ctx, self.rules, self._switch_rules)),
                 note="Make house rules of your own, starting from these. They get their own match.",
             ),
-            *[Item("Show me how", self._ways.guide, note=GUIDE_NOTE)] * bool(self._ways.guide),
+            *[Item("Show me how", guide, note=GUIDE_NOTE)] * (self.match_name in GUIDED),
             Item(
                 "Wording",
                 value=lambda: "Polite" if self.ctx.prefs.polite else "Blunt",

@@ -37,6 +37,6 @@ LESSONS = {
     "encore": "Encore: when all have passed, the leader may beat their own play.",
     "skip": "An equal set makes the next player lose a turn.",
     "clear": "One 2 clears the pile, and its player leads again.",
-    "circle": "The rest of a rank may be laid at any moment, and wins the round.",
+    "circle": "Make a rank up to four cards, in turn or not, and you win the round.",
     "social": "One 4 may be shed on anything. The set beneath is still the one to beat.",
 }

@@ -32,7 +32,11 @@ class ReplayList(Scene):
         # A result is found by playing its game through, so they come in one a tick.
         self._results: list[dict[int, Title]] = []
         items = [
-            Item(words.game_name(record), partial(self._open, record), partial(self._result, index))
+            Item(
+                words.game_name(record, ctx.profile.rule_sets),
+                partial(self._open, record),
+                partial(self._result, index),
+            )
             for index, record in enumerate(self._records)
         ]
         self.menu = Menu(ctx, items, LIST.inset(6), value_width=104)

@@ -3,8 +3,10 @@
 from deckhand.president.events import Effect, Fell, Played, RoundWon, Skipped, WentOut
 from deckhand.president.moves import Move
 from deckhand.president.record import GameRecord
+from deckhand.president.rules import HOUSE
 from deckhand.president.titles import Title
 from deckhand.president.trick import Trick, lock_in_words
+from deckhand.save.rule_sets import RuleSet
 from deckhand.scenes.replays.reel import Moment
 from deckhand.scenes.rules.presets import look_of
 
@@ -21,8 +23,10 @@ NEWS = {
 }
 
 
-def game_name(record: GameRecord) -> str:
-    return f"{look_of(record.rules.name).label}, {record.rules.players} players"
+def game_name(record: GameRecord, rule_sets: list[RuleSet]) -> str:
+    named = (each.name for each in rule_sets if each.rules == record.rules)
+    name = next(named, HOUSE) if record.rules.name == HOUSE else record.rules.name
+    return f"{look_of(name).label}, {record.rules.players} players"
 
 
 def titles_won(record: GameRecord, standings: list[int]) -> dict[int, Title]:

@@ -131,21 +131,25 @@ class RulesEditor(MenuScene):
         )
         confirm(self.ctx, f"Delete {self._opened_with[0]}?", text, delete)
 
-    def _leave(self, go: Callable[[], object]) -> None:
-        if (self._name, self._rules) == self._opened_with:
-            go()
-            return
-        answers = [("Keep editing", None), ("Save", self._save), ("Drop the changes", go)]
-        self.ctx.nav.push(Dialog(self.ctx, "These rules are not saved", "", answers))
+    def _asks_before(self, leave: Callable[[], object]) -> bool:
+        changed = (self._name, self._rules) != self._opened_with
+        if changed:
+            answers = [("Keep editing", None), ("Save", self._save), ("Drop the changes", leave)]
+            self.ctx.nav.push(Dialog(self.ctx, "These rules are not saved", "", answers))
+        return changed
 
-    def on_start(self) -> None:
-        self._leave(super().on_start)
+    def asks_before_closing(self) -> bool:
+        def leave() -> None:
+            self.ctx.nav.pop()
+            self.ctx.nav.close_menus()
+
+        return self._asks_before(leave)
 
     def update(self) -> None:
-        if self.ctx.pad.pressed(Button.SQUARE):
-            self._leave(self.back)
-        else:
+        if not self.ctx.pad.pressed(Button.SQUARE):
             self.menu.update()
+        elif not self._asks_before(self.back):
+            self.back()
 
     def draw(self) -> None:
         widgets.backdrop(self.age)
