@@ -20,6 +20,7 @@ class Frame(NamedTuple):
     typed: str = ""  # only while a scene wants text
     keys: tuple[str, ...] = ()  # host keys just pressed; only while a scene rebinds them
     interrupted: bool = False  # a stall, an unplugged pad or a hidden tab
+    taps: tuple[str, ...] = ()  # on a phone's touch panel
 
     def without_events(self) -> "Frame":
         """The same controls held down, with nothing new happening."""
@@ -28,7 +29,7 @@ class Frame(NamedTuple):
     def switches(self) -> tuple[dict[str, int], bool]:
         """What is down, leaving out positions."""
         down = {device: pad.buttons for device, pad in self.pads.items() if pad.buttons}
-        return down, self.pointer.down
+        return down, self.pointer.down or self.pointer.secondary
 
 
 class FrameQueue:

@@ -20,12 +20,14 @@ class Input:
         self.pointer = Pointer()
         self.typed = ""
         self.keys: tuple[str, ...] = ()
+        self.taps: tuple[str, ...] = ()
         self.frames = 0  # read since switching on
         self._key_labels = key_labels
 
     def read(self, frame: Frame, muted: Collection[str]) -> None:
         """All but the pointer, which goes first: it may press the shell's buttons."""
         self.frames += 1
+        self.taps = frame.taps
         self.typed, self.keys, states = frame.typed, frame.keys, frame.pads
         heard = (
             PadState(state.buttons & Button.START) if device in muted else state

@@ -11,7 +11,7 @@ from deckhand.console.host import Host
 from deckhand.console.keys import GAMEPAD_PREFIX, TYPING_KEYS
 from deckhand.console.pad import AT_REST, CENTRE, Button, PadState
 from deckhand.console.pointer import PointerState
-from deckhand.console.switches import AXIS_RANGE, CLICK, Switch
+from deckhand.console.switches import AXIS_RANGE, CLICK, RIGHT_CLICK, Switch
 from deckhand.manifest import BINDINGS
 
 _FURTHEST_POINTER = 9999
@@ -47,7 +47,7 @@ def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
         {device: state for device, state in pads.items() if state != AT_REST},
         _pointer(host),
         typed=_typed() if wants.text else "",
-        keys=_names(switches.fresh - {CLICK}) if wants.keys else (),
+        keys=_names(switches.fresh - {CLICK, RIGHT_CLICK}) if wants.keys else (),
         interrupted=host.was_interrupted(),
     )
 
@@ -93,7 +93,8 @@ def _pointer(host: Host) -> PointerState:
     # Before its first picture Pyxel divides by a scale of 0, and drawing out there never ends.
     if max(abs(x), abs(y)) > _FURTHEST_POINTER:
         return PointerState()
-    return PointerState(x, y, CLICK in host.switches.down, -pyxel.mouse_wheel)
+    down = host.switches.down
+    return PointerState(x, y, CLICK in down, -pyxel.mouse_wheel, RIGHT_CLICK in down)
 
 
 def _names(switches: set[Switch]) -> tuple[str, ...]:

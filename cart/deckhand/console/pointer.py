@@ -13,17 +13,25 @@ class PointerState(NamedTuple):
     y: int = -999
     down: bool = False
     wheel: int = 0  # positive scrolls down
+    secondary: bool = False  # the right button is down
 
 
 class Pointer:
     def __init__(self) -> None:
-        self.x, self.y, self.down, self.wheel = PointerState()
+        self.x, self.y, self.down, self.wheel, self._secondary = PointerState()
         self.moved = False
+        self.right_clicked = False
+        self.held_for = 0  # how many ticks it was down, in the tick in which it is let go
+        self.origin = (self.x, self.y)  # where it last went down
         self._ticks_down = 0
 
     def update(self, state: PointerState) -> None:
         self.moved = (state.x, state.y) != (self.x, self.y)
-        self.x, self.y, self.down, self.wheel = state
+        self.right_clicked = state.secondary and not self._secondary
+        self.x, self.y, self.down, self.wheel, self._secondary = state
+        self.held_for = 0 if state.down else self._ticks_down
+        if state.down and not self._ticks_down:
+            self.origin = (self.x, self.y)
         self._ticks_down = self._ticks_down + 1 if state.down else 0
 
     def over(self, area: Rect) -> bool:

@@ -37,7 +37,8 @@ class Recording:
 
 def play_back(lines: list[str]) -> Iterator[Frames]:
     for line in lines:
-        for (pads, pointer, typed, keys, interrupted), repeats in json.loads(line):
+        for (pads, pointer, typed, keys, interrupted, *later), repeats in json.loads(line):
             states = {device: PadState(*map(int, state)) for device, state in pads.items()}
             frame = Frame(states, PointerState(*pointer), str(typed), tuple(keys), interrupted)
+            frame = frame._replace(taps=tuple(later[0])) if later else frame
             yield Frames(frame, int(repeats))

@@ -22,6 +22,9 @@ USAGE = {
     "device": "device NAME",
     "point": "point X Y",
     "click": "click X Y",
+    "rightclick": "rightclick X Y",
+    "drag": "drag X Y X Y",
+    "tap": "tap WHAT",
     "type": "type TEXT",
     "backspace": "backspace",
     "key": "key NAME",
@@ -100,11 +103,20 @@ class ScriptReader:
                 if name.lower() not in DEVICES:
                     raise ScriptError(f"no device is called {name!r}; use {', '.join(DEVICES)}")
                 self._device = name.lower()
-            case "point" | "click", [x, y]:
-                across, down = (_number(word, -MOST_PIXELS, MOST_PIXELS) for word in (x, y))
-                self._pointer = PointerState(across, down)
-                pointer = self._pointer._replace(down=verb == "click")
+            case "point" | "click" | "rightclick", [x, y]:
+                self._pointer = _pointing_at(x, y)
+                pointer = self._pointer._replace(
+                    down=verb == "click", secondary=verb == "rightclick"
+                )
                 yield from self._tap(self._frame()._replace(pointer=pointer))
+            case "drag", [x, y, to_x, to_y]:
+                yield Frames(self._frame()._replace(pointer=_pointing_at(x, y)._replace(down=True)))
+                self._pointer = _pointing_at(to_x, to_y)
+                yield from self._tap(
+                    self._frame()._replace(pointer=self._pointer._replace(down=True))
+                )
+            case "tap", [_, *_]:
+                yield from self._tap(self._frame()._replace(taps=(" ".join(rest.split()),)))
             case "type", [_, *_]:
                 yield from self._tap(self._frame()._replace(typed=rest))
             case "backspace", []:
@@ -123,6 +135,12 @@ class ScriptReader:
 
     def _tap(self, frame: Frame, repeats: int = 1) -> list[Step]:
         return [Frames(frame, repeats), Frames(self._frame())]
+
+
+def _pointing_at(x: str, y: str) -> PointerState:
+    return PointerState(
+        _number(x, -MOST_PIXELS, MOST_PIXELS), _number(y, -MOST_PIXELS, MOST_PIXELS)
+    )
 
 
 def _buttons(names: str) -> int:

@@ -17,6 +17,7 @@ class Switch(NamedTuple):
 
 
 CLICK = Switch("mouse", "LEFT")
+RIGHT_CLICK = Switch("mouse", "RIGHT")
 
 
 class Switches:
@@ -58,7 +59,7 @@ class Switches:
 def _buttons() -> dict[int, Switch]:
     keys = {getattr(pyxel, f"KEY_{name}"): Switch("keyboard", name) for name in KEYS}
     buttons = _on_gamepads("BUTTON", [name for name in GAMEPAD_BUTTONS if name not in TRIGGERS])
-    return keys | buttons | {pyxel.MOUSE_BUTTON_LEFT: CLICK}
+    return keys | buttons | {pyxel.MOUSE_BUTTON_LEFT: CLICK, pyxel.MOUSE_BUTTON_RIGHT: RIGHT_CLICK}
 
 
 @cache

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from deckhand.ui.hints import Hint
+from deckhand.ui.touch_panel import TouchPanel
 
 
 class BaseScene(ABC):
@@ -41,6 +42,10 @@ class BaseScene(ABC):
     @abstractmethod
     def on_start(self) -> None:
         """START was pressed. The scene is not updated in that tick."""
+
+    def touch_panel(self) -> TouchPanel | None:
+        """What a phone shows in place of its pad, if anything."""
+        return None
 
     def asks_before_closing(self) -> bool:
         """START is closing every menu. One that would lose work asks about it, and stops that."""

@@ -17,6 +17,7 @@ from deckhand.scenes.rules.sheet import RulesSheet
 from deckhand.scenes.scene import Scene
 from deckhand.ui import badges, widgets
 from deckhand.ui.hints import NUB, Hint
+from deckhand.ui.touch_panel import HandPanel, PanelButton, PanelCard
 
 PACES = {1: 0.55, 2: 0.75, 3: 1.0, 4: 1.5, 5: 2.2}
 NUB_BOOST = 5
@@ -150,6 +151,12 @@ class TableScene(Scene):
         if self.director.people_are_out and not self.director.request:
             skip = f"{self.ctx.input.name_button(Button.CIRCLE)} skips to the results"
             widgets.tag(layout.MIDDLE, layout.HAND.y + 16, skip, FAINT, BLACK)
+
+    def touch_panel(self) -> HandPanel:
+        hand = self.stage.hand
+        cards = tuple(PanelCard(card, card in hand.raised) for card in hand.cards)
+        buttons = (PanelButton("pass", "Pass"), PanelButton("play", "Play", main=True))
+        return HandPanel(cards, buttons, self.stage.words()["message"])
 
     def hints(self) -> list[Hint]:
         always = [Hint(Button.SELECT, "Photo"), Hint(Button.START, "Menu")]
