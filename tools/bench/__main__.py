@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable
 
 from deckhand.manifest import FPS
-from tools.bench import browser, endurance, frames, launches
+from tools.bench import browser, endurance, frames, launches, presses
 from tools.web.runtime import Runtime
 
 MIB = 2**20
@@ -74,6 +74,17 @@ def report_endurance() -> None:
     )
 
 
+def report_presses() -> None:
+    counts, waits = zip(*map(presses.measure, presses.SEEDS), strict=True)
+    table(
+        f"{len(counts)} Classic games with quick play | mean | most | target",
+        [
+            ["presses", f"{statistics.mean(counts):.1f}", max(counts), 50],
+            ["waiting", f"{statistics.mean(waits):.1f} s", f"{max(waits):.1f} s", "35 s"],
+        ],
+    )
+
+
 def main() -> None:
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
@@ -81,6 +92,7 @@ def main() -> None:
     else:
         print("No display, so no figures for a real window. Try: xvfb-run -a make bench\n")
     report_launches("headless")
+    report_presses()
     report_endurance()
     report_frames()
     if runtime := Runtime.from_environment():

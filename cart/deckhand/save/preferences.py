@@ -38,6 +38,8 @@ class Preferences:
     shell: bool = True
     fullscreen: bool = False
     skin: SkinChoice = field(default_factory=SkinChoice)
+    sort_by_suit: bool = False
+    quick_play: bool = False
 
     def __post_init__(self) -> None:
         check_name(self.name)

@@ -33,13 +33,13 @@ def draw_title(title: Title | None, x: float, y: float, scale: float = 1) -> Non
     _draw(_NEUTRAL if title is None else _CITIZEN if title is Title.CITIZEN else title, x, y, scale)
 
 
-def draw_sip(polite: bool, x: float, y: float) -> None:
-    _draw(_FORFEIT if polite else _CUP, x, y)
+def draw_sip(polite: bool, x: float, y: float, scale: float = 1) -> None:
+    _draw(_FORFEIT if polite else _CUP, x, y, scale)
 
 
-def draw_count(count: int, centre_x: int, y: int) -> None:
+def draw_count(count: int, centre_x: int, y: int, sign: str = "") -> None:
     """How many cards a stack has. It is narrower than a card's corner, so two never touch."""
-    text = str(count)
+    text = f"{sign}{count}"
     width = SMALL.width(text) + 4
     widgets.rounded(Rect(centre_x - width // 2, y, width, 10), NAVY[1])
     SMALL.centre(centre_x, y + 1, text, WHITE)

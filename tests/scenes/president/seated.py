@@ -28,6 +28,11 @@ class Seated(Player):
             self.press(far if abs(gap) >= 5 else near)
         return self
 
+    def card_at(self, index):
+        """A point on that card of the hand."""
+        sprite = self.app.scene.stage.hand._sprites[index]
+        return round(sprite.goal_x) + 3, 230
+
     def raise_cards(self, text):
         """As in "5 5 2", or with suits."""
         hand = parse_cards(" ".join(self.state["hand"]))

@@ -137,7 +137,7 @@ def test_a_whole_game_for_each_new_count(golden, players):
     rules = DAIFUGO.changed(players=players, deck="double", sips=players == 8, exchange="none")
     player = seated(rules, ranking=[*range(1, players), 0][::-1])
     golden(player.my_turn().wait(320), f"house-table-{players}")
-    areas = [panel.area for panel in player.app.scene.stage.panels]
+    areas = [panel.plate for panel in player.app.scene.stage.panels]
     assert all(area.x >= 0 and area.right <= WIDTH for area in areas)
     assert not any(a.contains(b.x, b.y) for a in areas for b in areas if a is not b)
     rows = player.play_out().until("results").wait(130).state["rows"]

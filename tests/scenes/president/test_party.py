@@ -53,7 +53,7 @@ def test_a_computer_player_takes_time_over_a_circle_and_can_be_beaten_to_it():
     player, game = after(100)
     assert len(game.hand(2)) < 2
     player, game = after(0)
-    player.press("circle", "circle")
+    player.press("circle", "down", "circle")
     assert player.state["seats"][0]["status"] == "passed"
     assert len(game.hand(2)) == 2
 
@@ -153,8 +153,11 @@ def test_polite_wording_is_offered_once_and_covers_a_whole_game():
 @pytest.mark.parametrize("name", ["Sip", "Asshole", "{sip}"])
 def test_polite_wording_leaves_a_guests_name_alone(name):
     player = seated(Rules.party(4), ranking=[0, 1, 2, 3], guests=[name], polite=True)
-    player.until("hand_over").wait(20).press("circle")
-    player.until(lambda state: state.get("waiting_for")).wait(20).press("circle").my_turn()
+    while (
+        player.until(lambda s: s["scene"] == "hand_over" or s["waiting_for"]).state["waiting_for"]
+        != "move"
+    ):
+        player.wait(20).press("circle")
     assert name in player.press("circle").choose("Order a forfeit").state["items"]
     assert player.choose(name).wait(2).state["caption"] == f"Player made {name} forfeit"
 

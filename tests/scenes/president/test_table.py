@@ -10,8 +10,6 @@ from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.titles import Title
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.podium import STEPS
-from deckhand.scenes.president.seat_panel import TEXT_WIDTH
-from deckhand.ui.skin import CARD_WIDTH
 from tests.scenes.president.seated import Seated, seated
 
 HAND = "3 5 5 5 7 8 9 J Q K A 2 X"
@@ -44,8 +42,12 @@ def test_square_lowers_all(player):
 def test_the_dpad_moves_the_cursor_and_wraps(player):
     assert player.press("left").state["cursor"] == 12
     assert player.press("right").state["cursor"] == 0
-    assert player.press("up", "up").state["cursor"] == 4
-    assert player.press("down", "down", "down").state["cursor"] == 12
+    assert player.press("down", "down").state["cursor"] == 11
+
+
+def test_out_of_turn_up_and_down_move_it_by_rank():
+    player = seated(hands=HANDS, leader=1, pace=1).press("up", "up")
+    assert (player.state["waiting_for"], player.state["cursor"]) == (None, 4)
 
 
 def test_the_shoulders_move_it_by_five_and_stop_at_the_ends(player):
@@ -84,11 +86,6 @@ def test_with_nothing_raised_a_lead_is_the_card_under_the_cursor(player):
 
 def test_the_leader_may_not_pass(player):
     assert "cannot pass" in player.play("pass").state["message"]
-
-
-def test_with_nothing_raised_two_presses_pass():
-    player = seated(hands=[HAND, "4 9", "4 6", "K"], leader=3).my_turn().press("circle", "circle")
-    assert player.state["seats"][0]["status"] == "passed"
 
 
 def test_triangle_raises_a_legal_move_and_says_why(player):
@@ -133,7 +130,7 @@ def test_start_opens_and_closes_the_main_menu(player):
 
 
 def test_the_pointer_raises_a_card_and_plays_it_on_the_table(player):
-    player.wait(20).click(450, 230)
+    player.wait(20).click(*player.card_at(12))
     assert ranks(player.state["raised"]) == "X"
     assert ranks(player.click(240, 110).wait(2).state["table"]) == "X"
 
@@ -221,16 +218,9 @@ def test_the_demo_plays_game_after_game_and_saves_nothing():
 
 
 def test_the_longest_name_and_title_fit_their_panel(window):
-    assert BOLD.width("W" * 10) <= TEXT_WIDTH
-    assert max(BODY.width(str(title)) for title in Title) <= TEXT_WIDTH
+    assert BOLD.width("W" * 10) <= layout.WIDEST_PLATE - 4
+    assert max(BODY.width(str(title)) for title in Title) <= layout.WIDEST_PLATE - 4
     assert SMALL.width("W" * 10) <= STEPS.width // 6 - 3
-
-
-def test_the_largest_hand_fits_with_every_rank_showing():
-    edges = layout.fan(30, layout.HAND, CARD_WIDTH)
-    assert edges[0] >= 0
-    assert edges[-1] + CARD_WIDTH <= 480
-    assert edges[1] - edges[0] >= layout.INDEX_WIDTH
 
 
 @pytest.mark.parametrize(("level", "muses"), [("master", True), ("hard", False)])

@@ -1,4 +1,4 @@
-"""Each skin's avatars.png: a column for each character, a row for each mood."""
+"""Each skin's avatars.png, a column for each character and a row for each mood, and cut-outs."""
 
 from collections.abc import Callable
 
@@ -27,16 +27,19 @@ _CHIN = 31
 
 def draw_all() -> None:
     for name, cast in (("classic", classic.CAST), ("harbour", harbour.CAST), ("neon", neon.CAST)):
-        sheet = Easel(SIZE * len(cast), SIZE * len(MOODS))
+        sheet, figures = (Easel(SIZE * len(cast), SIZE * len(MOODS)) for _ in range(2))
         for column, (character, wall) in enumerate(cast):
             for row, mood in enumerate(MOODS):
                 sheet.paste(_avatar(character, wall, mood), column * SIZE, row * SIZE)
+                figures.paste(_avatar(character, None, mood), column * SIZE, row * SIZE)
         sheet.save(f"skins/{name}/avatars.png")
+        figures.save(f"art/figures/{name}.png")
 
 
-def _avatar(character: Character, wall: int, mood: Mood) -> Easel:
+def _avatar(character: Character, wall: int | None, mood: Mood) -> Easel:
     tile, body, head = (Easel(SIZE, SIZE) for _ in range(3))
-    _backdrop(tile, wall, mood)
+    if wall is not None:
+        _backdrop(tile, wall, mood)
     character(body, head, mood)
     drop, lean = _POSES.get(mood, (0, 0))
     posed = {(x + round((_CHIN - y) * lean), y + drop): c for (x, y), c in head.pixels.items()}

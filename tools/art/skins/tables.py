@@ -117,7 +117,7 @@ def _draw_roped_deck(image: Image.Image) -> None:
 
 def skyline() -> Image.Image:
     """A city at dusk, beyond a glowing grid."""
-    horizon = 84
+    horizon = 62
     chance = Random(3)
 
     def dusk(x: int, y: int) -> int:

@@ -35,10 +35,10 @@ def draw(skin: Skin, prefs: Preferences, field: str, age: int) -> None:
         else:
             jolt = field == "shake" and prefs.shake and age % 60 < 12
             title = Title.VICE_ASSHOLE if field == "polite" else Title.VICE_PRESIDENT
-            _draw_seat(skin, prefs, title, AREA.moved((age % 4 - 2) * jolt, 0))
+            _draw_seat(skin, prefs, title, AREA.moved((age % 4 - 2) * jolt, 0), field)
 
 
-def _draw_seat(skin: Skin, prefs: Preferences, title: Title, area: Rect) -> None:
+def _draw_seat(skin: Skin, prefs: Preferences, title: Title, area: Rect, field: str) -> None:
     words = wording(prefs.polite)
     plate = Rect(area.x + 8, area.y + 8, area.width - 16, 48)
     widgets.rounded(plate, FELT[0])
@@ -48,10 +48,14 @@ def _draw_seat(skin: Skin, prefs: Preferences, title: Title, area: Rect) -> None
     BODY.draw(plate.x + 52, plate.y + 31, f"3 {words.sips}", GREY[7])
     if prefs.show_counts:
         BODY.centre(area.centre_x, area.y + 62, "Played: one trump, two 2s", GREY[7])
-    BOLD.centre(area.centre_x, area.y + 80, "Beat an 8", ACCENT)
-    for index, card in enumerate(sorted(HAND, reverse=prefs.sort_descending)):
+    offering = field == "quick_play" and prefs.quick_play
+    BOLD.centre(area.centre_x, area.y + 78, "Play a 9" if offering else "Beat an 8", ACCENT)
+    by_suit = field == "sort_by_suit" and prefs.sort_by_suit
+    hand = sorted(HAND, key=lambda card: (card.suit * by_suit, card))
+    for index, card in enumerate(hand[:: -1 if prefs.sort_descending else 1]):
         dim = prefs.dim_unplayable and card.rank <= Rank.EIGHT
-        skin.draw_card(card, area.x + 14 + index * 14, area.y + 99, dim)
+        y = area.y + 99 - 5 * (offering and card.rank is Rank.NINE)
+        skin.draw_strip(card, area.x + 8 + index * 18, y, 17, dim)
 
 
 def _draw_round(skin: Skin, prefs: Preferences, age: int) -> None:

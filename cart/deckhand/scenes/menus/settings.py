@@ -39,6 +39,12 @@ SETTINGS = (
         {ticks: f"{ticks / FPS:g} s" if ticks else "None" for ticks in SWEEP_PAUSES[::15]},
         "How long a round's last cards stay on the table.",
     ),
+    Setting(
+        "quick_play",
+        "Quick play",
+        _SWITCH,
+        "One press plays, down passes, and a forced pass needs none.",
+    ),
     Setting("auto_pass", "Pass automatically", _SWITCH, "Passes for you when you have no play."),
     Setting(
         "dim_unplayable",
@@ -51,6 +57,12 @@ SETTINGS = (
         "Sort hand",
         {False: "Low to high", True: "High to low"},
         "Which end of your hand has the strong cards.",
+    ),
+    Setting(
+        "sort_by_suit",
+        "Group hand",
+        {False: "By rank", True: "By suit"},
+        "By suit only where the rules have runs.",
     ),
     Setting(
         "show_counts",

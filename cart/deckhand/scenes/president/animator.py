@@ -32,6 +32,7 @@ from deckhand.ui.tween import Glide
 Act = Iterator[None]
 DEAL_TICKS = 66
 READING_TICKS = 70
+LANDING_TICKS = 10
 
 
 class Animator:
@@ -214,14 +215,19 @@ class Animator:
     def _order(self, seat: int, target: int) -> Act:
         giver, taker, sip = self.stage.panels[seat], self.stage.panels[target], self.ctx.words.sip
         self.stage.caption = f"{self.name(seat)} made {self.name(target, 'you')} {sip}"
-        giver.say(f"{sip.capitalize()}, {self.view.chairs[target].person.name}!", ORANGE[4])
+        giver.say(f"{sip.capitalize()}!", ORANGE[4])
         giver.react("happy")
         self.ctx.audio.play("order")
         yield from self.wait(22)
-        taker.say("+1", ORANGE[4])
         taker.react("shocked")
+        self._sip(taker)
+        yield from self.wait(24)
+
+    def _sip(self, *panels: SeatPanel) -> None:
+        for panel in panels:
+            panel.sip()
+            panel.say("Oops!" if self.ctx.prefs.polite else "Glug!", ORANGE[4])
         self.ctx.audio.play("sip")
-        yield from self.wait(12)
 
     def _describe(self, play: Played) -> str:
         what = "a social 4" if play.effect is Effect.ASIDE else play.move.in_words()
@@ -248,7 +254,7 @@ class Animator:
                     stage.panels[beaten].react("shocked")
             panel.status = "leader" if self.view.chairs[play.seat].cards else "finished"
         self.ctx.audio.play("play", play.move.rank // 2)
-        yield from self.wait(12)
+        yield from self.wait(LANDING_TICKS)
         self._explain_play(play, beaten)
         if Effect.REVOLUTION in play.effects:
             yield from self._revolt()
@@ -348,14 +354,14 @@ class Animator:
         effects.shake(5)
         effects.flash()
         effects.burst(layout.MIDDLE + 20, layout.PILE.centre_y, 26, (WHITE, GOLD[3], GOLD[4]))
-        yield from self.wait(14)
+        yield from self.wait(6)
 
     def _pass(self, seat: int) -> Act:
         panel = self.stage.panels[seat]
         panel.status = "passed"
         panel.say("Pass")
         self.ctx.audio.play("pass")
-        yield from self.wait(10)
+        yield
 
     def _skip(self, seat: int) -> Act:
         panel = self.stage.panels[seat]
@@ -365,11 +371,12 @@ class Animator:
         self.stage.caption = f"An equal set skips {self.name(seat, 'you')}{cost}"
         self.ctx.audio.play("skip")
         yield from self.wait(26)
+        if self.view.rules.sips:
+            self._sip(panel)
 
     def _social(self) -> Act:
         self.stage.shout("Social!", ORANGE)
-        for panel in self.stage.panels:
-            panel.say("+1", ORANGE[4])
+        self._sip(*self.stage.panels)
         self.ctx.audio.play("social")
         yield from self.wait(30)
 
@@ -382,13 +389,14 @@ class Animator:
         self.stage.caption = f"{self.name(seat)} went out as {self.ctx.words.title(title)}"
         self.stage.shout(f"{title}!" if title is Title.PRESIDENT else "Out!", GOLD)
         self.ctx.audio.play("out")
-        self.ctx.effects.burst(panel.area.centre_x, panel.area.centre_y, 40 - 5 * title.precedence)
+        self.ctx.effects.burst(panel.face.centre_x, panel.face.centre_y, 40 - 5 * title.precedence)
         yield from self.wait(55)
 
     def _sweep(self, won: RoundWon) -> Act:
         stage, winner, sweeper = self.stage, self.stage.panels[won.seat], self.view.dealer
         stage.point_at(None)
-        yield from self.wait(self.ctx.prefs.sweep_pause)
+        # The last cards have lain there all through the passes that followed them.
+        yield from self.wait(self.ctx.prefs.sweep_pause - stage.pile_view.age * self.speed)
         stage.caption = f"{self.name(won.seat)} won the round"
         winner.react("happy")
         if self.view.rules.has_points:
@@ -410,7 +418,8 @@ class Animator:
         assert self.view.game
         stage.corner.trick = self.view.game.trick
         self.ctx.audio.play("sweep")
-        yield from self.wait(18)
+        # The next lead is thought about while the cards are still on their way.
+        yield from self.wait(6 if sweeper is None else 18)
         stage.broom = None
 
     def _finish(self) -> Act:

@@ -23,7 +23,7 @@ PADDING = 4
 class Beneath(Protocol):
     """The table, which goes on under the menu."""
 
-    def keep_moving(self) -> bool:
+    def keep_moving(self, listening: bool = True) -> bool:
         """One tick. True if the choice has come too late."""
 
     def state(self) -> dict[str, object]: ...

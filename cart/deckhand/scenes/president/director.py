@@ -12,14 +12,16 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.president.animator import Act, Animator
 from deckhand.scenes.president.circle_cue import CircleCue, cues_for
 from deckhand.scenes.president.hand_over import HandOver
-from deckhand.scenes.president.requests import Desk, GiftRequest, GoOn, Request, Turn, order_menu
+from deckhand.scenes.president.requests import Desk, GiftRequest, GoOn, Request, order_menu
 from deckhand.scenes.president.seat_pads import SeatPads
 from deckhand.scenes.president.seat_panel import SPEECH_TICKS
 from deckhand.scenes.president.stage import Stage
+from deckhand.scenes.president.turn import Turn
 from deckhand.slices import Steps
 
-THINKING_TICKS = 26  # at a table of four; at a larger one a lap takes no longer
-FORCED_TICKS = 14
+THINKING_TICKS = 26  # for which a play lies on top, to be read, before the next covers it
+LEADING_TICKS = 10
+PASSING_TICKS = 5  # passes run together: their bubbles stay up, to be read at once
 MUSING_TICKS = 20  # a seat that keeps the table waiting this long shows that it is thinking
 
 
@@ -39,11 +41,16 @@ class Director:
         chairs = self.sitting.public.chairs
         return all(chairs[seat].cards == 0 for seat in self.sitting.people)
 
+    @property
+    def _shared(self) -> bool:
+        return len(self.sitting.people) > 1
+
     def story(self, last_seats: Sequence[int] = ()) -> Act:
         """`last_seats` is the order in which the seats' people sat in the game before."""
         sitting = self.sitting
-        if len(sitting.people) == 1:
+        if not self._shared:
             self.animator.viewer = sitting.people[0]
+        self.stage.face_down = self._shared
         if sitting.public.dealing:
             yield from self.animator.change_seats(last_seats)
             viewer = self.animator.viewer
@@ -58,20 +65,23 @@ class Director:
     def finished(self) -> bool:
         return bool(self.sitting.outcomes) and not self.has_news
 
+    @property
+    def cue(self) -> CircleCue | None:
+        """Several people with a chance are called one after another."""
+        return max(self.cues, key=lambda cue: cue.waited_for, default=None)
+
     def listen(self) -> bool:
         """One tick of whatever can overtake a person who is deciding. True once something has."""
         if self.request and self.request.done:
             return False
-        for cue in self.cues:
-            cue.update()
+        if self.cue:
+            self.cue.update()
         return self.request is not None and self._poll(hold=True)
 
     def idle_orderer(self) -> TableView | None:
-        """The viewer's view, if they may order a sip though it is not their turn."""
-        seat = self.animator.viewer
-        view = (
-            self.sitting.views[seat] if seat in self.sitting.players and seat is not None else None
-        )
+        """The view of whoever holds the machine, if they may order a sip out of turn."""
+        seat = self.stage.bottom
+        view = self.sitting.views[seat] if seat in self.sitting.players else None
         at_will = view and view.rules.orders == "any" and view.turn is not None
         return view if at_will and view and view.order_targets else None
 
@@ -93,7 +103,14 @@ class Director:
             if cue.seat == self.animator.viewer and not any(_by(cue.seat, e) for e in events):
                 self.stage.hand.lower(cue.move.cards)
         self.cues = []
-        yield from self.animator.perform(events, self.sitting.public)
+        public, viewer = self.sitting.public, self.animator.viewer
+        acting = self.animator.perform(events, public)
+        over = next(acting, True)  # by now, any cards played have left the hand
+        if public.turn != viewer:
+            self._put_away()
+        if not over:
+            yield
+            yield from acting
 
     def wait_for_news(self) -> Act:
         view = self.sitting.public
@@ -103,6 +120,8 @@ class Director:
         yield from self.begin_play()
         self.stage.point_at(view.turn)
         self._cue_the_circle()
+        if view.turn != self.animator.viewer or any(cue.waited_for for cue in self.cues):
+            self._put_away()
         if view.turn in self.sitting.players:
             yield from self._persons_turn(self.sitting.views[view.turn])
         else:
@@ -127,7 +146,7 @@ class Director:
         yield
 
     def _choose_gift(self, view: TableView) -> Act:
-        yield from self._face(view.seat)
+        yield from self._face(view.seat, "Your exchange")
         if view.tribute:
             yield from self.animator.receive_tribute(view)
         request = GiftRequest(self.desk, view)
@@ -136,19 +155,22 @@ class Director:
             self.sitting.send(view.seat, request.answer)
             if view.tribute:
                 yield from self.animator.give_back(view, request.answer.cards)
+        self._put_away()
 
     def begin_play(self) -> Act:
         if not self._playing:
             self._playing = True
             self.animator.set_up(self.sitting.public)
-            if (viewer := self.animator.viewer) is not None:
-                if viewer not in self.sitting.players:
-                    self._show_hand()  # a demo's bot may have chosen what went back
-                yield from self._brief(viewer)
+            if not self.sitting.players:
+                self._show_hand()  # a demo's bot may have chosen what went back
+            # Everybody sees their exchange before a card is laid, and whoever leads sees it last.
+            for seat in sorted(self.sitting.people, key=lambda s: s == self.sitting.public.turn):
+                yield from self._brief(seat)
 
     def _brief(self, seat: int) -> Act:
         """Show a person what left and what arrived, before their first move."""
         if trade := self._unseen_trade(seat):
+            yield from self._face(seat, "Your exchange")
             self._seen_trade.add(seat)
             yield from self.animator.lay_out_trade(trade)
             if seat in self.sitting.players:
@@ -160,28 +182,34 @@ class Director:
 
     def _unseen_trade(self, seat: int) -> Trade | None:
         view = self.sitting.views[seat]
-        if not view.game or seat in self._seen_trade or any(_by(seat, e) for e in view.game.events):
+        if not view.game or seat in self._seen_trade or view.game.events:
             return None
         # Whoever chose what went back has seen both sides of it.
         return None if view.tribute else view.game.trade
 
     # Whose hand is showing
 
-    def _face(self, seat: int) -> Act:
+    def _face(self, seat: int, why: str = "Your turn") -> Act:
         """Bring a person's hand to the bottom of the screen, behind a hand-over if need be."""
         if self.animator.viewer == seat:
             return
-        self.animator.viewer = None
-        self._show_hand()
+        self._put_away()
         person = self.sitting.public.chairs[seat].person
-        self.ctx.nav.push(HandOver(self.ctx, person, seat, self.pads, self.stage.caption))
-        self.stage.seat_around(range(len(self.stage.panels)), seat)
+        self.ctx.nav.push(HandOver(self.ctx, self.desk.table, person, seat, self.pads, why))
         yield
+        self.stage.seat_around(range(len(self.stage.panels)), seat)
         self.animator.viewer = seat
         self._show_hand()
 
+    def _put_away(self) -> None:
+        """Where several people share the screen, a hand shows only while its owner needs it."""
+        if self._shared and self.animator.viewer is not None:
+            self.animator.viewer = None
+            self._show_hand()
+
     def _show_hand(self) -> None:
         seat = self.animator.viewer
+        self.stage.face_down = seat is None
         if seat is None:
             self.stage.hand.show([])
             return
@@ -200,13 +228,14 @@ class Director:
             yield
         self.request, stage.prompt, stage.remark, stage.offer = None, "", "", False
         stage.hand.mark_playable(None)
+        stage.hand.nudge(())
 
     def _cue_the_circle(self) -> None:
         self.cues = cues_for(self.sitting)
         for cue in self.cues:
             if cue.fresh:
                 self.ctx.audio.play("circle_cue")
-                if cue.seat == self.animator.viewer:
+                if not self._shared:
                     self.stage.hand.raise_only(cue.move.cards)
 
     def _persons_turn(self, view: TableView) -> Act:
@@ -214,14 +243,13 @@ class Director:
             if self._poll():
                 return
             yield
-        yield from self._face(view.seat)
-        yield from self._brief(view.seat)
         if self.has_news:
             return
         if self.passes_unasked(view):
             yield from self.animator.wait(THINKING_TICKS)
             self.sitting.send(view.seat, PASS)
         else:
+            yield from self._face(view.seat)
             self.ctx.audio.play("turn")
             turn = yield from self.take_turn(view)
             if turn.answer:
@@ -229,7 +257,8 @@ class Director:
         self._poll()
 
     def passes_unasked(self, view: TableView) -> bool:
-        return self.ctx.prefs.auto_pass and view.game is not None and view.game.moves == (PASS,)
+        willing = self.ctx.prefs.auto_pass or self.ctx.prefs.quick_play
+        return willing and view.game is not None and view.game.moves == (PASS,)
 
     def take_turn(self, view: TableView) -> Steps[Turn]:
         turn = Turn(self.desk, view)
@@ -251,8 +280,14 @@ class Director:
             panel.say("")
 
     def pause_for(self, seat: int) -> float:
-        ticks = THINKING_TICKS if self.sitting.has_choice(seat) else FORCED_TICKS
-        return ticks * 3 / max(3, len(self.stage.panels) - 1)
+        """Time spent on passes counts, and nobody needs to read a play that they made."""
+        game, pile = self.sitting.public.game, self.stage.pile_view
+        if not (game and game.pile.top):
+            return LEADING_TICKS
+        own = game.pile.top.seat == self.animator.viewer and self.sitting.players
+        if own or not self.sitting.has_choice(seat):
+            return PASSING_TICKS
+        return max(PASSING_TICKS, THINKING_TICKS - pile.age * self.animator.speed)
 
 
 def _by(seat: int, event: object) -> bool:

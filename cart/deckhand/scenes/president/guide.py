@@ -19,12 +19,13 @@ from deckhand.president.rules import Rules
 from deckhand.president.sitting import Sitting
 from deckhand.president.table_view import TableEvent, TableView
 from deckhand.scenes.context import Context
-from deckhand.scenes.president import guide_box, layout
+from deckhand.scenes.president import guide_box
 from deckhand.scenes.president.animator import Act
 from deckhand.scenes.president.billing import billing_for
 from deckhand.scenes.president.director import THINKING_TICKS, Director
-from deckhand.scenes.president.requests import Desk, GoOn, Turn
+from deckhand.scenes.president.requests import Desk, GoOn
 from deckhand.scenes.president.table import TableScene
+from deckhand.scenes.president.turn import Turn
 from deckhand.slices import Steps
 from deckhand.ui.hints import Hint
 
@@ -69,6 +70,11 @@ class GuidedTurn(Turn):
         self._cards = pick(wanted.cards, view.game.hand) or []
         self._words = (self._play_of(self._cards) or wanted).in_words()
         self.prompt = ""
+
+    @property
+    def quick(self) -> bool:
+        """The teacher's words are about the usual buttons."""
+        return False
 
     def update(self) -> None:
         super().update()
@@ -128,7 +134,6 @@ class Coach(Director):
 
 class Guide(TableScene):
     name = "guide"
-    menu_corner = (layout.CORNER.right, guide_box.BOX.y - 4)
 
     def __init__(self, ctx: Context, preset: str, then: Callable[[], None]) -> None:
         lesson = read_lesson(preset)
@@ -172,8 +177,8 @@ class Guide(TableScene):
             guide_box.draw_ranks()
         if self._said:
             colour = self.stage.remark_colour if self.stage.remark else INK
-            teacher = self.sitting.public.chairs[TEACHER].person
-            guide_box.draw_words(self.ctx, teacher, self._said, self.age - self._said_at, colour)
+            teacher = self.stage.panels[TEACHER].plate
+            guide_box.draw_words(teacher, self._said, self.age - self._said_at, colour)
 
     def hints(self) -> list[Hint]:
         asked = self.director.request.hints()[:4] if self.director.request else []

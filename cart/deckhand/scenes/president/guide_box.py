@@ -1,4 +1,4 @@
-"""The teacher of the guided game: a face, her words, and the order of the ranks."""
+"""The teacher of the guided game: her words, and the order of the ranks."""
 
 from functools import cache
 
@@ -8,22 +8,21 @@ from deckhand.cards import Rank
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FAINT, GOLD, INK, NAVY, PAPER, PURPLE
 from deckhand.gfx.text import BODY, BOLD, SMALL
-from deckhand.president.people import Person
-from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.ui import widgets
 
-BOX = Rect(137, 136, 340, 52)
-TEXT = Rect(BOX.x + 53, BOX.y + 2, BOX.width - 59, 4 * BODY.height)
+BOX = Rect(2, 151, 343, 40)
+TEXT = Rect(BOX.x + 5, BOX.y + 2, BOX.width - 9, 3 * BODY.height)
 LETTERS_A_TICK = 3
 CHIP_STEP = 13
 
 
-def draw_words(ctx: Context, teacher: Person, words: str, age: int, colour: int = INK) -> None:
+def draw_words(teacher: Rect, words: str, age: int, colour: int = INK) -> None:
+    """In a bubble whose tail leads up to the teacher's name."""
     widgets.panel(BOX, NAVY[1], ACCENT)
-    typing = age * LETTERS_A_TICK < len(words)
-    mood = "happy" if typing and age // 5 % 2 else "calm"
-    ctx.skin.draw_avatar(teacher.avatar, mood, BOX.x + 6, BOX.y + 6)
+    x, tip = teacher.centre_x, teacher.bottom + 3
+    pyxel.tri(x, tip, x - 12, BOX.y, x + 6, BOX.y, ACCENT)
+    pyxel.tri(x, tip + 6, x - 11, BOX.y + 1, x + 5, BOX.y + 1, NAVY[1])
     lines, letters = BODY.wrap(words, TEXT.width), age * LETTERS_A_TICK
     top = TEXT.centre_y - len(lines) * BODY.height // 2
     for row, line in enumerate(lines):

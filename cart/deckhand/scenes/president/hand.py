@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 import pyxel
 
-from deckhand.cards import Card, Rank
+from deckhand.cards import SUIT_MARKS, SUITS, Card, Rank
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, GOLD
@@ -12,16 +12,20 @@ from deckhand.gfx.text import BODY
 from deckhand.president.rules import Rules
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
+from deckhand.scenes.president.gestures import Gesture, Gestures
+from deckhand.scenes.president.hand_layout import CardSlot, slots
 from deckhand.scenes.president.sprites import CardSprite
-from deckhand.ui import widgets
+from deckhand.ui import badges, widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
+from deckhand.ui.touch_panel import PanelCard
 
 RAISE = 11
+NUDGE = 4
 SHOULDER_STEP = 5
-WIDEST_STEP = CARD_WIDTH + 1
 LEFT_ALONE_TICKS = 45
+IN_FLIGHT = 60  # pixels from home, beyond which a card is drawn whole
 
 
 class Hand:
@@ -31,10 +35,13 @@ class Hand:
         self._revolution = False
         self.cursor = 0
         self.active = False  # the cursor shows, and the pad works it
+        self.thrown = False  # in this tick, the card at the cursor was flicked or clicked twice
         self._sprites: list[CardSprite] = []
-        self._edges: list[int] = []
-        self._descending = ctx.prefs.sort_descending
-        self._ticks_untouched = 0
+        self._slots: list[CardSlot] = []
+        self._nudged: list[CardSprite] = []
+        self._gestures = Gestures()
+        self._order = self._wanted_order()
+        self._ticks_untouched = LEFT_ALONE_TICKS
 
     @property
     def cards(self) -> list[Card]:
@@ -44,18 +51,30 @@ class Hand:
     def raised(self) -> list[Card]:
         return [sprite.card for sprite in self._sprites if sprite.card and sprite.raised]
 
+    @property
+    def groups(self) -> list[int]:
+        """The size of each."""
+        return [slot.tops for slot in self._slots if slot.tops]
+
     def hints(self) -> list[Hint]:
-        if not self.active:
+        if not (self.active and self._sprites):
             return []
         if self.raised:
-            return [Hint(Button.CROSS, "Raise (hold: all)"), Hint(Button.SQUARE, "Lower")]
-        return [Hint(Button.CROSS, "Raise"), Hint(Button.UP | Button.DOWN, "By rank")]
+            return [Hint(Button.CROSS, "Raise"), Hint(Button.SQUARE, "Lower")]
+        return [Hint(Button.CROSS, "Raise"), Hint(Button.SQUARE, "Log")]
+
+    def panel_cards(self) -> tuple[PanelCard, ...]:
+        ends = [True, *(slot.tops > 0 for slot in self._slots)]
+        return tuple(
+            PanelCard(card, sprite.raised, sprite.dim, after_end)
+            for card, sprite, after_end in zip(self.cards, self._sprites, ends, strict=False)
+        )
 
     # Which cards it holds
 
     def show(self, cards: Iterable[Card]) -> None:
         """Hold just these, at once."""
-        self._sprites, self.cursor = [], 0
+        self._sprites, self.cursor, self._ticks_untouched = [], 0, LEFT_ALONE_TICKS
         self.add(*(CardSprite(card, layout.CENTRE_CARD) for card in cards))
         for sprite in self._sprites:
             sprite.arrive()
@@ -74,20 +93,37 @@ class Hand:
             self._sprites.remove(taken[-1])
         for sprite in self._sprites:
             sprite.new = False
+        self._ticks_untouched = LEFT_ALONE_TICKS
         self._arrange()
         return taken
 
     def raise_only(self, cards: Iterable[Card]) -> None:
-        wanted = list(cards)
-        for index, sprite in reversed(list(enumerate(self._sprites))):
-            sprite.raised = sprite.card in wanted
-            if sprite.card and sprite.raised:
-                wanted.remove(sprite.card)
-                self.cursor = index
+        chosen = self._holding(cards)
+        for sprite in self._sprites:
+            sprite.raised = sprite in chosen
+        self.cursor = min(map(self._sprites.index, chosen), default=self.cursor)
+
+    def nudge(self, cards: Iterable[Card]) -> list[Card]:
+        """Lift a little the cards that would be played with nothing raised, and say which."""
+        self._nudged = self._holding(cards)
+        return [sprite.card for sprite in self._nudged if sprite.card]
+
+    def _holding(self, cards: Iterable[Card]) -> list[CardSprite]:
+        """Where suits do not matter, those on top of their group, whose ranks can be read."""
+
+        def kind(card: Card) -> object:
+            return card if self._rules.suits_matter else (card.rank, bool(card.suit))
+
+        wanted, found = list(map(kind, cards)), []
+        for sprite in reversed(self._sprites):
+            if sprite.card and kind(sprite.card) in wanted:
+                wanted.remove(kind(sprite.card))
+                found.append(sprite)
+        return found
 
     def lower(self, cards: Collection[Card]) -> None:
-        for sprite in self._sprites:
-            sprite.raised &= sprite.card not in cards
+        for sprite in self._holding(cards):
+            sprite.raised = False
 
     def mark_playable(self, cards: Collection[Card] | None) -> None:
         """Dim all others, if the player likes that. None means that it is not their turn."""
@@ -95,24 +131,24 @@ class Hand:
         for sprite in self._sprites:
             sprite.dim = dimming and sprite.card not in (cards or ())
 
-    def guide_cursor(self, playable: Collection[Card]) -> None:
-        """Save some presses: a cursor left on a useless card goes to the weakest useful one."""
-        cards = self.cards
-        left_alone = self._ticks_untouched > LEFT_ALONE_TICKS and not self.raised
-        if playable and left_alone and cards[self.cursor] not in playable:
-            useful = (index for index, card in enumerate(cards) if card in playable)
-            self.cursor = min(useful, key=lambda index: self._strength(cards[index])[0])
+    def guide_cursor(self, to: Card, unless_on: Collection[Card]) -> None:
+        """Save some presses, unless the player is at work on the hand."""
+        left_alone = self._ticks_untouched >= LEFT_ALONE_TICKS and not self.raised
+        if left_alone and self.cards[self.cursor] not in unless_on:
+            self.cursor = self.cards.index(to)
 
     # The player's part
 
-    def steer(self) -> None:
+    def steer(self, taken: int = 0) -> None:
+        """`taken` holds the buttons that mean something else just now."""
+        self.thrown = False
         if not (self.active and self._sprites):
             return
         before, pad, pointer = self.cursor, self.ctx.pad, self.ctx.pointer
         step = pad.step(Button.LEFT, Button.RIGHT) + pointer.wheel
         self.cursor = moved(self.cursor, len(self._sprites), step, pad, SHOULDER_STEP)
-        if leap := pad.step(Button.DOWN, Button.UP):
-            self._to_next_rank(leap)
+        if leap := pad.step(Button.DOWN & ~taken, Button.UP & ~taken):
+            self._to_next_group(leap)
         pointed = self._under_pointer()
         if pointed is not None and (pointer.moved or pointer.clicked(widgets.STAGE)):
             self.cursor = pointed
@@ -120,20 +156,31 @@ class Hand:
             self._ticks_untouched = 0
             self.ctx.audio.play("cursor")
 
-        current, touching = self._sprites[self.cursor], pointed is not None
-        if pad.pressed(Button.CROSS) or (touching and pointer.clicked(widgets.STAGE)):
+        current = self._sprites[self.cursor]
+        if gesture := self._gestures.read(pointer, pointed, self.ctx.input.taps):
+            self._obey(gesture)
+        elif pad.pressed(Button.CROSS):
             self._set_raised([current], not current.raised)
-        elif pad.long_pressed(Button.CROSS) or (touching and pointer.long_clicked(widgets.STAGE)):
-            rank = self.cards[self.cursor].rank
-            alike = [each for each in self._sprites if each.card and each.card.rank is rank]
-            self._set_raised(alike, current.raised)
-        elif pad.pressed(Button.SQUARE):
+        elif pad.long_pressed(Button.CROSS):
+            self._set_raised(self._rank_at_cursor(), current.raised)
+        elif self.raised and (pad.pressed(Button.SQUARE) or pointer.right_clicked):
             self._set_raised(self._sprites, False)
 
-    def _to_next_rank(self, direction: int) -> None:
-        ranks = [card.rank for card in self.cards]
-        firsts = [index for index, rank in enumerate(ranks) if ranks.index(rank) == index]
-        now = firsts.index(ranks.index(ranks[self.cursor]))
+    def _obey(self, gesture: Gesture) -> None:
+        if gesture.place >= len(self._sprites):
+            return
+        self.cursor, current = gesture.place, self._sprites[gesture.place]
+        self.thrown = gesture.kind == "flick"
+        touched = self._rank_at_cursor() if gesture.kind == "rank" else [current]
+        self._set_raised(touched, self.thrown or not all(each.raised for each in touched))
+
+    def _rank_at_cursor(self) -> list[CardSprite]:
+        rank = self.cards[self.cursor].rank
+        return [each for each in self._sprites if each.card and each.card.rank is rank]
+
+    def _to_next_group(self, direction: int) -> None:
+        firsts = [at + 1 - slot.tops for at, slot in enumerate(self._slots) if slot.tops]
+        now = sum(first <= self.cursor for first in firsts) - 1
         self.cursor = firsts[(now + direction) % len(firsts)]
 
     def _set_raised(self, sprites: Iterable[CardSprite], raised: bool) -> None:
@@ -145,25 +192,25 @@ class Hand:
     def _under_pointer(self) -> int | None:
         pointer = self.ctx.pointer
         if pointer.y >= layout.HAND.y - RAISE:
-            for index in reversed(range(len(self._sprites))):
+            for index, slot in reversed(list(enumerate(self._slots))):
                 lift = RAISE * self._sprites[index].raised
-                area = Rect(
-                    self._edges[index], layout.HAND.y - lift, CARD_WIDTH, CARD_HEIGHT + lift
-                )
-                if pointer.over(area):
+                # A finger in a gap means the card before it.
+                width = slot.showing + 4 * bool(slot.tops)
+                if pointer.over(Rect(slot.x, layout.HAND.y - lift, width, CARD_HEIGHT + lift)):
                     return index
         return None
 
-    # Motion and drawing
+    # Order and motion
 
     def update(self) -> None:
         self._ticks_untouched += 1
-        if self._descending != self.ctx.prefs.sort_descending:
-            self._descending = not self._descending
-            self.cursor = len(self._sprites) - 1 - self.cursor
-            self._arrange()
+        if self._order != self._wanted_order():
+            self._order = self._wanted_order()
+            self.turn_over(self._revolution)
         for sprite in self._sprites:
-            sprite.goal_y = layout.HAND.y - RAISE * sprite.raised
+            sprite.goal_y = layout.HAND.y - (
+                RAISE if sprite.raised else NUDGE * (sprite in self._nudged)
+            )
             sprite.update()
 
     def turn_over(self, revolution: bool) -> None:
@@ -174,37 +221,63 @@ class Hand:
         for sprite in self._sprites:
             sprite.rate = 0.1
 
-    def _strength(self, card: Card) -> tuple[int, Card]:
+    def _wanted_order(self) -> tuple[bool, bool]:
+        prefs = self.ctx.prefs
+        return prefs.sort_descending, prefs.sort_by_suit and self._rules.runs
+
+    def _place(self, card: Card) -> tuple[int, int, Card]:
+        """Its group, and its place in that."""
         turned = self._revolution and card.rank in self._rules.set_ranks
-        return -card.rank if turned else card.rank, card
+        strength = -card.rank if turned else card.rank
+        suit = SUITS.index(card.suit) if card.suit in SUIT_MARKS else len(SUITS)
+        return suit if self._order[1] else strength, strength, card
 
     def _arrange(self) -> None:
         self._sprites.sort(
-            key=lambda s: self._strength(s.card or Card(Rank.THREE)), reverse=self._descending
+            key=lambda sprite: self._place(sprite.card or Card(Rank.THREE)), reverse=self._order[0]
         )
-        self._edges = layout.fan(len(self._sprites), layout.HAND, WIDEST_STEP)
+        self._slots = slots([self._place(card)[0] for card in self.cards], layout.HAND)
+        self._gestures.forget()
         self.cursor = max(0, min(self.cursor, len(self._sprites) - 1))
-        for sprite, x in zip(self._sprites, self._edges, strict=False):
+        for sprite, slot in zip(self._sprites, self._slots, strict=True):
             sprite.rate = 0.35
-            sprite.aim(x, layout.HAND.y - RAISE * sprite.raised)
+            sprite.aim(slot.x, layout.HAND.y - RAISE * sprite.raised)
+
+    # Drawing
 
     def look(self) -> object:
         """All that `draw` reads."""
-        return [(s.card, s.x, s.y, s.goal_x, s.goal_y, s.dim, s.new) for s in self._sprites]
+        cards = [(s.card, s.x, s.y, s.goal_x, s.goal_y, s.dim, s.new) for s in self._sprites]
+        return cards, self._slots, self._order
 
     def draw(self) -> None:
         skin = self.ctx.skin
-        for sprite in self._sprites:
-            sprite.draw(skin)
+        for card, sprite, slot in zip(self.cards, self._sprites, self._slots, strict=True):
+            x, y = round(sprite.x), round(sprite.y)
+            if slot.showing == CARD_WIDTH or sprite.distance > IN_FLIGHT:
+                sprite.draw(skin)
+            else:
+                marks = self._marks(card) if slot.showing < layout.INDEX_WIDTH else ""
+                skin.draw_strip(card, x, y, slot.width, sprite.dim, marks)
             if sprite.new:
-                BODY.draw(sprite.x + 4, sprite.y - 11, "★", ACCENT, BLACK)
+                BODY.draw(x + min(slot.showing, 16) // 2 - 4, y - 11, "★", ACCENT, BLACK)
+        for slot in self._slots:
+            if slot.tops > 1 and not self._order[1]:
+                middle = slot.x + min(slot.width, 24) // 2
+                badges.draw_count(slot.tops, middle, layout.HAND.bottom - 13, "×")
+
+    def _marks(self, card: Card) -> str:
+        """For a card whose index is covered: what tells it from the rest of its group."""
+        if card.rank is Rank.TRUMP:
+            return "*"
+        return f"{card.rank.label * self._order[1]} {SUIT_MARKS.get(card.suit, '')}"
 
     def draw_cursor(self) -> None:
         """A frame round as much of the card as shows, and an arrow above it."""
         if not (self.active and self._sprites):
             return
-        current, edges = self._sprites[self.cursor], self._edges[self.cursor : self.cursor + 2]
-        width = min(CARD_WIDTH, edges[-1] - edges[0] + 1) if len(edges) > 1 else CARD_WIDTH
+        current, slot = self._sprites[self.cursor], self._slots[self.cursor]
+        width = min(slot.width, slot.showing + 1)
         frame = Rect(round(current.x), round(current.y), width, CARD_HEIGHT)
         pyxel.rectb(*frame, GOLD[2])
         pyxel.rectb(*frame.inset(-1), ACCENT)

@@ -1,30 +1,39 @@
-"""Hides the table while the handheld goes from one person to the next."""
+"""Calls the next person to the handheld. The public table stays in view behind it."""
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import FAINT
-from deckhand.gfx.text import BODY, headline
+from deckhand.gfx.palette import ACCENT, FAINT, NAVY
+from deckhand.gfx.text import BODY, BOLD, headline
 from deckhand.president.people import Person
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
+from deckhand.scenes.president.choice_menu import Beneath
 from deckhand.scenes.president.seat_pads import SeatPads
-from deckhand.scenes.scene import GO_ON, Scene
+from deckhand.scenes.scene import DEAF_TICKS, GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
+from deckhand.ui.touch_panel import HandPanel, PanelButton
 from deckhand.ui.tween import ease_out, progress
+
+BOX = Rect(2, layout.HAND.y - 9, 476, 59)
 
 
 class HandOver(Scene):
     """The device that answers is that person's pad from then on."""
 
     name = "hand_over"
+    overlay = True
+    moves_beneath = True
 
-    def __init__(self, ctx: Context, person: Person, seat: int, pads: SeatPads, news: str) -> None:
+    def __init__(
+        self, ctx: Context, table: Beneath, person: Person, seat: int, pads: SeatPads, why: str
+    ) -> None:
         super().__init__(ctx)
+        self._table = table
         self._person = person
         self._seat = seat
         self._pads = pads
-        self._news = news
+        self._why = why
         ctx.audio.play("turn")
 
     def muted_devices(self) -> set[str]:
@@ -39,27 +48,26 @@ class HandOver(Scene):
 
     def update(self) -> None:
         ctx = self.ctx
-        if self.told_to_go_on():
+        self._table.keep_moving(listening=False)
+        if self.told_to_go_on() or ("play" in ctx.input.taps and self.age > DEAF_TICKS):
             ctx.audio.play("confirm")
             ctx.nav.pop()
             self._pads.take(self._seat, ctx.input.device)
 
     def draw(self) -> None:
-        skin, middle = self.ctx.skin, layout.MIDDLE
-        widgets.backdrop(self.age)
-        widgets.top_bar("HAND IT OVER")
-        spread = ease_out(progress(self.age, 20))
-        for place in (-3, 3, -2, 2, -1, 1):
-            x, y = middle - 18 + place * 30 * spread, 62 + place * place * 2 * spread
-            skin.draw_back(x, y, angle=place * 9 * spread)
-        widgets.panel(Rect(middle - 24, 58, 48, 48))
-        skin.draw_avatar(self._person.avatar, "happy", middle - 20, 62)
-        headline(middle, 152, self._person.name, scale=2)
-        BODY.centre(middle, 178, "It is your turn. Everybody else, look away.")
-        BODY.centre(middle, 196, self._news, FAINT)
+        box = BOX.moved(0, round(24 * (1 - ease_out(progress(self.age, 10)))))
+        widgets.panel(box, NAVY[1], ACCENT)
+        self.ctx.skin.draw_avatar(self._person.avatar, "happy", box.x + 10, box.y + 9)
+        headline(box.x + 170, box.centre_y, self._person.name, scale=2)
+        BOLD.draw(box.x + 300, box.y + 14, self._why, ACCENT)
+        BODY.draw(box.x + 300, box.y + 31, "Everybody else, look away.", FAINT)
+
+    def touch_panel(self) -> HandPanel:
+        button = PanelButton("play", "Show my hand", main=True)
+        return HandPanel((), (button,), f"{self._person.name}: {self._why.lower()}")
 
     def hints(self) -> list[Hint]:
         return [Hint(GO_ON, "Show my hand"), Hint(Button.START, "Menu")]
 
     def state(self) -> dict[str, object]:
-        return {"person": self._person.name}
+        return self._table.state() | {"person": self._person.name}

@@ -5,37 +5,37 @@ from deckhand.manifest import WIDTH
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
 
 MIDDLE = WIDTH // 2
-PANEL_WIDTH, PANEL_HEIGHT = 129, 46
 INDEX_WIDTH = 14  # of a card, for its rank and suit to be read
 
-HAND = Rect(6, 204, WIDTH - 12, CARD_HEIGHT)
-PILE = Rect(138, 84, 204, CARD_HEIGHT)
-ACTION = PILE._replace(height=104)  # the pile and the prompt: a click here plays
+ROOM_HEIGHT = 100  # of the wall behind the other players, and of the table's rail
+HAND = Rect(50, 204, WIDTH - 54, CARD_HEIGHT)
+FACE_DOWN = HAND._replace(width=WIDTH - 2 * HAND.x)
+PILE = Rect(138, 100, 204, CARD_HEIGHT)
 CENTRE_CARD = (MIDDLE - CARD_WIDTH // 2, PILE.y)
-CAPTION_Y = 139
-LESSON_Y = 188
-PROMPT_Y = 169  # its middle
-CORNER = Rect(348, 139, PANEL_WIDTH, PANEL_HEIGHT)  # the counts, and the action menu over them
-
-# Clockwise, from the person who holds the handheld.
-_PANELS = {
-    3: ((3, 139), (42, 27), (310, 27)),
-    4: ((3, 139), (3, 68), (176, 27), (348, 68)),
-    5: ((3, 139), (3, 80), (105, 27), (246, 27), (348, 80)),
-    6: ((3, 139), (3, 80), (42, 27), (176, 27), (310, 27), (348, 80)),
-    7: ((3, 139), (3, 80), *((3 + 119 * n, 27) for n in range(4)), (348, 80)),
-    8: ((3, 139), (3, 80), *((1 + 96 * n, 27) for n in range(5)), (348, 80)),
-}
-_TOP_ROW_WIDTHS = {7: 116, 8: 94}
+CAPTION = Rect(PILE.x, 151, PILE.width, 12)  # a click here opens the log
+PROMPT_Y = 177  # its middle
+ACTION = PILE._replace(height=90)  # the pile and the prompt: a click here plays
+CORNER = Rect(348, 137, 129, 46)  # the counts, and the action menu over them
+LESSON = Rect(6, 1, 356, 12)  # over the heading, and clear of the memory stick's notice
+OWN_SEAT = (25, 250)
+WIDEST_PLATE = 92
 
 
-def panel_corner(place: int, players: int) -> tuple[int, int]:
-    return _PANELS[players][place]
+def far_edge(x: float) -> int:
+    """Where the table meets the wall."""
+    return round(64 + 24 * ((x - MIDDLE) / MIDDLE) ** 2)
 
 
-def panel_width(place: int, players: int) -> int:
-    in_top_row = 1 < place < players - 1
-    return _TOP_ROW_WIDTHS.get(players, PANEL_WIDTH) if in_top_row else PANEL_WIDTH
+def seat_point(place: int, players: int) -> tuple[int, int]:
+    """Beneath a sitter's middle. Places go clockwise from the person who holds the handheld."""
+    if place == 0:
+        return OWN_SEAT
+    x = round(WIDTH * (place - 0.5) / (players - 1))
+    return x, far_edge(x) + 2
+
+
+def plate_width(players: int) -> int:
+    return min(WIDEST_PLATE, WIDTH // (players - 1) - 3)
 
 
 def fan(count: int, area: Rect, widest_step: int) -> list[int]:

@@ -9,13 +9,15 @@ from deckhand.ui.skin import CARD_WIDTH, Skin
 
 TOP_STEP = CARD_WIDTH + 1
 GAP = 5
-OLDER_RISE = 5
+OLDER_RISE = 2
+COVERED = 22  # an earlier card of which less shows is drawn as its index alone
 
 
 class PileView:
     def __init__(self) -> None:
         self._older: list[list[CardSprite]] = []
         self._top: list[CardSprite] = []
+        self.age = 0  # of the last play, in ticks
 
     @property
     def sprites(self) -> list[CardSprite]:
@@ -26,6 +28,7 @@ class PileView:
         return [sprite.card for sprite in self._top if sprite.card]
 
     def lay(self, sprites: Sequence[CardSprite], aside: bool = False) -> None:
+        self.age = 0
         if aside:
             self._older.append(list(sprites))
         else:
@@ -54,11 +57,16 @@ class PileView:
                 sprite.aim(max(x, layout.PILE.x), layout.PILE.y - OLDER_RISE)
 
     def update(self) -> None:
+        self.age += 1
         for sprite in self.sprites:
             sprite.update()
 
     def draw(self, skin: Skin) -> None:
         sprites = self.sprites
         for sprite, above in zip(sprites, [*sprites[1:], None], strict=False):
-            if not above or (sprite.x, sprite.y) != (above.x, above.y):
+            if above and (sprite.x, sprite.y) == (above.x, above.y):
+                continue
+            if above and sprite.card and sprite.dim and abs(above.x - sprite.x) < COVERED:
+                skin.draw_strip(sprite.card, round(sprite.x), round(sprite.y), COVERED + 2, True)
+            else:
                 sprite.draw(skin)

@@ -1,9 +1,10 @@
-"""One player's place at the table: avatar, name, title, cards, sips and what they just said."""
+"""One player's place at the table: who sits there, what they hold and what they just said."""
 
 import pyxel
 
+from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK, BLUE, GREY, INK, PAPER
+from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, GOLD, GREY, INK, PAPER, WHITE, darker
 from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.sips import DRUNK_AT, TIPSY_AT
 from deckhand.president.table_view import Chair
@@ -11,14 +12,16 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import Point
 from deckhand.ui import badges, widgets
-from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH, Skin
-from deckhand.ui.tween import Glide, overshoot, progress
+from deckhand.ui.skin import AVATAR_SIZE, CARD_HEIGHT, CARD_WIDTH, Skin
+from deckhand.ui.tween import Glide, ease_out, lerp, progress
 
-AVATAR = 40
-TEXT_WIDTH = layout.PANEL_WIDTH - AVATAR - 9
 SPEECH_TICKS = 70
 MOOD_TICKS = 110
+SIP_TICKS = 62
 FEW_CARDS = 3
+MOST_HELD = 5  # little cards in a fan, however many they stand for
+PLATE_HEIGHT = 22
+BUBBLE_HEIGHT = 12
 SWAY = {"tipsy": 1, "drunk": 2}  # pixels
 
 
@@ -32,7 +35,7 @@ class SeatPanel(Glide):
         self.title = chair.title
         self.sips = chair.sips if counts_sips else None
         self._recent_sips = chair.recent_sips
-        self.width = layout.PANEL_WIDTH
+        self.plate_width = layout.WIDEST_PLATE
         self.cards = 0
         self.status = "idle"
         self.in_turn = False
@@ -42,23 +45,47 @@ class SeatPanel(Glide):
         self._speech_age = 0
         self._mood = ""
         self._mood_ticks = 0
+        self._sip_ticks = 0
         self._age = 0
 
     @property
-    def area(self) -> Rect:
-        return Rect(round(self.x), round(self.y), self.width, layout.PANEL_HEIGHT)
+    def is_near(self) -> bool:
+        """It is the place at the bottom, beside the hand."""
+        return self.y > layout.PILE.bottom
+
+    @property
+    def face(self) -> Rect:
+        left, top = round(self.x) - AVATAR_SIZE // 2, round(self.y) - AVATAR_SIZE
+        return Rect(left, top, AVATAR_SIZE, AVATAR_SIZE)
+
+    @property
+    def plate(self) -> Rect:
+        if self.is_near:
+            return Rect(3, layout.HAND.y - 40, layout.WIDEST_PLATE, PLATE_HEIGHT)
+        left = round(self.x) - self.plate_width // 2
+        return Rect(left, round(self.y) + 8, self.plate_width, PLATE_HEIGHT)
+
+    @property
+    def bubble(self) -> Rect:
+        """Over the head, where there is no face."""
+        width, face = BOLD.width(self.speech) + 9, self.face
+        left = min(max(2, face.centre_x - width // 2), widgets.STAGE.right - width - 2)
+        return Rect(left, face.y - BUBBLE_HEIGHT - 1, width, BUBBLE_HEIGHT)
 
     @property
     def hand_point(self) -> Point:
         """Where this player's cards come from and go to."""
-        face = self._face_in(self.area)
-        return face.centre_x - CARD_WIDTH // 2, face.centre_y - CARD_HEIGHT // 2
+        return self.x - CARD_WIDTH // 2, self.y - CARD_HEIGHT // 2
 
     @property
     def mood(self) -> str:
         sips = 0 if self.person.human else self._recent_sips
         usual = "drunk" if sips >= DRUNK_AT else "tipsy" if sips >= TIPSY_AT else "calm"
         return self._mood if self._mood_ticks else self.lasting_mood or usual
+
+    @property
+    def is_sipping(self) -> bool:
+        return self._sip_ticks > 0
 
     def count_sips(self, chair: Chair) -> None:
         if self.sips is not None:
@@ -70,81 +97,139 @@ class SeatPanel(Glide):
     def react(self, mood: str) -> None:
         self._mood, self._mood_ticks = mood, MOOD_TICKS
 
+    def sip(self) -> None:
+        """Lift the tankard, tip it and set it down."""
+        self._sip_ticks = SIP_TICKS * (self.sips is not None)
+
     def update(self) -> None:
         super().update()
         self._age += 1
         self._speech_age += 1
         self._mood_ticks = max(0, self._mood_ticks - 1)
+        self._sip_ticks = max(0, self._sip_ticks - 1)
+        if self._sip_ticks == 12:
+            self.react("sad" if self.ctx.prefs.polite else "tipsy")
         if self._speech_age > SPEECH_TICKS:
             self.speech = ""
 
-    def draw_face(self, skin: Skin) -> None:
-        area, mood = self.area, self.mood
-        face = self._face_in(area)
-        sway = SWAY.get(mood, 0) * pyxel.sin(self._age * 4)
+    def look(self) -> object:
+        """All of this that `draw_sitter` and `draw_belongings` read."""
+        shown = (self.person, self.status, self.title, self.cards, self.sips, self.is_sipping)
+        return self.x, self.y, self.plate_width, self.in_turn, self._pose(), shown
+
+    def _pose(self) -> tuple[str, int, int]:
+        mood = self.mood
+        sway = round(SWAY[mood] * pyxel.sin(self._age * 4)) if mood in SWAY else 0
         hop = self._mood_ticks > MOOD_TICKS - 24 and self._mood_ticks // 6 % 2
-        skin.draw_avatar(self.person.avatar, mood, face.x + round(sway), face.y - 2 * hop)
-        skin.draw_status(self.status, face.centre_x - 6, area.y - 11)
-        if self.title is not None:
-            badges.draw_title(self.title, face.x + (27 if self._mirrored else -3), area.y - 5)
+        return mood, sway, -2 * hop
 
-    def plate_look(self) -> object:
-        """All of this panel that `draw_plate` reads."""
-        shown = (self.person, self.status, self.title, self.cards, self.sips)
-        return self.x, self.y, self.width, self.in_turn, shown
+    def draw_sitter(self, skin: Skin) -> None:
+        face, (mood, sway, hop) = self.face, self._pose()
+        if self.is_near:
+            widgets.panel(face.inset(-2), GREY[1], ACCENT if self.in_turn else GREY[3])
+            skin.draw_avatar(self.person.avatar, mood, face.x, face.y)
+            return
+        chair = picture.load("art/chair.png")
+        pyxel.blt(face.x - 4, face.y - 3, chair, 0, 0, chair.width, chair.height, CLEAR)
+        skin.draw_figure(self.person.avatar, mood, face.x + sway, face.y + hop)
 
-    def draw_plate(self) -> None:
-        area, polite = self.area, self.ctx.prefs.polite
-        if self.in_turn:
-            widgets.rounded(area.inset(-3), ACCENT)
-        widgets.panel(area, GREY[1], ACCENT if self.in_turn else GREY[3])
-        x = area.x + 4 if self._mirrored else self._face_in(area).right + 3
-        resting = self.status in ("passed", "finished")
-        room, title = self.width - AVATAR - 7, badges.title_name(self.title, self.ctx.words)
-        font = next((f for f in (BOLD, BODY) if f.width(self.person.name) <= room), SMALL)
-        name = font.fit(self.person.name, room + 3)
-        font.draw(x, area.y + 8 - font.height // 2, name, GREY[6] if resting else INK)
-        colour, roomy = badges.title_colour(self.title), room > TEXT_WIDTH
-        if roomy:
-            BODY.draw(x, area.y + 16, title, colour)
+    def draw_belongings(self, skin: Skin) -> None:
+        """All that lies in front of the table's rail."""
+        face, plate = self.face, self.plate
+        self._draw_plate(plate)
+        if self.is_near:
+            left, top = plate.x + 4, plate.y - 14
+            skin.draw_status(self.status, left, top)
+            self._draw_title(left + 15, top)
+            self._draw_count(face.right - 7, face.bottom - 7)
         else:
-            lines = SMALL.wrap(title, room)
-            for row, line in enumerate(lines):
-                SMALL.draw(x, area.y + 22 - 4 * len(lines) + 8 * row, line, colour)
-        if self.sips is None or room > 60:
-            self._draw_count(x, area.y + 30)
-        else:  # no room for the little cards
-            BOLD.draw(x, area.y + 30, str(self.cards), self._count_colour)
+            skin.draw_status(self.status, face.right - 2, face.y + 1)
+            self._draw_title(face.x - 13, face.y + 1)
+            self._draw_fan(skin, face.centre_x, face.bottom - 8)
+            self._draw_count(face.right + 3, face.bottom - 5)
         if self.sips is not None:
-            left = x + (36 if roomy else 30 if room > 60 else 14)
-            badges.draw_sip(polite, left, area.y + 31)
-            (BOLD if roomy else BODY).draw(left + 17, area.y + 31 - roomy, str(min(self.sips, 999)))
+            x, y = self._tankard_place
+            if not self.is_sipping:
+                self._draw_tankard(x, y)
+            if self.sips:
+                badges.draw_count(min(self.sips, 999), x + (24 if self.is_near else 6), y + 13)
+
+    def _draw_title(self, x: int, y: int) -> None:
+        if self.title is not None:
+            badges.draw_title(self.title, x, y)
+
+    def _draw_plate(self, area: Rect) -> None:
+        fill, edge = (ACCENT, GOLD[4]) if self.in_turn else (GREY[1], GREY[3])
+        widgets.panel(area, fill, edge)
+        room, title = area.width - 4, badges.title_name(self.title, self.ctx.words)
+        font = next((f for f in (BOLD, BODY) if f.width(self.person.name) <= room), SMALL)
+        ink = BLACK if self.in_turn else GREY[6] if self.status in ("passed", "finished") else INK
+        font.centre(area.centre_x, area.y + 7 - font.height // 2, self.person.name, ink)
+        if SMALL.width(title) > room:
+            title = title.replace("Vice ", "V. ")
+        colour = GOLD[0] if self.in_turn else badges.title_colour(self.title)
+        SMALL.centre(area.centre_x, area.y + 12, title, colour)
+
+    def _draw_fan(self, skin: Skin, middle: int, top: int) -> None:
+        """Held up in both hands, or lowered after a pass."""
+        held = min(self.cards, 3 + self.cards // 8, MOST_HELD)
+        lowered = self.status == "passed"
+        step, back = 1 if lowered else 5, skin.back_colour
+        for offset in (place - (held - 1) / 2 for place in range(held)):
+            x, y = middle - 6 + offset * step, top + (3 if lowered else round(offset**2 / 2))
+            widgets.rounded(Rect(round(x), y, 12, 15), BLACK)
+            pyxel.rect(round(x) + 1, y + 1, 10, 13, PAPER[1] if lowered else PAPER[4])
+            pyxel.rect(round(x) + 2, y + 2, 8, 11, darker(back, 0.6) if lowered else back)
+            pyxel.rect(round(x) + 5, y + 6, 2, 3, PAPER[3])
+        reach, tone = 2 + (held - 1) * step // 2 if held else 9, skin.complexion(self.person.avatar)
+        for x in (middle - reach, middle + reach):
+            pyxel.circ(x, top + 13, 3, darker(tone, 0.4))
+            pyxel.circ(x, top + 13, 2, tone)
+
+    def _draw_count(self, middle: int, top: int) -> None:
+        if self.cards:
+            few = self.cards <= FEW_CARDS
+            area = Rect(middle - 9, top, 18, 11)
+            widgets.rounded(area.inset(-1), BLACK)
+            widgets.rounded(area, ACCENT if few else PAPER[3])
+            BOLD.centre(middle + 1, top - 1, str(self.cards), BLACK)
 
     @property
-    def _count_colour(self) -> int:
-        return ACCENT if 0 < self.cards <= FEW_CARDS else INK
+    def _tankard_place(self) -> tuple[int, int]:
+        if self.is_near:
+            return self.plate.right - 34, self.plate.y - 22
+        return self.face.x - 13, self.face.bottom - 15
 
-    def draw_speech(self) -> None:
+    def _draw_tankard(self, x: float, y: float, angle: float = 0, scale: float = 1) -> None:
+        if self.ctx.prefs.polite:
+            badges.draw_sip(True, x, y + 1, scale)
+        else:
+            image = picture.load("art/tankard.png")
+            pyxel.blt(x, y, image, 0, 0, 18, 18, CLEAR, rotate=angle, scale=scale)
+
+    def draw_doings(self) -> None:
+        """What is said and drunk, over everything else."""
+        if self.is_sipping:
+            self._draw_sip(SIP_TICKS - self._sip_ticks)
         if self.speech:
-            face = self._face_in(self.area)
-            rise = round(6 * overshoot(progress(self._speech_age, 10)))
-            text = self.speech
-            # A short one sits on the face. A long one runs over the name, never the numbers.
-            overhang = max(0, BOLD.width(text) + 7 - AVATAR) // 2
-            x = face.centre_x + (-overhang if self._mirrored else overhang)
-            y = face.y + (4 if overhang else 30) - rise
-            widgets.tag(x, y, text, BLACK, self._speech_fill, BOLD)
+            area, tip = self.bubble, self.face.centre_x + 12
+            area = area.moved(0, -max(0, 2 - self._speech_age // 2))
+            widgets.rounded(area.inset(-1), BLACK)
+            widgets.rounded(area, self._speech_fill)
+            pyxel.tri(
+                tip - 5, area.bottom, tip, area.bottom, tip - 4, area.bottom + 2, self._speech_fill
+            )
+            BOLD.draw(area.x + 5, area.y - 1, self.speech, BLACK)
 
-    def _draw_count(self, x: int, y: int) -> None:
-        for offset in (3, 0):
-            pyxel.rect(x + offset, y + 3 - offset // 3, 8, 10, PAPER[3])
-            pyxel.rect(x + offset + 1, y + 4 - offset // 3, 6, 8, BLUE[0])
-        BOLD.draw(x + 14, y, str(self.cards), self._count_colour)
-
-    @property
-    def _mirrored(self) -> bool:
-        return self.x > layout.MIDDLE and self.width == layout.PANEL_WIDTH
-
-    def _face_in(self, area: Rect) -> Rect:
-        x = area.right - AVATAR - 3 if self._mirrored else area.x + 3
-        return Rect(x, area.y + 3, AVATAR, AVATAR)
+    def _draw_sip(self, age: int) -> None:
+        """With polite wording, it is a forfeit's token that is held up, in a shower of sparks."""
+        lifted = ease_out(progress(age, 12)) - ease_out(progress(age, 12, SIP_TICKS - 12))
+        (left, top), face = self._tankard_place, self.face
+        x, y = lerp(left, face.x + 21, lifted), lerp(top, face.y + 17, lifted)
+        gulp = 8 * pyxel.sin(age * 30) if lifted == 1 else 0
+        self._draw_tankard(x, y, (gulp - 70) * lifted, 1 + 0.3 * lifted)
+        if lifted == 1:
+            for drop in range(4):
+                flight = (age + 5 * drop) % 20
+                at = (x + (drop - 1.5) * flight * 0.7, y + 6 - flight + flight**2 / 12)
+                pyxel.circ(*at, 1, ACCENT if drop % 2 else WHITE)

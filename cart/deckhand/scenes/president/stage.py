@@ -10,9 +10,10 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, GOLD, GREY, INK, PAPER, TEAL
 from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY, BOLD, headline
+from deckhand.manifest import WIDTH
 from deckhand.president.table_view import TableView
 from deckhand.scenes.context import Context
-from deckhand.scenes.president import layout
+from deckhand.scenes.president import layout, round_log
 from deckhand.scenes.president.corner import CornerPlate
 from deckhand.scenes.president.felt import Felt
 from deckhand.scenes.president.hand import Hand
@@ -50,6 +51,8 @@ class Stage:
         self.offer = False  # the prompt is a play that a click on it makes
         self.cue = ""  # a chance that will not wait, which covers both
         self.countdown = 0.0  # of the cue, from 1 to 0
+        self.face_down = False  # the hand at the bottom is not for these eyes
+        self.log: round_log.Log | None = None
         self.cry = ""
         self.stamp = ""  # the emblem that goes with the cry
         self.lesson = ""  # a line about a rule that has struck for the first time
@@ -68,8 +71,8 @@ class Stage:
         self.bottom = bottom
         for place, seat in enumerate(seats):
             turned = (place - seats.index(bottom)) % len(seats)
-            self.panels[seat].aim(*layout.panel_corner(turned, len(seats)))
-            self.panels[seat].width = layout.panel_width(turned, len(seats))
+            self.panels[seat].aim(*layout.seat_point(turned, len(seats)))
+            self.panels[seat].plate_width = layout.plate_width(len(seats))
             if not glide:
                 self.panels[seat].arrive()
 
@@ -117,8 +120,6 @@ class Stage:
     def draw(self) -> None:
         skin = self.ctx.skin
         self._still.draw(self._resting_look(), self._draw_resting)
-        for panel in self.panels:
-            panel.draw_face(skin)
         self._draw_messages()
         self.hand.draw_cursor()
         self.pile_view.draw(skin)
@@ -133,11 +134,14 @@ class Stage:
             size = (image.width, image.height)
             pyxel.blt(self.broom.x, self.broom.y, image, 0, 0, *size, CLEAR, rotate=swing)
         for panel in self.panels:
-            panel.draw_speech()
+            panel.draw_doings()
+        if self.log:
+            round_log.draw(self.log)
         if self.stamp:
             self._draw_stamp()
         if self.lesson:
-            widgets.tag(layout.MIDDLE, layout.LESSON_Y, self.lesson, BLACK, PAPER[3])
+            pyxel.rect(*widgets.TOP_BAR, PAPER[3])
+            BODY.draw(layout.LESSON.x, layout.LESSON.y, self.lesson, BLACK)
         if self.cry and not (self.prompt or self.cue):
             scale = 2 * overshoot(progress(self._cry_age + 2, 10))
             headline(layout.MIDDLE, layout.PROMPT_Y + 2, self.cry, self._cry_ramp, scale)
@@ -149,16 +153,26 @@ class Stage:
     def _resting_look(self) -> object:
         ctx = self.ctx
         setting = (ctx.skin, ctx.prefs.polite, ctx.prefs.show_counts, self._rules_button)
-        plates = [panel.plate_look() for panel in self.panels]
-        return setting, self.heading, self.felt.look(), self.corner.look(), plates, self.hand.look()
+        plates = [panel.look() for panel in self.panels]
+        hand = (self.hand.look(), self.face_down)
+        return setting, self.heading, self.felt.look(), self.corner.look(), plates, hand
 
     def _draw_resting(self) -> None:
         """What is the same in most frames. All that it reads belongs in `_resting_look`."""
-        self.felt.draw(self.ctx.skin, spins=self.ctx.prefs.shake)
+        skin, height = self.ctx.skin, layout.ROOM_HEIGHT
+        self.felt.draw(skin, spins=self.ctx.prefs.shake)
+        pyxel.blt(0, 0, skin.room, 0, 0, WIDTH, height, CLEAR)
+        for panel in self.panels:
+            panel.draw_sitter(skin)
+        rail = layout.far_edge(layout.MIDDLE)
+        pyxel.blt(0, rail, skin.room, 0, height + rail, WIDTH, height - rail, CLEAR)
         widgets.top_bar(self.title.upper(), self.heading)
         self.corner.draw(self.ctx.prefs.show_counts, self._rules_button)
         for panel in self.panels:
-            panel.draw_plate()
+            panel.draw_belongings(skin)
+        if self.face_down:
+            for x in layout.fan(self.panels[self.bottom].cards, layout.FACE_DOWN, 12):
+                skin.draw_back(x, layout.HAND.y)
         self.hand.draw()
 
     def words(self) -> dict[str, str]:
@@ -170,7 +184,7 @@ class Stage:
         caption, message = self.words().values()
         if not self.on_show:
             caption = BODY.fit(caption, MESSAGE_WIDTH + 8)
-            BODY.centre(layout.MIDDLE, layout.CAPTION_Y, caption, INK, BLACK)
+            BODY.centre(layout.MIDDLE, layout.CAPTION.y, caption, INK, BLACK)
         if not message:
             return
         lines = BOLD.wrap(message, MESSAGE_WIDTH - 8)

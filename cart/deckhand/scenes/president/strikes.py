@@ -25,18 +25,18 @@ STRIKES = {
 }
 
 LESSONS = {
-    "revolution": "Four of a kind, or a run of five: low cards beat high ones until the next.",
+    "revolution": "Four of a kind, or a run of five, turns the ranks upside down.",
     "jack_back": "A jack turns the ranks upside down for the rest of the round.",
-    "lock": "The same suits twice running: the rest of the round must follow them.",
+    "lock": "The same suits twice running: the round must follow them.",
     "eight_cut": "A play with an 8 in it wins the round at once.",
     "spade_three": "The 3 of spades beats a lone joker, and wins the round.",
-    "foul": "Going out on a joker, a cutting 8 or the top rank takes the worst place.",
-    "downfall": "A President who is not the first one out falls to the worst place.",
-    "run": "A run: three or more in a row of one suit. Only a higher run beats it.",
+    "foul": "Going out on a joker, a cutting 8 or the top rank comes last.",
+    "downfall": "A President who is not out first falls to the worst place.",
+    "run": "A run: three or more in a row of one suit. A higher run beats it.",
     "joker": "A joker stands for any card. Alone, it is above every rank.",
     "encore": "Encore: when all have passed, the leader may beat their own play.",
     "skip": "An equal set makes the next player lose a turn.",
     "clear": "One 2 clears the pile, and its player leads again.",
-    "circle": "Make a rank up to four cards, in turn or not, and you win the round.",
-    "social": "One 4 may be shed on anything. The set beneath is still the one to beat.",
+    "circle": "Make a rank up to four cards, in turn or not, to win the round.",
+    "social": "One 4 may be shed on anything. The set beneath still stands.",
 }

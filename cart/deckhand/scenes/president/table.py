@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from deckhand.console.pad import Button
+from deckhand.console.pad import ANY_BUTTON, Button
 from deckhand.gfx.palette import BLACK, FAINT
 from deckhand.president.match import Outcome
 from deckhand.president.sitting import Sitting
@@ -12,12 +12,13 @@ from deckhand.scenes.president.billing import Billing
 from deckhand.scenes.president.circle_cue import CircleCue
 from deckhand.scenes.president.director import Director
 from deckhand.scenes.president.requests import Desk
+from deckhand.scenes.president.round_log import log_of
 from deckhand.scenes.president.stage import Stage
 from deckhand.scenes.rules.sheet import RulesSheet
 from deckhand.scenes.scene import Scene
 from deckhand.ui import badges, widgets
 from deckhand.ui.hints import NUB, Hint
-from deckhand.ui.touch_panel import HandPanel, PanelButton, PanelCard
+from deckhand.ui.touch_panel import HandPanel, PanelButton
 
 PACES = {1: 0.55, 2: 0.75, 3: 1.0, 4: 1.5, 5: 2.2}
 NUB_BOOST = 5
@@ -72,7 +73,9 @@ class TableScene(Scene):
         director, ctx = self.director, self.ctx
         if ctx.pad.pressed(Button.SELECT):
             ctx.nav.take_snapshot()
+        self._work_the_log()
         if ctx.pad.long_pressed(Button.SQUARE) or ctx.pointer.clicked(layout.CORNER):
+            self.stage.log = None
             ctx.audio.play("open")
             ctx.nav.push(RulesSheet(ctx, self.stage.title, self.stage.rules))
             return
@@ -80,7 +83,8 @@ class TableScene(Scene):
         if not director.request:
             self.stage.hand.steer()
             self._skipping |= director.people_are_out and self.told_to_go_on()
-            if ctx.pad.pressed(Button.CIRCLE) and self._may_order:
+            self._skipping |= director.people_are_out and "play" in ctx.input.taps
+            if (ctx.pad.pressed(Button.CIRCLE) or "order" in ctx.input.taps) and self._may_order:
                 director.offer_order()
         elif not overtaken:
             director.request.update()
@@ -95,6 +99,16 @@ class TableScene(Scene):
         self._show_cue()
         self.stage.update()
 
+    def _work_the_log(self) -> None:
+        """It takes no press for itself: any other one closes it, and does its usual work too."""
+        ctx, stage, animator = self.ctx, self.stage, self.director.animator
+        asked = ctx.pad.pressed(Button.SQUARE) and not stage.hand.raised
+        asked |= "log" in ctx.input.taps or ctx.pointer.clicked(layout.CAPTION)
+        other = ctx.pad.pressed(ANY_BUTTON & ~Button.SELECT) or ctx.pointer.clicked(widgets.STAGE)
+        wanted = not stage.log if asked else stage.log and not (other or ctx.input.taps)
+        game = animator.view.game
+        stage.log = log_of(game.events if game else (), animator.name) if wanted else None
+
     def _choose_music(self) -> None:
         self.ctx.audio.music("revolution" if self.stage.felt.revolution else self._tune)
 
@@ -104,9 +118,9 @@ class TableScene(Scene):
         director = self.director
         return not (self._cue or director.people_are_out) and director.idle_orderer() is not None
 
-    def keep_moving(self) -> bool:
+    def keep_moving(self, listening: bool = True) -> bool:
         self.stage.update()
-        return self._listen()
+        return listening and self._listen()
 
     def _speed(self) -> float:
         """Ticks of acting that pass in one tick. A finger held off the hand works like the nub."""
@@ -123,6 +137,7 @@ class TableScene(Scene):
         """Take any press for the circle. True once the person in turn has been overtaken."""
         ctx, director = self.ctx, self.director
         shared = ctx.pad.pressed(Button.CIRCLE) or ctx.pointer.clicked(layout.ACTION)
+        shared |= "play" in ctx.input.taps
         for cue in director.cues:
             own = director.pads.own(cue.seat)
             # While somebody is choosing a move, a shared ○ is theirs.
@@ -134,8 +149,7 @@ class TableScene(Scene):
 
     @property
     def _cue(self) -> CircleCue | None:
-        cues = self.director.cues
-        return cues[0] if cues and not self.director.request else None
+        return None if self.director.request else self.director.cue
 
     def _show_cue(self) -> None:
         cue, stage = self._cue, self.stage
@@ -153,21 +167,40 @@ class TableScene(Scene):
             widgets.tag(layout.MIDDLE, layout.HAND.y + 16, skip, FAINT, BLACK)
 
     def touch_panel(self) -> HandPanel:
-        hand = self.stage.hand
-        cards = tuple(PanelCard(card, card in hand.raised) for card in hand.cards)
-        buttons = (PanelButton("pass", "Pass"), PanelButton("play", "Play", main=True))
-        return HandPanel(cards, buttons, self.stage.words()["message"])
+        director, words = self.director, self.stage.words()
+        if director.request:
+            buttons = director.request.panel_buttons()
+        elif cue := self._cue:
+            buttons = [PanelButton("play", self._claim(cue), main=True)]
+        elif director.people_are_out:
+            buttons = [PanelButton("play", "Skip to the results", main=True)]
+        else:
+            order = PanelButton("order", self.ctx.words.sip.capitalize())
+            buttons = [
+                PanelButton("hint", "Hint", enabled=False),
+                PanelButton("next", "Next play", enabled=False),
+                order if self._may_order else PanelButton("log", "Log"),
+                PanelButton("pass", "Pass", enabled=False),
+                PanelButton("play", "Play", enabled=False, main=True),
+            ]
+        cards = self.stage.hand.panel_cards()
+        return HandPanel(cards, tuple(buttons), words["message"] or words["caption"])
 
     def hints(self) -> list[Hint]:
         always = [Hint(Button.SELECT, "Photo"), Hint(Button.START, "Menu")]
         if request := self.director.request:
             return request.hints() + always
         if cue := self._cue:
-            return [Hint(Button.CIRCLE, f"Lay {cue.move.in_words()} now!"), *always]
+            return [Hint(Button.CIRCLE, self._claim(cue)), *always]
         if self.director.people_are_out:
             return [Hint(Button.CIRCLE, "Skip to the results"), Hint(NUB, "Faster"), *always]
         order = [Hint(Button.CIRCLE, f"Order a {self.ctx.words.sip}")] * self._may_order
         return [*self.stage.hand.hints(), *order, Hint(NUB, "Faster"), *always]
+
+    def _claim(self, cue: CircleCue) -> str:
+        """It names the cards only while they are showing."""
+        showing = cue.seat == self.director.animator.viewer
+        return f"Lay {cue.move.in_words()} now!" if showing else "Complete the circle"
 
     def state(self) -> dict[str, object]:
         stage, request = self.stage, self.director.request
@@ -178,6 +211,7 @@ class TableScene(Scene):
                 "cards": panel.cards,
                 "status": panel.status,
                 "sips": panel.sips,
+                "sipping": panel.is_sipping,
             }
             for panel in stage.panels
         ]
@@ -191,6 +225,8 @@ class TableScene(Scene):
             "waiting_for": request.name if request else "circle" if self._cue else None,
             "hand": list(map(str, stage.hand.cards)),
             "raised": list(map(str, stage.hand.raised)),
+            "groups": stage.hand.groups,
+            "log": [line.text for line in stage.log.lines] if stage.log else None,
             "cursor": stage.hand.cursor,
             "table": list(map(str, stage.pile_view.top_cards)),
             "in_force": [notice.text for notice in stage.corner.notices()],

@@ -32,7 +32,10 @@ def draw(skin: Skin, part: str, cycle: int, spread: float) -> None:
         skin.draw_status(SEAT_STATUSES[seat], x + (AVATAR_SIZE - STATUS_SIZE) // 2, 53)
         _draw_avatar(skin, first + seat, "calm", x, 68)
     for place, x in enumerate(_across(len(HAND), HAND_STEP, CARD_WIDTH)):
-        skin.draw_card(HAND[place], x, HAND_Y, dim=place < UNPLAYABLE)
+        if place < len(HAND) - 1:
+            skin.draw_strip(HAND[place], x, HAND_Y, CARD_WIDTH, dim=place < UNPLAYABLE)
+        else:
+            skin.draw_card(HAND[place], x, HAND_Y)
 
     if part == "faces":
         _draw_court(skin, SUITS[cycle % len(SUITS)], spread)

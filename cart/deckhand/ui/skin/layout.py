@@ -28,6 +28,9 @@ OLDER_SIZES = {"avatars": (AVATAR_SIZE * 6, AVATAR_SIZE * len(MOODS))}
 INDEX_BOX = (2, 2, 12, 26)
 INDEX_SIZE = (14, 27)  # with the edge of the card
 
+# The part of an avatar whose commonest colour is given to its hands.
+CHEEKS_BOX = (12, 15, 17, 10)
+
 _EXCUSE = Card(Rank.TRUMP, "0")
 # Where a joker's mark lies on the excuse's face: over its number, under its star.
 JOKER_MARK_BOX = (1, 15, 13, 16)

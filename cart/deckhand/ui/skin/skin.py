@@ -1,7 +1,7 @@
 """Draws cards, the table, avatars and status icons from the pictures that the player chose."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 import pyxel
 
@@ -16,6 +16,7 @@ from deckhand.ui.skin.layout import (
     AVATAR_SIZE,
     CARD_HEIGHT,
     CARD_WIDTH,
+    CHEEKS_BOX,
     INDEX_SIZE,
     JOKER_MARK_BOX,
     MOODS,
@@ -23,6 +24,16 @@ from deckhand.ui.skin.layout import (
     STATUSES,
     face_corner,
 )
+from deckhand.ui.skin.strips import Tile, colours_in, strip
+
+# Two pictures go with a built-in part, and are no part of the skin format.
+EXTRAS = {"figures": "avatars", "room": "table"}
+_FOLDERS = {"figures": "figures", "room": "rooms"}
+
+
+def built_in(name: str, part: str) -> pyxel.Image:
+    extra = _FOLDERS.get(part)
+    return picture.load(f"art/{extra}/{name}.png" if extra else f"skins/{name}/{part}.png")
 
 
 class Skin:
@@ -31,6 +42,8 @@ class Skin:
     def __init__(self, sheet: Callable[[str], pyxel.Image]) -> None:
         self._sheet = cache(sheet)
         self._made_faces: dict[tuple[Card, bool], pyxel.Image] = {}
+        self._strip = lru_cache(maxsize=128)(self._make_strip)
+        self.complexion = cache(self._complexion)
 
     def draw_card(
         self,
@@ -50,6 +63,21 @@ class Skin:
         """Just the corner with its rank and suit, for where whole cards do not fit."""
         pyxel.blt(x, y, *self._face(card, dim), *INDEX_SIZE, CLEAR)
 
+    def draw_strip(
+        self, card: Card, x: float, y: float, width: int, dim: bool = False, marks: str = ""
+    ) -> None:
+        """A narrow card with its index alone or, where even that is covered, small `marks`."""
+        pyxel.blt(x, y, self._strip(card, width, dim, marks), 0, 0, width, CARD_HEIGHT, CLEAR)
+
+    @cached_property
+    def back_colour(self) -> int:
+        return colours_in((self._sheet("back"), 0, 0), (6, 6, CARD_WIDTH - 12, CARD_HEIGHT - 12))[0]
+
+    @property
+    def room(self) -> pyxel.Image:
+        """The wall behind the President table and, beneath that, the table's rail."""
+        return self._sheet("room")
+
     @property
     def table(self) -> pyxel.Image:
         return self._sheet("table")
@@ -58,17 +86,32 @@ class Skin:
         pyxel.blt(0, 0, self.table, 0, 0, WIDTH, HEIGHT)
 
     def draw_avatar(self, index: int, mood: str, x: float, y: float, scale: float = 1.0) -> None:
-        u, v = index * AVATAR_SIZE, MOODS.index(mood) * AVATAR_SIZE
-        sheet = self._sheet("avatars")
-        if u >= sheet.width:
-            sheet = picture.load(f"skins/{DEFAULT_SKIN}/avatars.png")
+        sheet, u, v = self._portrait("avatars", index, mood)
         draw_scaled(sheet, (u, v, AVATAR_SIZE, AVATAR_SIZE), x, y, scale)
+
+    def draw_figure(self, index: int, mood: str, x: float, y: float) -> None:
+        """The avatar without its background, if the skin has it so."""
+        pyxel.blt(x, y, *self._portrait("figures", index, mood), AVATAR_SIZE, AVATAR_SIZE, CLEAR)
 
     def draw_status(self, status: str, x: float, y: float) -> None:
         u = STATUSES.index(status) * STATUS_SIZE
         pyxel.blt(x, y, self._sheet("status"), u, 0, STATUS_SIZE, STATUS_SIZE, CLEAR)
 
-    def _face(self, card: Card, dim: bool) -> tuple[pyxel.Image, int, int]:
+    def _portrait(self, part: str, index: int, mood: str) -> Tile:
+        sheet, u = self._sheet(part), index * AVATAR_SIZE
+        if u >= sheet.width:
+            sheet = built_in(DEFAULT_SKIN, part)
+        return sheet, u, MOODS.index(mood) * AVATAR_SIZE
+
+    def _complexion(self, index: int) -> int:
+        return colours_in(self._portrait("avatars", index, "calm"), CHEEKS_BOX)[0]
+
+    def _make_strip(self, card: Card, width: int, dim: bool, marks: str) -> pyxel.Image:
+        _, top, _, height = JOKER_MARK_BOX
+        index_height = top + height if card == JOKER else INDEX_SIZE[1]
+        return strip(self._face(card, dim), width, marks, index_height)
+
+    def _face(self, card: Card, dim: bool) -> Tile:
         if dim or card == JOKER:
             return self._made_face(card, dim), 0, 0
         return self._sheet("faces"), *face_corner(card)

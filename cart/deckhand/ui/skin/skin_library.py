@@ -13,7 +13,7 @@ from deckhand.slices import at_once
 from deckhand.ui.skin import description
 from deckhand.ui.skin.folders import KEY_PREFIX, Fault, Readable, SkinFolder, find_skins
 from deckhand.ui.skin.layout import PARTS
-from deckhand.ui.skin.skin import Skin
+from deckhand.ui.skin.skin import EXTRAS, Skin, built_in
 
 BUILT_IN = (DEFAULT_SKIN, "harbour", "neon")
 
@@ -97,10 +97,11 @@ class SkinLibrary:
         self._own_sheets[folder.key, part] = picture.to_image(bitmap) if bitmap else None
 
     def _sheet(self, choice: SkinChoice, part: str) -> pyxel.Image:
-        key = getattr(choice, part)
-        if own := self._own_sheets.get((key, part)):
+        source = EXTRAS.get(part, part)
+        key = getattr(choice, source)
+        if part != "room" and (own := self._own_sheets.get((key, source))):
             return own
-        return picture.load(f"skins/{key if key in BUILT_IN else DEFAULT_SKIN}/{part}.png")
+        return built_in(key if key in BUILT_IN else DEFAULT_SKIN, part)
 
 
 def _built_in_offer(key: str) -> Offer:
