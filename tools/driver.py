@@ -86,6 +86,16 @@ class Driver:
     def press(self, *buttons: str) -> Self:
         return self.run("\n".join(f"press {button}" for button in buttons))
 
+    def by_hand(self, script: str) -> Self:
+        """As `run`, but the frames are a person's, who may slip."""
+        for frame in runner.script_frames(self.app, self._reader.parse(script)):
+            self.app.tick_by_hand(frame)
+        return self
+
+    def double(self, step: str) -> Self:
+        """A step such as "press circle" or "click 40 90", twice, as a finger slips."""
+        return self.by_hand(f"{step}\nwait 7\n{step}")
+
     def wait(self, ticks: int) -> Self:
         return self.run(f"wait {ticks}")
 

@@ -1,6 +1,7 @@
 """A seeded monkey that presses, clicks, ejects the stick and cuts the power, in every scene.
 
-It fails on a crash, on a save that will not open, and on a screen with no way back to the title.
+It fails on a crash, on a save that will not open, on a screen with no way back to the title, and
+on a screen that acts on the second half of a double press.
 """
 
 import argparse
@@ -12,8 +13,9 @@ from random import Random
 
 from tqdm import tqdm
 
+from deckhand import codec
 from deckhand.app import App
-from deckhand.console.frame import DEVICES
+from deckhand.console.frame import DEVICES, Frame
 from deckhand.console.host import Host
 from deckhand.console.pad import Button
 from deckhand.console.script import ScriptReader
@@ -23,6 +25,8 @@ from deckhand.president.options import PRESETS
 from deckhand.president.rules import RULE_SETS, Rules
 from deckhand.runner import script_frames
 from deckhand.scenes.games import GAMES
+from deckhand.ui.double_guard import DOUBLE_TICKS
+from deckhand.ui.widgets import STAGE
 from tools.sticks import well_played
 
 BUTTONS = [button.name.lower() for button in Button]
@@ -42,6 +46,7 @@ class Monkey:
     def __init__(self, host: Host, seed: int, draw_every: int = 1) -> None:
         self.host = host
         self.frames = 0
+        self.doubles = 0  # whose second half came to a new screen
         self.visits: Counter[str] = Counter()
         self._draw_every = draw_every
         self._random = Random(seed)
@@ -53,6 +58,7 @@ class Monkey:
         habits: dict[Callable[[], None], float] = {
             self._press: 100,
             self._point: 25,
+            self._double: 10,
             self._fidget: 14,
             self._play_well: 8,
             self._visit_menu: 2,
@@ -68,14 +74,17 @@ class Monkey:
                 self._escape()
                 escape_at = self.frames + FRAMES_BETWEEN_ESCAPES
 
+    def _tick(self, frame: Frame) -> None:
+        self.app.tick_by_hand(frame)
+        self.frames += 1
+        self.visits[self.app.scene.name] += 1
+        if self.frames % self._draw_every == 0:
+            self.app.draw()
+
     def _run(self, script: str) -> None:
         app = self.app
         for frame in script_frames(app, self._reader.parse(script)):
-            app.tick(frame)
-            self.frames += 1
-            self.visits[app.scene.name] += 1
-            if self.frames % self._draw_every == 0:
-                app.draw()
+            self._tick(frame)
         if not app.hint_bar.fits:
             raise Trouble(f"the hints of {app.scene.name} run off the screen")
         shown = app.state()
@@ -91,6 +100,26 @@ class Monkey:
     def _point(self) -> None:
         x, y = self._random.randrange(-80, 560), self._random.randrange(-16, 304)
         self._run(f"{self._random.choice(('click', 'click', 'point'))} {x} {y}")
+
+    def _double(self) -> None:
+        chance, app = self._random, self.app
+        button = chance.choice(("cross", "circle", "circle", "square", "triangle", "start"))
+        click = f"click {chance.randrange(480)} {chance.randrange(272)}"
+        step = chance.choice((f"press {button}", click))
+        self._run(f"wait {DOUBLE_TICKS}")  # or the first half might itself be a second
+        first = app.scene
+        self._run(f"{step}\nwait {chance.randrange(DOUBLE_TICKS - 1)}")
+        scene, profile = app.scene, codec.encode(app.profile)
+        down, up = script_frames(app, self._reader.parse(step))
+        self._tick(down)
+        if scene is not first and not scene.takes_doubles:
+            self.doubles += 1
+            changed = app.scene is not scene or codec.encode(app.profile) != profile
+            # A bot's move or a ceremony's end may fall in the same tick, and is no slip.
+            heard = app.input.pad.state.buttons or app.input.pointer.clicked(STAGE)
+            if changed and heard:
+                raise Trouble(f"{scene.name} acted on a double {step} meant for {first.name}")
+        self._tick(up)
 
     def _fidget(self) -> None:
         chance = self._random
@@ -173,7 +202,8 @@ class Monkey:
                 else set()
             )
             if exits:
-                self._run("press circle" if state["item"] in exits else "press down")
+                step = "circle" if state["item"] in exits else "down"
+                self._run(f"wait {DOUBLE_TICKS}\npress {step}")
             else:
                 self._run(f"press {('start', 'square', 'start', 'circle')[attempt % 4]}\nwait 60")
         raise Trouble(f"no way out of {start}: stuck in {self.app.scene.name}")

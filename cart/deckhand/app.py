@@ -27,6 +27,7 @@ from deckhand.scenes.games import GAMES
 from deckhand.scenes.stick.notice import StickNotice
 from deckhand.ui import widgets
 from deckhand.ui.audio import Audio
+from deckhand.ui.double_guard import DoubleGuard
 from deckhand.ui.effects import Effects
 from deckhand.ui.hints import HintBar
 
@@ -62,6 +63,7 @@ class App:
             demo=demo,
         )
 
+        self.doubles = DoubleGuard()
         self.hint_bar = HintBar()
         self.notice = StickNotice(self.ctx)
         self._rescue = ControlsRescue(self.ctx)
@@ -105,6 +107,12 @@ class App:
         self.running = False
 
     # One tick
+
+    def tick_by_hand(self, frame: Frame) -> None:
+        """A hand slips. A script means every press, and a recording has only those that count."""
+        scene = self.scene
+        screen, guarded = (self.nav.reveals, scene.asking), not scene.takes_doubles
+        self.tick(self.doubles.filter(frame, self.frame_count, screen, guarded, self._key_labels()))
 
     def tick(self, frame: Frame) -> None:
         self.recording.add(frame)

@@ -33,7 +33,7 @@ def live(app: App, now: Callable[[], float] = time.perf_counter) -> Update:
         queue.put(frame._replace(interrupted=True) if due.stalled else frame)
         # Only a race must keep true time. Elsewhere a slow machine just takes longer.
         for _ in range(due.ticks if scene.realtime else min(due.ticks, MOST_CALM_TICKS)):
-            app.tick(queue.take())
+            app.tick_by_hand(queue.take())
 
     return update
 

@@ -18,6 +18,7 @@ class RemotePlayer:
 
     choose = Player.choose
     point_at = Player.point_at
+    _last_pressed = None
 
     def ask(self, expression):
         return json.loads(self.evaluate(f"json.dumps({expression})"))
@@ -32,6 +33,9 @@ class RemotePlayer:
 
     def press(self, *buttons):
         for button in buttons:
+            if button == self._last_pressed:  # meant, though quick enough to pass for a slip
+                self.execute("app.doubles.forget()")
+            self._last_pressed = button
             self.hold(button)
             self.hold()
         return self

@@ -19,7 +19,18 @@ class BaseScene(ABC):
     wants_text = False  # letter keys type, instead of working the pad
     wants_keys = False  # host keys are reported by name, for rebinding
     split_keyboard = False  # the keyboard is two players' pads
+    takes_doubles = False  # the press that opened it is meant to be repeated at once
     age = 0  # ticks spent on top
+
+    @property
+    def asking(self) -> object:
+        """Changes when the scene turns to a new question, which is then guarded as a scene is."""
+        return None
+
+    @property
+    def edited(self) -> bool:
+        """It holds changes that closing it would lose."""
+        return False
 
     @abstractmethod
     def update(self) -> None: ...

@@ -16,7 +16,12 @@ def press(ctx: Context, key: SystemKey) -> None:
 
 
 def _go_home(ctx: Context) -> None:
-    if ctx.nav.game is None:
+    if any(scene.edited for scene in ctx.nav.scenes):
+        if not isinstance(ctx.nav.scene, Dialog):
+            text = "The changes that you have not confirmed are dropped."
+            race = " A race under way is lost." * (ctx.nav.game == "onetwo")
+            confirm(ctx, "Back to the title?", text + race, ctx.nav.open_title)
+    elif ctx.nav.game is None:
         ctx.nav.open_title()
     elif not isinstance(ctx.nav.scene, Dialog):
         ctx.nav.scene.on_interrupt()

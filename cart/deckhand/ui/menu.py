@@ -97,8 +97,10 @@ class Menu:
             self.ctx.audio.play("cursor")
         if self.on_confirm and pad.pressed(Button.CIRCLE):
             self.on_confirm()
+        elif clicked and self.item.enabled and (arrow := self._arrow_under_pointer()):
+            self._change(arrow)
         elif clicked or pad.pressed(Button.CROSS | Button.CIRCLE):
-            self._activate(clicked or 1)
+            self._activate()
         elif self.item.change and pad.step_x():
             self._change(pad.step_x())
 
@@ -139,28 +141,34 @@ class Menu:
     def _value_box(self, row: Rect) -> Rect:
         return Rect(row.right - self.value_width - 4, row.y, self.value_width, row.height)
 
-    def _follow_pointer(self) -> int:
-        """-1 for a click on the left arrow of a value, 1 for any other on a row, else 0."""
+    def _follow_pointer(self) -> bool:
+        """True for a click on a row."""
         pointer = self.ctx.pointer
         if not pointer.over(self.area):
-            return 0
+            return False
         for index, row in self.rows():
             if pointer.clicked(row):
                 self.select(index)
-                box = self._value_box(row)
-                return -1 if pointer.over(box._replace(width=box.width // 3)) else 1
+                return True
             if pointer.hovered(row):
                 self.index = index
-        return 0
+        return False
 
-    def _activate(self, direction: int) -> None:
+    def _arrow_under_pointer(self) -> int:
+        """-1, 1, or 0 for neither. Each arrow has a third of the value."""
+        box, x = self._value_box(self.area), self.ctx.pointer.x
+        if not self.item.change or x < box.x:
+            return 0
+        return (x >= box.right - box.width // 3) - (x < box.x + box.width // 3)
+
+    def _activate(self) -> None:
         if not self.item.enabled:
             self.ctx.audio.play("refuse")
         elif self.item.action:
             self.ctx.audio.play("confirm")
             self.item.action()
         else:
-            self._change(direction)
+            self._change(1)
 
     def _change(self, direction: int) -> None:
         if self.item.change and self.item.enabled:

@@ -50,6 +50,10 @@ class Rebinder(ControlsScreen):
         """The control that has the key just pressed."""
         return self.bindings.control_of(self.kind, self._contested) if self._contested else None
 
+    @property
+    def asking(self) -> bool:
+        return self._listening > 0
+
     def update(self) -> None:
         if self._listening:
             self._listen()

@@ -11,7 +11,7 @@ from deckhand.gfx.text import BODY, BOLD
 from deckhand.save.preferences import Preferences
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus import preview
-from deckhand.scenes.menus.base import MenuScene
+from deckhand.scenes.menus.draft import DraftScene
 from deckhand.scenes.menus.settings import SETTINGS, Setting
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.ui import widgets
@@ -25,8 +25,10 @@ ROW_HEIGHT = 16
 FIELDS = ("name", *(setting.field for setting in SETTINGS))  # row by row
 
 
-class PreferencesMenu(MenuScene):
+class PreferencesMenu(DraftScene):
     name = "preferences"
+    unsaved_title = "These changes are not applied"
+    keep_label = "Apply"
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -43,12 +45,16 @@ class PreferencesMenu(MenuScene):
             )
             for setting in SETTINGS
         ]
-        self.menu = Menu(ctx, items, LIST.inset(5), ROW_HEIGHT, on_confirm=self._apply)
+        self.menu = Menu(ctx, items, LIST.inset(5), ROW_HEIGHT, on_confirm=self.keep)
         self.draft = replace(ctx.prefs)
+
+    @property
+    def edited(self) -> bool:
+        return bool(self._changed())
 
     def update(self) -> None:
         if self.ctx.pad.pressed(Button.SQUARE):
-            self.back()
+            self.cancel()
             return
         if self.ctx.pad.pressed(Button.TRIANGLE):
             self._draft_defaults()
@@ -84,7 +90,7 @@ class PreferencesMenu(MenuScene):
         self.draft = replace(self.ctx.prefs, **self._changes)
         self.ctx.audio.set_volumes(self.draft.music_volume, self.draft.effects_volume)
 
-    def _apply(self) -> None:
+    def keep(self) -> None:
         ctx = self.ctx
         if changed := self._changed():
             for field in changed:

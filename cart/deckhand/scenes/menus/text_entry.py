@@ -12,7 +12,7 @@ from deckhand.gfx.palette import BAD, BLACK, BLUE, CLEAR, FAINT, GREEN, INK, NAV
 from deckhand.gfx.text import BODY, BOLD, LARGE, headline
 from deckhand.manifest import WIDTH
 from deckhand.scenes.context import Context
-from deckhand.scenes.menus.base import MenuScene
+from deckhand.scenes.menus.draft import DraftScene
 from deckhand.scenes.menus.text_field import ROWS, WHEEL, TextField, cased
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -32,7 +32,7 @@ def key_area(place: int) -> Rect:
     return Rect(KEYS.x + column * 28, KEYS.y + row * 21, 26, 19)
 
 
-class TextEntry(MenuScene):
+class TextEntry(DraftScene):
     """Closes itself, then hands the text to `on_accept`.
 
     It accepts nothing blank, and nothing for which `check` raises a ValueError,
@@ -41,6 +41,8 @@ class TextEntry(MenuScene):
 
     name = "text_entry"
     wants_text = True
+    unsaved_title = "Keep what you entered?"
+    keep_label = "Keep it"
 
     def __init__(
         self,
@@ -57,6 +59,7 @@ class TextEntry(MenuScene):
         self.detail = detail
         self.field = TextField(text, length)
         self.complaint = ""
+        self._opened_with = self.field.text
         self._on_accept = on_accept
         self._check = check
 
@@ -74,17 +77,21 @@ class TextEntry(MenuScene):
     def _square_cancels(self) -> bool:
         return self.in_menu and not self.field.text
 
+    @property
+    def edited(self) -> bool:
+        return self.field.text not in ("", self._opened_with)
+
     def on_start(self) -> None:
         """To somebody typing, Esc means this entry and not every menu behind it."""
         if self.in_menu and self.ctx.input.on_keyboard:
-            self.back()
+            self.unless_edited(self.back)
         else:
             super().on_start()
 
     def update(self) -> None:
         cancelled = self.in_menu and self.ctx.pointer.clicked(CANCEL_KEY)
         if cancelled or (self._square_cancels and self.ctx.pad.pressed(Button.SQUARE)):
-            self.back()
+            self.unless_edited(self.back)
             return
         for char in self.ctx.input.typed:
             if char == BACKSPACE:
@@ -94,7 +101,7 @@ class TextEntry(MenuScene):
         self._follow_pad()
         self._follow_pointer()
         if self.ctx.pad.pressed(Button.CIRCLE) or self.ctx.pointer.clicked(DONE_KEY):
-            self._accept()
+            self.keep()
 
     def _follow_pad(self) -> None:
         pad, field = self.ctx.pad, self.field
@@ -153,7 +160,7 @@ class TextEntry(MenuScene):
         self.complaint = reason
         self.ctx.audio.play("refuse")
 
-    def _accept(self) -> None:
+    def keep(self) -> None:
         text = self.field.text.strip()
         if not text:
             self._refuse("Enter at least one character")

@@ -47,6 +47,10 @@ class Talk(Scene):
         asked = self._box.finished and not self._lines
         return self._then if asked and isinstance(self._then, Menu) else None
 
+    @property
+    def asking(self) -> bool:
+        return self._question is not None
+
     def on_reveal(self) -> None:
         self.ctx.audio.music("ending" if self.place == "sunset" else "ship")
 

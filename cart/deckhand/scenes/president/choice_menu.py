@@ -30,7 +30,10 @@ class Beneath(Protocol):
 
 
 class ChoiceMenu(Scene):
-    """Closes itself, then acts on the choice. `corner` is its bottom right."""
+    """Closes itself, then acts on the choice. `corner` is its bottom right.
+
+    One that `insists` comes unasked and only once, so only a choice closes it. Its last declines.
+    """
 
     name = "actions"
     overlay = True
@@ -43,10 +46,12 @@ class ChoiceMenu(Scene):
         title: str,
         choices: Sequence[Choice],
         corner: tuple[int, int],
+        insists: bool = False,
     ) -> None:
         super().__init__(ctx)
         self._table = table
         self._title = title
+        self._insists = insists
         items = [Item(label, partial(self._choose, act)) for label, act in choices]
         widest = max(BOLD.width(item.label) + 16 for item in items)
         width = max(layout.CORNER.width, widest + 2 * PADDING)
@@ -67,13 +72,17 @@ class ChoiceMenu(Scene):
 
     def update(self) -> None:
         pad, pointer = self.ctx.pad, self.ctx.pointer
+        outside = pointer.clicked(widgets.STAGE) and not pointer.over(self._box)
         if self._table.keep_moving():
             self.ctx.nav.pop()
         elif pad.pressed(Button.SELECT):
             self.ctx.nav.take_snapshot()
-        elif pad.pressed(Button.SQUARE) or (
-            pointer.clicked(widgets.STAGE) and not pointer.over(self._box)
-        ):
+        elif self._insists and outside:
+            self.ctx.audio.play("refuse")
+        elif self._insists and pad.pressed(Button.SQUARE):
+            self.ctx.audio.play("cursor")
+            self.menu.select(len(self.menu.items) - 1)
+        elif outside or pad.pressed(Button.SQUARE):
             self.ctx.audio.play("back")
             self.ctx.nav.pop()
         else:
@@ -88,7 +97,7 @@ class ChoiceMenu(Scene):
         return [
             Hint(Button.UP | Button.DOWN, "Move"),
             Hint(Button.CROSS | Button.CIRCLE, self.menu.item.label),
-            Hint(Button.SQUARE, "Back"),
+            Hint(Button.SQUARE, f"Go to {self.menu.items[-1].label}" if self._insists else "Back"),
         ]
 
     def state(self) -> dict[str, object]:

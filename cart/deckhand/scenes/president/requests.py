@@ -207,6 +207,7 @@ class Turn(Request):
         if view.rules.sips and view.chairs[view.seat].title is not None:
             choices.append((f"Order a {self.ctx.words.sip}", self._open_orders))
         menu = self.desk.menu("Your move", choices)
+        menu.takes_doubles = True
         menu.select(may_pass and not (hand.raised and self._playable))
         menu.grey_out(
             row for row, may in enumerate((play, may_pass, view.order_targets)) if not may
@@ -282,4 +283,5 @@ def order_menu(desk: Desk, view: TableView, then: Callable[[int | None], None]) 
     # In the middle, where it covers none of the players to choose from.
     corner = (layout.MIDDLE + layout.CORNER.width // 2, layout.HAND.y - 6)
     who = "Dealer: who" if view.dealing else "Who"
-    return desk.menu(f"{who} {desk.ctx.words.sips}?", choices, corner)
+    title = f"{who} {desk.ctx.words.sips}?"
+    return ChoiceMenu(desk.ctx, desk.table, title, choices, corner, insists=view.dealing)

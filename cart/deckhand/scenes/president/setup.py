@@ -18,7 +18,7 @@ from deckhand.president.people import LEVELS, NICKNAMES, company
 from deckhand.save import ledger
 from deckhand.save.rule_sets import RuleSet
 from deckhand.scenes.context import Context
-from deckhand.scenes.menus.base import MenuScene
+from deckhand.scenes.menus.draft import DraftScene
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.president.billing import billing_for
 from deckhand.scenes.president.guide import GUIDED
@@ -51,10 +51,12 @@ class Ways(NamedTuple):
     guide: Callable[[str], None]
 
 
-class Setup(MenuScene):
+class Setup(DraftScene):
     """It starts from the last match of these rules, if there is one."""
 
     name = "setup"
+    unsaved_title = "This match is not dealt yet"
+    keep_label = "Deal the cards"
 
     def __init__(self, ctx: Context, name: str, ways: Ways) -> None:
         super().__init__(ctx)
@@ -66,16 +68,27 @@ class Setup(MenuScene):
         if last:
             self.people[1 : len(last.people)] = last.people[1:]
         self._ways = ways
+        self._opened_with = (self.rules, self._table)
         self._build(0)
+
+    @property
+    def _table(self) -> tuple[object, ...]:
+        """The owner's name is saved as soon as it is entered."""
+        return (self.level, self.length, *self.people[1:])
+
+    @property
+    def edited(self) -> bool:
+        return (self.rules, self._table) != self._opened_with
 
     def _switch_rules(self, rule_set: RuleSet) -> None:
         self.match_name, self.rules = rule_set.name, rule_set.rules
+        self._opened_with = (self.rules, self._opened_with[1])
         self._build(0)
 
     def _build(self, index: int) -> None:
-        guide = partial(self._ways.guide, self.match_name)
+        guide = partial(self.unless_edited, partial(self._ways.guide, self.match_name))
         items = [
-            Item("Deal the cards", self._start, note="Titles carry over from game to game."),
+            Item("Deal the cards", self.keep, note="Titles carry over from game to game."),
             Item("Opponents", value=lambda: self.level.capitalize(), change=self._change_level),
             *map(self._option_item, LEEWAY.get(self.match_name, ())),
             *map(self._seat_item, range(self.rules.players)),
@@ -174,15 +187,18 @@ class Setup(MenuScene):
         """○ confirms the options by dealing, and acts like ✕ on a plain item."""
         item = self.menu.item
         self.ctx.audio.play("confirm")
-        (item.action if item.action and not item.change else self._start)()
+        (item.action if item.action and not item.change else self.keep)()
 
-    def _start(self) -> None:
+    def keep(self) -> None:
         people = self.people[: self.rules.players]
         match = Match(self.rules, self.level, self.ctx.new_seed(), people, name=self.match_name)
         self._ways.start(replace(match, length=self.length))
 
     def update(self) -> None:
-        self.run_menu(self.menu)
+        if self.ctx.pad.pressed(Button.SQUARE):
+            self.unless_edited(self.back)
+        else:
+            self.menu.update()
 
     def draw(self) -> None:
         widgets.backdrop(self.age)

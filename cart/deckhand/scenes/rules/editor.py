@@ -10,8 +10,8 @@ from deckhand.president.rules import Rules
 from deckhand.save import ledger
 from deckhand.save.rule_sets import MOST_RULE_SETS, RuleSet, check_unused, spare_name
 from deckhand.scenes.context import Context
-from deckhand.scenes.dialog import Dialog, confirm, tell
-from deckhand.scenes.menus.base import MenuScene
+from deckhand.scenes.dialog import confirm, tell
+from deckhand.scenes.menus.draft import DraftScene
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.rules import glossary, pane
 from deckhand.scenes.rules.presets import PICTURE_HEIGHT, PICTURE_WIDTH, draw_picture, look_of
@@ -22,10 +22,12 @@ from deckhand.ui.menu import Item, Menu
 ABOUT = pane.EXAMPLE._replace(height=pane.WORDS.bottom - pane.EXAMPLE.y)
 
 
-class RulesEditor(MenuScene):
+class RulesEditor(DraftScene):
     """It changes `saved`, or else makes a new set from `rules`. It closes before `on_saved`."""
 
     name = "rules_editor"
+    unsaved_title = "These rules are not saved"
+    keep_label = "Save"
 
     def __init__(
         self,
@@ -41,7 +43,7 @@ class RulesEditor(MenuScene):
         self._complaint = ("", "")  # an option, and why it would not change
         self._options = ["", "", *OPTIONS, ""]  # by row
         items = [
-            Item("Save these rules", self._save),
+            Item("Save these rules", self.keep),
             Item("Name", self._ask_for_name, lambda: self._name),
             *map(self._option_item, OPTIONS),
             *[Item("Delete these rules", self._ask_to_delete)] * bool(saved),
@@ -98,9 +100,9 @@ class RulesEditor(MenuScene):
     def _confirm(self) -> None:
         """○ confirms the options by saving, and acts like ✕ on a plain item."""
         self.ctx.audio.play("confirm")
-        (self.menu.item.action or self._save)()
+        (self.menu.item.action or self.keep)()
 
-    def _save(self) -> None:
+    def keep(self) -> None:
         saved = self._saved
         match = self.ctx.profile.matches.get(saved.name) if saved else None
         if len(self._others) >= MOST_RULE_SETS:
@@ -108,11 +110,11 @@ class RulesEditor(MenuScene):
             tell(self.ctx, "No room", text + self._rules.code)
         elif match and match.has_begun and match.rules != self._rules:
             text = "The match under way was played by the old ones, so it ends, with its titles."
-            confirm(self.ctx, "Change the rules?", text, self._keep)
+            confirm(self.ctx, "Change the rules?", text, self._store)
         else:
-            self._keep()
+            self._store()
 
-    def _keep(self) -> None:
+    def _store(self) -> None:
         rule_set = RuleSet(self._name, self._rules)
         ledger.keep_rule_set(self.ctx.profile, rule_set, instead_of=self._saved)
         self.ctx.save()
@@ -131,25 +133,15 @@ class RulesEditor(MenuScene):
         )
         confirm(self.ctx, f"Delete {self._opened_with[0]}?", text, delete)
 
-    def _asks_before(self, leave: Callable[[], object]) -> bool:
-        changed = (self._name, self._rules) != self._opened_with
-        if changed:
-            answers = [("Keep editing", None), ("Save", self._save), ("Drop the changes", leave)]
-            self.ctx.nav.push(Dialog(self.ctx, "These rules are not saved", "", answers))
-        return changed
-
-    def asks_before_closing(self) -> bool:
-        def leave() -> None:
-            self.ctx.nav.pop()
-            self.ctx.nav.close_menus()
-
-        return self._asks_before(leave)
+    @property
+    def edited(self) -> bool:
+        return (self._name, self._rules) != self._opened_with
 
     def update(self) -> None:
-        if not self.ctx.pad.pressed(Button.SQUARE):
+        if self.ctx.pad.pressed(Button.SQUARE):
+            self.unless_edited(self.back)
+        else:
             self.menu.update()
-        elif not self._asks_before(self.back):
-            self.back()
 
     def draw(self) -> None:
         widgets.backdrop(self.age)

@@ -10,7 +10,7 @@ from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY
 from deckhand.save.preferences import DEFAULT_SKIN, SkinChoice
 from deckhand.scenes.context import Context
-from deckhand.scenes.scene import Scene
+from deckhand.scenes.menus.draft import DraftScene
 from deckhand.scenes.skins import preview
 from deckhand.scenes.skins.lists import FaultList, SkinList
 from deckhand.ui import widgets
@@ -31,29 +31,34 @@ LIST = Rect(SIDE.x + 4, SIDE.y + 9, SIDE.width - 8, 108)
 NOTE = Rect(SIDE.x + 7, SIDE.y + 130, SIDE.width - 12, 66)
 
 
-class SkinPicker(Scene):
+class SkinPicker(DraftScene):
     name = "skins"
-    in_menu = True
+    unsaved_title = "These picks are not confirmed"
+    keep_label = "Confirm"
 
     def __init__(self, ctx: Context, skin_library: SkinLibrary) -> None:
         super().__init__(ctx)
         self._skin_library = skin_library
         self._catalogue = skin_library.catalogue()
         self._picks = ctx.prefs.skin
+        self._picked_parts: set[str] = set()
         self._tab = TABS[0]
         self._tab_opened = 0
         self._still = Still()
-        self._skins = SkinList(ctx, LIST, self._confirm)
-        self._faults = FaultList(ctx, self._confirm)
+        self._skins = SkinList(ctx, LIST, self.keep)
+        self._faults = FaultList(ctx, self.keep)
         self._open(self._tab)
+
+    @property
+    def edited(self) -> bool:
+        return self._picks != self.ctx.prefs.skin
 
     def update(self) -> None:
         self._read_on()
         pad, pointer = self.ctx.pad, self.ctx.pointer
         clicked = [tab for tab, area in zip(TABS, TAB_AREAS, strict=True) if pointer.clicked(area)]
         if pad.pressed(Button.SQUARE):
-            self.ctx.audio.play("back")
-            self.ctx.nav.pop()
+            self.cancel()
         elif clicked or pad.step_x():
             self.ctx.audio.play("page")
             beside = TABS[(TABS.index(self._tab) + pad.step_x()) % len(TABS)]
@@ -152,9 +157,16 @@ class SkinPicker(Scene):
 
     def _pick(self, *parts: str) -> None:
         self._picks = replace(self._picks, **dict.fromkeys(parts, self._offer.key))
+        self._picked_parts.update(parts)
         self._fill_lists()
 
-    def _confirm(self) -> None:
+    def keep(self) -> None:
+        """The skin on show counts as picked, unless the player has picked another for that part."""
+        if self._tab != OWN and self._offer is not (worn := self._worn(self._tab)):
+            if self._tab in self._picked_parts:
+                self.ctx.effects.toast(f"{TITLES[TABS.index(self._tab)]}: your pick, {worn.name}")
+            else:
+                self._picks = self._previewed
         self.ctx.prefs.skin = self._picks
         self.ctx.save()
         self.ctx.audio.play("confirm")
