@@ -7,6 +7,7 @@ from deckhand.president import Rules
 from deckhand.president.match import MatchKind
 from deckhand.save import envelope
 from deckhand.save.profile import Profile
+from deckhand.save.scores import Entry
 from tests.save.sticks import forge, newest_path, sample, stick_with, switch_on
 
 
@@ -20,6 +21,9 @@ def test_every_section_opens_with_what_was_saved():
     match = profile.matches["daifugo"]
     assert (match.rules, match.kind) == (Rules.from_key("daifugo 5"), MatchKind.RANKED)
     assert (match.games_played, len(match.current.moves)) == (2, 14)
+    assert (match.current.hinted, match.reign_hinted) == ([1], True)
+    assert len(profile.matches["president"].unseen.outcomes) == 4
+    assert profile.scores.points[-1] == Entry("Ida", 7, "master", hinted=True, people_only=True)
     night = profile.matches["Big night"]
     assert night.rules == profile.rule_sets[0].rules == Rules.from_code(night.rules.code)
     assert (night.length, night.league()) == (3, [1, 3, 2, 4, 7, 0, 5, 6])

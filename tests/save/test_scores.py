@@ -13,10 +13,10 @@ def full_table():
 
 def test_a_score_waits_for_its_name_and_then_takes_its_place():
     scores = full_table()
-    assert scores.offer("points", 95, "hard", "Player")
+    assert scores.offer("points", 95, "easy", "Player")
     assert scores.points == full_table().points
     assert scores.claim("Zoë") == 1
-    assert scores.points[1] == Entry("Zoë", 95, "hard")
+    assert scores.points[1] == Entry("Zoë", 95, "easy")
     assert (len(scores.points), scores.points[-1].value, scores.pending) == (10, 20, [])
 
 
@@ -25,6 +25,14 @@ def test_an_equal_score_ranks_below_the_earlier_one():
     assert not scores.offer("points", 10, "easy", "New")
     assert scores.offer("points", 100, "easy", "New")
     assert scores.claim("New") == 1
+
+
+def test_each_level_has_a_ten_of_its_own():
+    scores = full_table()
+    assert scores.offer("points", 1, "hard", "New")
+    assert scores.claim("New") == 0
+    assert scores.top_ten("points", "easy") == full_table().points
+    assert replace(scores) == scores
 
 
 def test_a_reign_of_no_games_is_no_score():
@@ -59,7 +67,7 @@ def test_the_ten_are_the_same_whenever_the_names_are_entered(offers):
         (lambda: Pending("goals", Entry("A", 1, "easy")), "no top ten"),
         (lambda: Scores(reigns=[Entry("A", 1, "easy")] * 11), "not a top ten"),
         (lambda: Scores(reigns=[Entry("A", 1, "easy"), Entry("B", 2, "easy")]), "best first"),
-        (lambda: Scores(pending=[Pending("points", Entry("A", 1, "easy"))] * 31), "waiting"),
+        (lambda: Scores(pending=[Pending("points", Entry("A", 1, "easy"))] * 121), "waiting"),
         (lambda: Scores(last_name="\0"), "print"),
     ],
 )

@@ -58,9 +58,8 @@ def test_each_part_is_picked_on_its_own():
     assert player.app.prefs.skin == SkinChoice("neon", "harbour", "classic", "neon", "harbour")
 
 
-@pytest.mark.parametrize("button", ["square", "start"])
-def test_leaving_drops_what_was_not_confirmed(button):
-    player = picker().press("down", "cross", button)
+def test_cancelling_drops_what_was_not_confirmed():
+    player = picker().press("down", "cross", "square")
     assert (player.scene, player.app.prefs.skin) == ("dialog", SkinChoice())
 
 

@@ -38,6 +38,14 @@ class Outcome(NamedTuple):
     lost_reign: int  # the length of the reign that this game ended
 
 
+@dataclass
+class UnseenResults:
+    """A game's end, kept until its results have been on the screen."""
+
+    code: str  # of its deal
+    outcomes: list[Outcome]
+
+
 class MatchKind(Enum):
     RANKED = "ranked"  # the profile's own, which alone earns scores
     DEAL = "deal"  # one game, from a code
@@ -64,6 +72,8 @@ class Match:
     name: str = ""  # of its preset, unless the player has named these rules
     length: int = 0  # in games; 0 is endless
     finishes: list[list[int]] = field(default_factory=list)  # how often each player took each place
+    reign_hinted: bool = False  # the ruler took a hint in some game of this reign
+    unseen: UnseenResults | None = None
 
     def __post_init__(self) -> None:
         players = list(range(self.rules.players))
@@ -89,6 +99,22 @@ class Match:
             raise ValueError("a grudge is held against nobody at the table")
         if self.record:
             self._check_record(self.record)
+        if self.unseen:
+            self._check_outcomes(self.unseen.outcomes)
+
+    def _check_outcomes(self, outcomes: Sequence[Outcome]) -> None:
+        titles = self.rules.titles
+        places = [(outcome.player, outcome.title) for outcome in outcomes]
+        if self.record or not places or places != list(zip(self.ranking, titles, strict=False)):
+            raise ValueError("the results are not those of the last game")
+        for outcome in outcomes:
+            figures = (outcome.reign, outcome.lost_reign, *(outcome.points or ()))
+            if (
+                outcome.before not in (None, *titles)
+                or outcome.disgrace not in ("", "foul", "fell")
+                or not all(0 <= figure <= MOST_GAMES for figure in figures)
+            ):
+                raise ValueError("the results are impossible")
 
     def _check_record(self, record: GameRecord) -> None:
         if record.rules != self.rules or any(
@@ -118,6 +144,11 @@ class Match:
         if not self.record:
             raise IllegalMove("No game is under way")
         return self.record
+
+    @property
+    def code(self) -> str:
+        """Of the deal being played, or of the one whose results are still to be shown."""
+        return self.unseen.code if self.unseen else self.current.code
 
     @cached_property
     def game(self) -> Game:
@@ -186,7 +217,7 @@ class Match:
         titles = tuple(title for title in map(self.title_of, players) if title is not None)
         code = DealCode(self.rules, seed, titles, players.index(OWNER))
         self.record = GameRecord.from_code(code, self.people, self.level, players)
-        self.dealing = True
+        self.dealing, self.unseen = True, None
         for tab in self.tabs:
             tab.sober_up()
 
@@ -208,6 +239,10 @@ class Match:
             for sipper in self._sippers(event):
                 self._sip(self.tab_at(sipper), event, events[0])
         return events
+
+    def note_hint(self, seat: int) -> None:
+        if self.record and seat not in self.record.hinted:
+            self.record.hinted.append(seat)
 
     def conclude(self) -> list[Outcome]:
         """Hand out the finished game's titles. The outcomes come best first."""
@@ -235,6 +270,8 @@ class Match:
         for place, player in enumerate(self.ranking):
             self.finishes[player][place] += 1
         self.reign = outcomes[0].reign
+        self.reign_hinted = seats[0] in record.hinted or (self.reign > 1 and self.reign_hinted)
+        self.unseen = UnseenResults(record.code, outcomes)
         self.games_played += 1
         self.record = None
         del self.game

@@ -33,6 +33,7 @@ class GameRecord:
     leader: int  # as dealt
     gifts: list[str | None]  # None until chosen
     moves: list[str] = field(default_factory=list)  # "2:5h 5d" is seat 2's
+    hinted: list[int] = field(default_factory=list)  # the seats that took a hint
 
     def __post_init__(self) -> None:
         rules, seats = self.rules, range(self.rules.players)
@@ -45,6 +46,8 @@ class GameRecord:
             raise ValueError("the titles are not one for each seat")
         if len(self.gifts) != len(self.titles) or not 0 <= self.seed < WIDE_SEEDS:
             raise ValueError("the exchange or the seed does not fit the game")
+        if any(seat not in seats for seat in self.hinted):
+            raise ValueError("a hint was taken by nobody at the table")
         if len(self.dealt) != len(seats):
             raise ValueError("the hands are not one for each seat")
         for seat, gift in enumerate(self.gifts):
@@ -163,7 +166,11 @@ class GameRecord:
 
     def cut_at(self, move_count: int) -> "GameRecord":
         return replace(
-            self, people=list(self.people), gifts=list(self.gifts), moves=self.moves[:move_count]
+            self,
+            people=list(self.people),
+            gifts=list(self.gifts),
+            moves=self.moves[:move_count],
+            hinted=list(self.hinted),
         )
 
 

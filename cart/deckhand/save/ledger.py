@@ -4,6 +4,7 @@ from deckhand.president.deal_code import DealCode
 from deckhand.president.match import Match, MatchKind, Outcome
 from deckhand.save.profile import MOST_REPLAYS, MOST_SIDE_GAMES, Profile
 from deckhand.save.rule_sets import RuleSet
+from deckhand.save.scores import Pending
 
 # The top tens, by the name of the match that feeds them.
 REIGN_TABLES = {"classic": "reigns", "party": "party_reigns"}
@@ -12,20 +13,38 @@ POINT_TABLES = {"classic": "points"}
 
 def close_game(profile: Profile, match: Match) -> list[Outcome]:
     """All in one step, so that no save holds a finished game whose reign has not been judged."""
-    profile.replays[:] = [match.current, *profile.replays][:MOST_REPLAYS]
-    drop_side_game(profile, match)
+    record, reign_hinted = match.current, match.reign_hinted
+    profile.replays[:] = [record, *profile.replays][:MOST_REPLAYS]
     outcomes = match.conclude()
-    for outcome in outcomes if match.kind is MatchKind.RANKED else ():
+    for place, outcome in enumerate(outcomes if match.kind is MatchKind.RANKED else ()):
         person = match.people[outcome.player]
         if person.human:
-            _offer(profile, REIGN_TABLES, match, outcome.lost_reign, person.name)
-            if outcome.points:
-                _offer(profile, POINT_TABLES, match, outcome.points.total, person.name)
+            if outcome.points and place < len(outcomes) // 2:
+                hinted = record.players.index(outcome.player) in record.hinted
+                _offer(profile, POINT_TABLES, match, outcome.points.total, person.name, hinted)
+            _offer(profile, REIGN_TABLES, match, outcome.lost_reign, person.name, reign_hinted)
             if outcome.reign > profile.best_reigns.get(match.name, 0):
                 profile.best_reigns[match.name] = outcome.reign
     if match.kind is MatchKind.RANKED and match.is_over:
         _end_reign(profile, match)
     return outcomes
+
+
+def mark_results_seen(profile: Profile, match: Match) -> None:
+    match.unseen = None
+    drop_side_game(profile, match)
+
+
+def tables_of(match: Match) -> list[str]:
+    """Those that its games feed."""
+    fed = (tables[match.name] for tables in (POINT_TABLES, REIGN_TABLES) if match.name in tables)
+    return list(fed) if match.kind is MatchKind.RANKED else []
+
+
+def stray_scores(profile: Profile) -> list[Pending]:
+    """Those waiting for a name that no results screen is going to show."""
+    to_show = {table for m in profile.matches.values() if m.unseen for table in tables_of(m)}
+    return [pending for pending in profile.scores.pending if pending.table not in to_show]
 
 
 def close_match(profile: Profile, name: str) -> Match | None:
@@ -82,9 +101,12 @@ def mark_seen(profile: Profile, offer: str) -> None:
 
 def _end_reign(profile: Profile, match: Match) -> None:
     if (ruler := match.ruler) and ruler.human:
-        _offer(profile, REIGN_TABLES, match, match.reign, ruler.name)
+        _offer(profile, REIGN_TABLES, match, match.reign, ruler.name, match.reign_hinted)
 
 
-def _offer(profile: Profile, tables: dict[str, str], match: Match, value: int, name: str) -> None:
+def _offer(
+    profile: Profile, tables: dict[str, str], match: Match, value: int, name: str, hinted: bool
+) -> None:
     if match.name in tables:
-        profile.scores.offer(tables[match.name], value, match.level, name)
+        people_only = all(person.human for person in match.people)
+        profile.scores.offer(tables[match.name], value, match.level, name, hinted, people_only)

@@ -38,6 +38,7 @@ class Preferences:
     shell: bool = True
     fullscreen: bool = False
     skin: SkinChoice = field(default_factory=SkinChoice)
+    quick_play: bool = False
 
     def __post_init__(self) -> None:
         check_name(self.name)

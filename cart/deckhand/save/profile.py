@@ -25,7 +25,7 @@ class Profile:
     scores: Scores = field(default_factory=Scores)
     ladder: Ladder = field(default_factory=Ladder)
     matches: dict[str, Match] = field(default_factory=dict)  # the ranked ones, by name
-    # Friends' deals and replays taken up, which are not finished yet. Newest first.
+    # Friends' deals and replays taken up, until their results are shown. Newest first.
     side_games: list[Match] = field(default_factory=list)
     rule_sets: list[RuleSet] = field(default_factory=list)
     best_reigns: dict[str, int] = field(default_factory=dict)  # by a match's name
@@ -41,7 +41,10 @@ class Profile:
             if (match.name, match.kind) != (name, MatchKind.RANKED):
                 raise ValueError("a match is filed under other rules than its own")
         side_kinds = (MatchKind.DEAL, MatchKind.REPLAY)
-        if any(each.kind not in side_kinds or not each.record for each in self.side_games):
+        if any(
+            each.kind not in side_kinds or not (each.record or each.unseen)
+            for each in self.side_games
+        ):
             raise ValueError("a side game is not an unfinished deal or replay")
         if len(self.side_games) > MOST_SIDE_GAMES:
             raise ValueError(f"there are more than {MOST_SIDE_GAMES} side games")

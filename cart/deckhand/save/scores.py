@@ -1,7 +1,9 @@
-"""The three top tens, and the scores that are still waiting for a name."""
+"""Three tables with a top ten for each level, and the scores that are still waiting for a name."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 
+from deckhand.president.people import LEVELS
 from deckhand.words import check_name
 
 TABLES = ("points", "reigns", "party_reigns")
@@ -15,6 +17,8 @@ class Entry:
     name: str
     value: int
     level: str  # of the computer players
+    hinted: bool = False
+    people_only: bool = False  # no computer sat at the table
 
     def __post_init__(self) -> None:
         check_name(self.name)
@@ -38,6 +42,8 @@ class Pending:
 
 @dataclass
 class Scores:
+    """Each table holds all its levels in one list, best first."""
+
     points: list[Entry] = field(default_factory=list)
     reigns: list[Entry] = field(default_factory=list)
     party_reigns: list[Entry] = field(default_factory=list)
@@ -46,46 +52,67 @@ class Scores:
 
     def __post_init__(self) -> None:
         for table in TABLES:
-            values = [entry.value for entry in self.top_ten(table)]
-            if len(values) > PLACES or values != sorted(values, reverse=True):
+            values = [entry.value for entry in self._all(table)]
+            by_level = Counter(entry.level for entry in self._all(table))
+            if max(by_level.values(), default=0) > PLACES or values != sorted(values, reverse=True):
                 raise ValueError(f"the {table} table is not a top ten, best first")
-        if len(self.pending) > PLACES * len(TABLES):
+        if len(self.pending) > PLACES * len(TABLES) * len(LEVELS):
             raise ValueError("more scores are waiting than the tables have places")
         if self.last_name:
             check_name(self.last_name)
 
-    def top_ten(self, table: str) -> list[Entry]:
-        return dict(zip(TABLES, (self.points, self.reigns, self.party_reigns), strict=True))[table]
+    def top_ten(self, table: str, level: str) -> list[Entry]:
+        return [entry for entry in self._all(table) if entry.level == level]
 
-    def offer(self, table: str, value: int, level: str, name: str) -> bool:
-        """Queue a score for naming, if it makes the ten. Nothing is no score."""
+    def offer(
+        self,
+        table: str,
+        value: int,
+        level: str,
+        name: str,
+        hinted: bool = False,
+        people_only: bool = False,
+    ) -> bool:
+        """Queue a score for naming, if it makes its level's ten. Nothing is no score."""
         if value < 1:
             return False
-        offered = Pending(table, Entry(name, min(value, HIGHEST), level))
+        offered = Pending(table, Entry(name, min(value, HIGHEST), level, hinted, people_only))
         self.pending.append(offered)
-        self._drop_outranked(table)
+        self._drop_outranked(table, level)
         return any(waiting is offered for waiting in self.pending)
 
     def place_for(self, pending: Pending) -> int:
         """Where it goes, from 0: below every earlier score that is as good."""
-        return sum(entry.value >= pending.entry.value for entry in self.top_ten(pending.table))
+        ten = self.top_ten(pending.table, pending.entry.level)
+        return sum(entry.value >= pending.entry.value for entry in ten)
 
-    def claim(self, name: str) -> int:
-        """Enter the oldest waiting score under this name, and return its place."""
-        pending = self.pending[0]
-        place = self.place_for(pending)
-        entries = self.top_ten(pending.table)
-        entries.insert(place, Entry(name, pending.entry.value, pending.entry.level))
-        del entries[PLACES:]
-        del self.pending[0]
+    def claim(self, name: str, pending: Pending | None = None) -> int:
+        """Enter a waiting score, or else the oldest, under this name, and return its place."""
+        pending = pending or self.pending[0]
+        new, place = replace(pending.entry, name=name), self.place_for(pending)
+        entries = self._all(pending.table)
+        entries.insert(sum(entry.value >= new.value for entry in entries), new)
+        for index in reversed(self._indexes(pending.table, new.level)[PLACES:]):
+            del entries[index]
+        self.pending.remove(pending)
         return place
 
-    def _drop_outranked(self, table: str) -> None:
+    def rename(self, table: str, level: str, place: int, name: str) -> None:
+        entries, index = self._all(table), self._indexes(table, level)[place]
+        entries[index] = replace(entries[index], name=name)
+
+    def _all(self, table: str) -> list[Entry]:
+        return dict(zip(TABLES, (self.points, self.reigns, self.party_reigns), strict=True))[table]
+
+    def _indexes(self, table: str, level: str) -> list[int]:
+        return [index for index, entry in enumerate(self._all(table)) if entry.level == level]
+
+    def _drop_outranked(self, table: str, level: str) -> None:
         """Forget the waiting scores that would not be in the ten once all were entered."""
-        waiting = [pending.entry for pending in self.pending if pending.table == table]
-        best = sorted(self.top_ten(table) + waiting, key=lambda entry: -entry.value)[:PLACES]
+        waiting = [p.entry for p in self.pending if (p.table, p.entry.level) == (table, level)]
+        ranked = sorted(self.top_ten(table, level) + waiting, key=lambda entry: -entry.value)
         self.pending = [
             pending
             for pending in self.pending
-            if pending.table != table or any(pending.entry is entry for entry in best)
+            if not any(pending.entry is entry for entry in ranked[PLACES:])
         ]

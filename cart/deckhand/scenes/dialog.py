@@ -95,16 +95,22 @@ def offer_once(
     text: str,
     answers: tuple[str, str],
     accept: Callable[[], object],
+    no_first: bool = False,
+    then: Callable[[], object] = lambda: None,
 ) -> None:
-    """It is made again until it has been answered."""
+    """It is made until it has been answered. `answers` are yes and no; `then` follows either."""
 
     def no() -> None:
         ledger.mark_seen(ctx.profile, offer)
         ctx.save()
+        then()
 
     def yes() -> None:
         accept()
         no()
 
-    if offer not in ctx.profile.seen and not ctx.demo:
-        ctx.nav.push(Dialog(ctx, title, text, [(answers[0], yes), (answers[1], no)], on_cancel=no))
+    if offer in ctx.profile.seen or ctx.demo:
+        then()
+        return
+    choices = [(answers[0], yes), (answers[1], no)]
+    ctx.nav.push(Dialog(ctx, title, text, choices[::-1] if no_first else choices, on_cancel=no))

@@ -36,9 +36,9 @@ def test_a_change_is_dropped_on_square_and_applied_and_saved_on_circle(player, s
     assert changed == [setting.field]
 
 
-def test_start_drops_the_changes_too(player):
-    assert player.choose("Polite").press("start").scene == "title"
-    assert not player.app.prefs.polite
+def test_start_offers_to_apply_the_changes(player):
+    assert player.choose("Polite").press("start").choose("Apply").scene == "main_menu"
+    assert player.app.prefs.polite
 
 
 def test_the_d_pad_stops_at_the_end_of_a_scale_and_cross_goes_round(player):

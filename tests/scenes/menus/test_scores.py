@@ -1,7 +1,7 @@
 import pytest
 
 from deckhand.save.scores import HIGHEST, Entry
-from deckhand.scenes.menus.scores import TABS, claim_pending
+from deckhand.scenes.menus.scores import LEVEL_TABS, TABS, claim_pending
 
 
 @pytest.fixture
@@ -26,6 +26,19 @@ def test_the_tables_turn_by_pad_and_by_pointer(player):
     assert player.press("left").state["table"] == "party_reigns"
     assert player.press("l").state["table"] == "points"
     assert player.click(TABS[1].centre_x, TABS[1].centre_y).state["table"] == "reigns"
+
+
+def test_the_levels_turn_by_pad_and_by_pointer(player):
+    player.app.profile.scores.points[:] = [Entry("Al", 9, "hard"), Entry("Bo", 5, "easy")]
+    assert player.choose("Scores").state["entries"] == [["Al", 9, "hard"]]
+    assert (player.press("down").state["level"], player.state["entries"]) == ("master", [])
+    easy = LEVEL_TABS[0]
+    assert player.click(easy.centre_x, easy.centre_y).state["entries"] == [["Bo", 5, "easy"]]
+
+
+def test_a_double_press_does_not_file_a_waiting_score_unnamed(player):
+    player.app.profile.scores.offer("points", 90, "easy", "Player")
+    assert player.choose("New match").double("press circle").scene == "text_entry"
 
 
 def test_with_nothing_waiting_the_game_goes_straight_on(claim, finished):
@@ -76,8 +89,8 @@ def test_golden_empty(player, golden):
 
 
 def test_golden_new_entry(claim, player, golden):
-    player.app.profile.scores.points[:] = [Entry("W" * 10, HIGHEST, "master")] + [
-        Entry(name, 300 - 23 * place, "normal")
+    player.app.profile.scores.points[:] = [Entry("W" * 10, HIGHEST, "hard", True, True)] + [
+        Entry(name, 300 - 23 * place, "hard", hinted=place == 2)
         for place, name in enumerate(["Zoë", "O'Hara", "Ida", "Zoë", "Björn", "Ida", "Al"])
     ]
     golden(claim(("points", 250, "Player")), "menu-scores-naming")

@@ -77,7 +77,7 @@ def seated(rules=None, hands=None, leader=0, ranking=(), guests=(), level="norma
             match.record = replace(match.record, hands=written, leader=leader)
             match.finish_dealing()
         ctx.profile.matches[name] = match
-        ctx.profile.seen += ["polite", "guide"]
+        ctx.profile.seen += ["polite", "guide", "quick play"]
         if rules.name == "house":
             ctx.profile.rule_sets.append(RuleSet(name, rules))
         president.enter(ctx, name)

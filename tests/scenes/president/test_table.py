@@ -169,14 +169,14 @@ def test_a_whole_game_then_the_exchange_of_the_next(golden):
     ]
     assert sum(row["Rounds won"] for row in rows) > 100
     golden(player, "president-results")
-    assert player.press("circle").scene == "text_entry"
-    player.press("circle").wait(30).press("circle")
+    player.press("circle").choose("No thanks")
     player.until(lambda state: state.get("waiting_for") == "go on").wait(120)
     golden(player, "president-exchange")
     titles = [seat["title"] for seat in player.state["seats"]]
     assert titles == ["President", "Asshole", "Vice Asshole", "Vice President"]
     own = next(row for row in rows if row["name"] == "Player")
-    assert player.app.profile.scores.points[0].value == own["total"]
+    scored = [entry.value for entry in player.app.profile.scores.points]
+    assert scored == [own["total"]] * (own in rows[:2])
 
 
 def test_a_hand_resumes_where_it_was_after_a_power_cut():
@@ -208,8 +208,7 @@ def test_switching_off_cannot_dodge_a_lost_reign():
             player.play("pass" if match.game.pile.top else str(match.game.legal_moves()[0]))
     again = player.restart("president")
     assert again.app.profile.matches["classic"].reign_of(0) == 0
-    assert again.scene == "text_entry"
-    again.press("circle")
+    again.until("results")
     assert [entry.value for entry in again.app.profile.scores.reigns] == [1]
 
 

@@ -60,7 +60,7 @@ class MainMenu(MenuScene):
             "scores": Item(
                 "Scores",
                 ctx.nav.open_scores,
-                note="The ten best games and the ten longest reigns.",
+                note="The ten best games and the ten longest reigns, at each level.",
             ),
             "skins": Item(
                 "Skins",

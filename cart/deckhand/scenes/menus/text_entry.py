@@ -41,8 +41,8 @@ class TextEntry(DraftScene):
 
     name = "text_entry"
     wants_text = True
-    unsaved_title = "Keep what you entered?"
-    keep_label = "Keep it"
+    unsaved_title = "Use what you entered?"
+    keep_label = "Use it"
 
     def __init__(
         self,

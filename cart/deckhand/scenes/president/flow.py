@@ -35,8 +35,8 @@ def enter(ctx: Context, name: str, direct: bool = False) -> None:
     )
     if not side:
         _enter_match(ctx, name, direct)
-    elif direct:
-        _sit_down(ctx, side)
+    elif direct or side.unseen:
+        _resume(ctx, side)
     else:
         _offer_side_game(ctx, side, partial(_enter_match, ctx, name, direct))
 
@@ -83,7 +83,7 @@ def play_rules(ctx: Context, rules: Rules, any_table: bool) -> None:
         name = spare_name(profile.rule_sets)
         ledger.keep_rule_set(profile, RuleSet(name, rules))
     old = None if ctx.demo else profile.matches.get(name)
-    if old and not old.is_over and (any_table or old.rules == rules):
+    if old and (old.unseen or not old.is_over) and (any_table or old.rules == rules):
         _go_on(ctx, old)
     else:
         ctx.nav.open_title()
@@ -101,9 +101,9 @@ def take_up(ctx: Context, record: GameRecord, move_count: int) -> None:
 def play_deal(ctx: Context, code: DealCode) -> None:
     """With no question first. A reload of the same address goes on with the same game."""
     unfinished = (side for side in ctx.profile.side_games if side.kind is MatchKind.DEAL)
-    side = next((side for side in unfinished if side.current.code == str(code)), None)
+    side = next((side for side in unfinished if side.code == str(code)), None)
     if side and not ctx.demo:
-        _sit_down(ctx, side)
+        _resume(ctx, side)
     elif reason := ledger.why_deal_is_closed(ctx.profile, code):
         ctx.nav.open_title()
         tell(ctx, "Not yet", f"{reason}.")
@@ -205,12 +205,21 @@ def _open_side_game(ctx: Context, match: Match) -> None:
     if ctx.demo:
         match.kind = MatchKind.DEMO
     elif dropped := ledger.open_side_game(ctx.profile, match):
-        ctx.effects.toast(f"To make room, the unfinished deal {dropped.current.code} is given up")
+        ctx.effects.toast(f"To make room, the unfinished deal {dropped.code} is given up")
     ctx.save()
     _sit_down(ctx, match)
 
 
 # From game to game
+
+
+def _resume(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> None:
+    """To the table, or to the results of a game that was left right after its last card."""
+    if match.unseen:
+        ctx.nav.enter_match(match.name)
+        _after_game(ctx, match, [], match.unseen.outcomes)
+    else:
+        _sit_down(ctx, match, last_seating)
 
 
 def _sit_down(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> None:
@@ -231,12 +240,26 @@ def _after_game(ctx: Context, match: Match, seating: list[int], outcomes: list[O
         go = "Standings" if match.length else go
     else:
         go, after = "Done", partial(_back_to_own_match, ctx, match.name)
-    then = partial(ctx.nav.reset, Results(ctx, match, outcomes, go, after))
+    results = Results(ctx, match, outcomes, go, partial(_offer_quick_play, ctx, after))
+    then = partial(ctx.nav.reset, results)
     for outcome in outcomes if goes_on else ():
         person = match.people[outcome.player]
         if person.human and (reign := outcome.reign or outcome.lost_reign):
             then = partial(_ceremony, ctx, person, reign, bool(outcome.reign), then)
     then()
+
+
+def _offer_quick_play(ctx: Context, then: Then) -> None:
+    if ctx.prefs.quick_play:
+        then()
+        return
+    text = (
+        "One press plays, one passes, and a pass that is forced needs none. "
+        "Preferences can switch it off."
+    )
+    answers = ("Switch it on", "No thanks")
+    switch_on = partial(setattr, ctx.prefs, "quick_play", True)
+    offer_once(ctx, "quick play", "Quick play?", text, answers, switch_on, no_first=True, then=then)
 
 
 def _ceremony(ctx: Context, person: Person, reign: int, crowned: bool, then: Then) -> None:
@@ -245,10 +268,10 @@ def _ceremony(ctx: Context, person: Person, reign: int, crowned: bool, then: The
 
 def _go_on(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> None:
     """To the table. It waits beneath any scores that have still to be named."""
-    if match.is_over:
+    if match.is_over and not match.unseen:
         _standings(ctx, match, "New match", partial(_after_match, ctx, match.name))
         return
-    _sit_down(ctx, match, last_seating)
+    _resume(ctx, match, last_seating)
     if not ctx.demo:
         claim_pending(ctx, lambda: None)
 

@@ -10,8 +10,10 @@ from deckhand.president.moves import card_count
 from deckhand.president.sips import Tab
 from deckhand.president.titles import Title
 from deckhand.president.wording import Wording
+from deckhand.save import ledger
 from deckhand.scenes.context import Context
 from deckhand.scenes.president.podium import SIPS, Line, Podium, Standing
+from deckhand.scenes.president.score_plate import PLATE, ScorePlate
 from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -36,17 +38,12 @@ class PodiumScene(Scene):
         self._go = go
         self._then = then
 
-    @property
-    def _onward(self) -> int:
-        # In the name entry that may follow, a ✕ too many would double a letter.
-        return Button.CIRCLE if self.ctx.profile.scores.pending else GO_ON
-
     def update(self) -> None:
         ctx = self.ctx
         self._podium.update()
         if ctx.pad.pressed(Button.SELECT):
             ctx.nav.take_snapshot()
-        elif self.told_to_go_on(self._onward) or (ctx.demo and self.age > DEMO_TICKS):
+        elif self.told_to_go_on() or (ctx.demo and self.age > DEMO_TICKS):
             ctx.audio.play("confirm")
             self._then()
 
@@ -56,7 +53,7 @@ class PodiumScene(Scene):
 
     def hints(self) -> list[Hint]:
         return [
-            Hint(self._onward, self._go),
+            Hint(GO_ON, self._go),
             Hint(Button.LEFT | Button.RIGHT, "Player"),
             Hint(Button.SELECT, "Photo"),
             Hint(Button.START, "Menu"),
@@ -98,16 +95,36 @@ class Results(PodiumScene):
             ctx, standings, lambda _: news, SIPS if match.rules.sips else "points, this game"
         )
         super().__init__(ctx, "RESULTS", f"Game {match.games_played}", podium, go, then)
+        self._match = match
+        self._plate = ScorePlate(ctx)
+
+    def on_reveal(self) -> None:
+        if self._match.unseen:
+            self._plate.enter_scores(ledger.tables_of(self._match))
+            ledger.mark_results_seen(self.ctx.profile, self._match)
+            self.ctx.save()
 
     def update(self) -> None:
-        if self.ctx.pad.pressed(Button.TRIANGLE):
-            self.ctx.nav.open_replays()
+        ctx, plate = self.ctx, self._plate
+        plate.update(self._podium.standings[self._podium.shown].person.name)
+        if ctx.pad.pressed(Button.TRIANGLE):
+            ctx.nav.open_replays()
+        elif plate.scorer and (ctx.pad.pressed(Button.SQUARE) or ctx.pointer.clicked(PLATE)):
+            plate.ask_for_name()
         else:
             super().update()
 
+    def draw(self) -> None:
+        super().draw()
+        self._plate.draw()
+
     def hints(self) -> list[Hint]:
         go, *others = super().hints()
-        return [go, Hint(Button.TRIANGLE, "Replays"), *others]
+        rename = [Hint(Button.SQUARE, "Name")] * bool(self._plate.scorer)
+        return [go, *rename, Hint(Button.TRIANGLE, "Replays"), *others]
+
+    def state(self) -> dict[str, object]:
+        return super().state() | self._plate.state()
 
 
 class Standings(PodiumScene):
