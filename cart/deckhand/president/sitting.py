@@ -26,6 +26,7 @@ class Sitting:
             match.deal()
             on_change()
         record = match.current
+        self._on_change = on_change
         self.owner = record.seat
         # The seats whose hands may be shown, and those of them that the pad plays.
         self.people = [seat for seat, person in enumerate(record.people) if person.human]
@@ -59,6 +60,10 @@ class Sitting:
 
     def send(self, seat: int, answer: Answer) -> None:
         self._boxes[seat].post(Reply(self.views[seat].moment, answer))
+
+    def note_hint(self, seat: int) -> None:
+        self._referee.match.note_hint(seat)
+        self._on_change()
 
     def think(self) -> None:
         for bot in self._bots.values():

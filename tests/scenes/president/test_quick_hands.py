@@ -212,3 +212,15 @@ def test_the_rounds_log_is_one_press_away_and_takes_no_other_press(way, golden):
 
 def test_the_bench_counts_presses_that_really_make_the_bots_moves():
     assert 10 < presses.measure(seed=2).presses <= 50
+
+
+def test_a_hint_marks_the_game_even_if_the_power_is_cut():
+    player = following().press("triangle").until(lambda state: state["raised"]).wait(200)
+    assert player.restart(clean=False).app.profile.matches["classic"].record.hinted == [0]
+
+
+def test_a_double_press_on_the_exchange_does_not_play_a_card():
+    player = seated(ranking=[3, 1, 2, 0], quick_play=True, pace=5)
+    player.until(lambda state: state["waiting_for"] == "go on").wait(30)
+    player.by_hand("press circle\nwait 16\npress circle").wait(60)
+    assert own_moves(player) == []

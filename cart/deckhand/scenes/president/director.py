@@ -261,7 +261,7 @@ class Director:
         return willing and view.game is not None and view.game.moves == (PASS,)
 
     def take_turn(self, view: TableView) -> Steps[Turn]:
-        turn = Turn(self.desk, view)
+        turn = Turn(self.desk, view, lambda: self.sitting.note_hint(view.seat))
         yield from self.ask(turn)
         return turn
 

@@ -30,12 +30,10 @@ class Desk(NamedTuple):
     ctx: Context
     stage: Stage
     table: Beneath
-    menu_corner: tuple[int, int]
 
-    def menu(
-        self, title: str, choices: Sequence[Choice], corner: tuple[int, int] | None = None
-    ) -> ChoiceMenu:
-        return ChoiceMenu(self.ctx, self.table, title, choices, corner or self.menu_corner)
+    def menu(self, title: str, choices: Sequence[Choice]) -> ChoiceMenu:
+        corner = (layout.CORNER.right, layout.CORNER.bottom)
+        return ChoiceMenu(self.ctx, self.table, title, choices, corner)
 
 
 class Request(ABC):
@@ -124,4 +122,5 @@ def order_menu(desk: Desk, view: TableView, then: Callable[[int | None], None]) 
     # Low down, where it covers none of the players to choose from.
     corner = (layout.CORNER.right, layout.HAND.bottom)
     who = "Dealer: who" if view.dealing else "Who"
-    return desk.menu(f"{who} {desk.ctx.words.sips}?", choices, corner)
+    title = f"{who} {desk.ctx.words.sips}?"
+    return ChoiceMenu(desk.ctx, desk.table, title, choices, corner, insists=view.dealing)

@@ -31,7 +31,6 @@ class TableScene(Scene):
     """One game. `on_end` is called with its outcomes once the last card has been swept."""
 
     name = "president"
-    menu_corner = (layout.CORNER.right, layout.CORNER.bottom)
 
     def __init__(
         self,
@@ -43,7 +42,7 @@ class TableScene(Scene):
         super().__init__(ctx)
         self.sitting = sitting
         self.stage = Stage(ctx, sitting.public, sitting.owner, billing.title, billing.heading)
-        self.director = self.make_director(Desk(ctx, self.stage, self, self.menu_corner))
+        self.director = self.make_director(Desk(ctx, self.stage, self))
         self._tune = billing.tune
         self._on_end = on_end
         self._story = self.director.story(billing.last_seats)
@@ -51,6 +50,10 @@ class TableScene(Scene):
 
     def make_director(self, desk: Desk) -> Director:
         return Director(self.ctx, self.sitting, self.stage, desk)
+
+    @property
+    def asking(self) -> object:
+        return self.director.request
 
     def muted_devices(self) -> set[str]:
         return self.director.pads.foreign_to(self.director.animator.viewer)

@@ -1,6 +1,6 @@
 """A person's turn: the ways to choose a play, to make it, to pass and to order a sip."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from deckhand.cards import Card
@@ -36,13 +36,15 @@ class Turn(Request):
 
     name = "move"
 
-    def __init__(self, desk: Desk, view: TableView) -> None:
+    def __init__(
+        self, desk: Desk, view: TableView, on_hint: Callable[[], None] = lambda: None
+    ) -> None:
         assert view.game
         self._view, self._game = view, view.game
         self._plays = Plays(view.game)
         super().__init__(desk, self._what_to_do())
         self.answer: Move | Order | None = None
-        self.hinted = False
+        self._on_hint = on_hint
         self._advice: Thinking[Advice] | None = None
         self._weighed: object = None  # the choice for which the next three were worked out
         self._cards: list[Card] = []
@@ -108,7 +110,8 @@ class Turn(Request):
 
     def _go_on_advising(self) -> None:
         if self._advice and (advice := self._advice.think()):
-            self._advice, self.hinted = None, True
+            self._advice = None
+            self._on_hint()
             self.stage.hand.raise_only(advice.move.cards)
             self._weigh()
             self._told_to_pass = advice.move.is_pass
@@ -220,6 +223,7 @@ class Turn(Request):
             order = (f"Order a {self.ctx.words.sip}", self._open_orders)
             rows.append((order, bool(view.order_targets)))
         menu = self.desk.menu("Your move", [choice for choice, _ in rows])
+        menu.takes_doubles = True
         menu.select(first)
         menu.grey_out(row for row, (_, may) in enumerate(rows) if not may)
         self.ctx.nav.push(menu)
