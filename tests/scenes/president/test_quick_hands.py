@@ -219,8 +219,10 @@ def test_a_hint_marks_the_game_even_if_the_power_is_cut():
     assert player.restart(clean=False).app.profile.matches["classic"].record.hinted == [0]
 
 
-def test_a_double_press_on_the_exchange_does_not_play_a_card():
-    player = seated(ranking=[3, 1, 2, 0], quick_play=True, pace=5)
-    player.until(lambda state: state["waiting_for"] == "go on").wait(30)
-    player.by_hand("press circle\nwait 16\npress circle").wait(60)
-    assert own_moves(player) == []
+def test_a_double_press_on_the_exchange_does_not_reach_the_turn():
+    def after(how):
+        player = seated(ranking=[0, 1, 2, 3], pace=5).run("analog 255 128")
+        player.until(lambda state: state["waiting_for"] == "go on").wait(30)
+        return how(player, "press circle\nwait 16\npress circle").scene
+
+    assert (after(Seated.by_hand), after(Seated.run)) == ("president", "actions")
