@@ -55,4 +55,7 @@ class FrameQueue:
 
     @staticmethod
     def _only_moves(before: Frame, after: Frame) -> bool:
-        return after == after.without_events() and after.switches() == before.switches()
+        same = (
+            after.switches() == before.switches() and after.pointer.finger == before.pointer.finger
+        )
+        return same and after == after.without_events()
