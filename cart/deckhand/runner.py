@@ -17,6 +17,7 @@ from deckhand.console.frame import Frame, FrameQueue
 from deckhand.console.script import Frames, ScriptError, Shot, Step
 from deckhand.crash_screen import CrashScreen, leave
 from deckhand.gfx import picture, png
+from deckhand.ui.panel_feed import PanelFeed
 
 Update = Callable[[], None]
 MOST_CALM_TICKS = 2
@@ -25,6 +26,7 @@ MOST_CALM_TICKS = 2
 def live(app: App, now: Callable[[], float] = time.perf_counter) -> Update:
     """Each update polls the host once, and runs as many ticks as are due: none, one or several."""
     clock, queue = Clock(), FrameQueue()
+    feed = PanelFeed(app.host, lambda: app.ctx.skin)
 
     def update() -> None:
         scene, due = app.scene, clock.due(now())
@@ -34,6 +36,7 @@ def live(app: App, now: Callable[[], float] = time.perf_counter) -> Update:
         # Only a race must keep true time. Elsewhere a slow machine just takes longer.
         for _ in range(due.ticks if scene.realtime else min(due.ticks, MOST_CALM_TICKS)):
             app.tick(queue.take())
+        feed.show(app.scene.touch_panel() if app.host.has_room_for_panel() else None)
 
     return update
 

@@ -9,8 +9,10 @@ import pyxel
 from deckhand.console.browser_store import BrowserStore
 from deckhand.console.host import Host
 from deckhand.console.pad import PadState
+from deckhand.console.pointer import PointerState
 from deckhand.console.stick.store import Store
 from deckhand.gfx import palette
+from deckhand.gfx.bitmap import Bitmap
 
 
 def open_browser() -> tuple[Host, Store, list[str]]:
@@ -35,6 +37,8 @@ class BrowserHost(Host):
         super().__init__()
         self._page = page
         self._view, self._touch, self._files = page.view, page.touch, page.files
+        self._touches, self._panel = page.touches, page.panel
+        self._mouse = self._pointer = PointerState()
         self._shell_wanted: bool | None = None
         self.has_mouse = not page.view.isTouch
 
@@ -42,7 +46,10 @@ class BrowserHost(Host):
         # The page does the scaling.
         self.start_pyxel(display_scale=1)
         colours: Any = pyxel.colors
-        colours.from_list(palette.RGB)  # the browser's Pyxel has no slices
+        # Where no shell is drawn the window is CLEAR, and a crop can let a hairline of it through.
+        shown = list(palette.RGB)
+        shown[palette.CLEAR] = shown[palette.BLACK]
+        colours.from_list(shown)  # the browser's Pyxel has no slices
         self._page.onSuspend = import_module("pyodide.ffi").create_proxy(lambda: self.on_suspend())
 
     def show_shell(self, shown: bool) -> None:
@@ -59,6 +66,26 @@ class BrowserHost(Host):
 
     def touch_pad(self) -> PadState:
         return PadState(self._touch.takeButtons(), self._touch.x, self._touch.y)
+
+    def touches(self, mouse: PointerState) -> tuple[PointerState, tuple[str, ...]]:
+        """The page hands over one thing a poll, so no finger hides what another did."""
+        if mouse != self._mouse and not (self._pointer.finger and self._pointer.down):
+            self._pointer = mouse
+        self._mouse = mouse
+        kind, _, detail = self._touches.take().partition(" ")
+        if kind == "finger":
+            finger, x, y, down = map(int, detail.split())
+            self._pointer = PointerState(x, y, bool(down), finger=finger)
+        return self._pointer, (detail,) if kind == "tap" else ()
+
+    def has_room_for_panel(self) -> bool:
+        return bool(self._panel.hasRoom)
+
+    def show_panel(self, description: str) -> None:
+        self._panel.show(description)
+
+    def keep_picture(self, name: str, picture: Bitmap) -> None:
+        self._panel.keepPicture(name, picture.width, picture.pixels.hex())
 
     def was_interrupted(self) -> bool:
         return bool(self._page.takeInterruption())

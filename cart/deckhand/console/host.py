@@ -11,8 +11,10 @@ import pyxel
 from deckhand import manifest
 from deckhand.console import system
 from deckhand.console.pad import AT_REST, PadState
+from deckhand.console.pointer import PointerState
 from deckhand.console.switches import Switches
 from deckhand.gfx import palette
+from deckhand.gfx.bitmap import Bitmap
 
 
 class HostError(Exception):
@@ -93,6 +95,20 @@ class Host:
     def touch_pad(self) -> PadState:
         """Touch controls outside Pyxel's window. A desktop has none."""
         return AT_REST
+
+    def touches(self, mouse: PointerState) -> tuple[PointerState, tuple[str, ...]]:
+        """The pointer, which a finger may take from the mouse, and the taps on a touch panel."""
+        return mouse, ()
+
+    def has_room_for_panel(self) -> bool:
+        """Only a phone held upright has."""
+        return False
+
+    def show_panel(self, description: str) -> None:
+        """JSON, as ui/panel_feed.py writes it."""
+
+    def keep_picture(self, name: str, picture: Bitmap) -> None:
+        """For panels to name from now on."""
 
     def was_interrupted(self) -> bool:
         """Whether a pad was unplugged, or the game hidden, since the last call."""

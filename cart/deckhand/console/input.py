@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 
 from deckhand.console import symbols
-from deckhand.console.frame import DEVICES, KEYBOARDS, Frame
+from deckhand.console.frame import DEVICES, KEYBOARDS, TOUCH, Frame
 from deckhand.console.pad import AT_REST, Button, Pad, PadState, merge
 from deckhand.console.pointer import Pointer
 
@@ -44,6 +44,8 @@ class Input:
                 self.device = device
         if self.typed:
             self.device = KEYBOARDS[0]
+        elif self.taps:
+            self.device = TOUCH
 
     def forget_held(self) -> None:
         for pad in (self.pad, *self.pads.values()):

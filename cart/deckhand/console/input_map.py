@@ -42,13 +42,15 @@ def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
             buttons = _pad(switches.held_on(device), table).buttons
             pads[device] = PadState(buttons, *_stick(x, y, bindings.dead_zone / 100))
     pads[TOUCH] = host.touch_pad()
+    pointer, taps = host.touches(_pointer(host))
 
     return Frame(
         {device: state for device, state in pads.items() if state != AT_REST},
-        _pointer(host),
+        pointer,
         typed=_typed() if wants.text else "",
         keys=_names(switches.fresh - {CLICK, RIGHT_CLICK}) if wants.keys else (),
         interrupted=host.was_interrupted(),
+        taps=taps,
     )
 
 

@@ -82,7 +82,7 @@ class LadderContest(Contest):
 
     def racers(self) -> list[Racer]:
         return [
-            HumanRacer(0, self.layout, self.ctx.pad, self.ctx.pointer),
+            HumanRacer(0, self.layout, self.ctx.pad, self.ctx.input),
             self._rival(self.rival, 1),
         ]
 
@@ -145,7 +145,7 @@ class TwoPlayers(Contest):
         ctx = self.ctx
         return [
             HumanRacer(
-                seat, self.layout, ctx.input.pads[device], ctx.pointer if device == TOUCH else None
+                seat, self.layout, ctx.input.pads[device], ctx.input if device == TOUCH else None
             )
             for seat, device in enumerate(self.devices)
         ]

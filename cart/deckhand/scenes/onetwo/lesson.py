@@ -21,6 +21,7 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.onetwo import controls, portraits, scenery
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
+from deckhand.scenes.onetwo.race_panel import race_panel
 from deckhand.scenes.onetwo.race_view import RaceView
 from deckhand.scenes.onetwo.racers import HumanRacer
 from deckhand.scenes.onetwo.shouts import Shouts
@@ -28,6 +29,7 @@ from deckhand.scenes.onetwo.textbox import TextBox, wants_next
 from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
+from deckhand.ui.touch_panel import RacePanel, pad_button
 
 LAYOUT = Layout(centre_x=152)
 BOX = Rect(298, 138, 176, 112)
@@ -39,6 +41,16 @@ TASK_HINTS = {
     "left": [CHOOSE, Hint(PLAY_LEFT, "Play on the left")],
     "quit": [Hint(Button.SELECT, "Quit")],
 }
+PANEL_TASKS = {
+    "choose": "Tap another gap",
+    "refill": "Tap each gap to fill it",
+    "right": "Tap the card, then the right pile",
+    "left": "Flick the card at the left pile",
+    "quit": "Tap Quit",
+}
+PANEL_SKIP = pad_button(Button.TRIANGLE, "Skip")
+PANEL_NEXT = pad_button(Button.CROSS, "Next", main=True)
+PANEL_QUIT = pad_button(Button.SELECT, "Quit", main=True)
 PRAISE_TICKS = 45
 HURRIED_SPEED = 4
 BRACKET = 10
@@ -51,7 +63,7 @@ class LessonScene(Scene):
         super().__init__(ctx)
         self._then = then
         self.lesson = Lesson()
-        self._pupil = HumanRacer(PUPIL, LAYOUT, ctx.pad, ctx.pointer)
+        self._pupil = HumanRacer(PUPIL, LAYOUT, ctx.pad, ctx.input)
         self._pupil.controller = self.lesson.controllers[PUPIL]
         self._show_step()
 
@@ -90,6 +102,15 @@ class LessonScene(Scene):
     def hints(self) -> list[Hint]:
         doing = TASK_HINTS.get(self.lesson.step.task, [Hint(GO_ON, "Next")])
         return [*doing, Hint(Button.TRIANGLE, "Skip")]
+
+    def touch_panel(self) -> RacePanel:
+        step = self.lesson.step
+        if not step.task:
+            return race_panel(self._table, PUPIL, (PANEL_SKIP, PANEL_NEXT), step.topic)
+        # Skip keeps its place and size, or a tap meant for Next would land on it.
+        main = PANEL_QUIT if step.task == "quit" else PANEL_NEXT._replace(enabled=False)
+        message = "That's it!" if self.lesson.done else PANEL_TASKS[step.task]
+        return race_panel(self._table, PUPIL, (PANEL_SKIP, main), message)
 
     def state(self) -> dict[str, object]:
         step, duel = self.lesson.step, self.lesson.duel

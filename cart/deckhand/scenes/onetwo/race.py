@@ -18,18 +18,22 @@ from deckhand.scenes.onetwo import controls, scenery
 from deckhand.scenes.onetwo.contests import Contest
 from deckhand.scenes.onetwo.corner import SIDELINES, Corner
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS
+from deckhand.scenes.onetwo.race_panel import race_panel
 from deckhand.scenes.onetwo.race_view import RaceView
+from deckhand.scenes.onetwo.racers import HumanRacer
 from deckhand.scenes.onetwo.results import RaceResults
 from deckhand.scenes.onetwo.shouts import LEFT, RIGHT, Shouts
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
+from deckhand.ui.touch_panel import RacePanel, pad_button
 
 # Ticks into the opening.
 DEAL_HANDS, DEAL_PILES, READY, START = 1, 18, 34, 94
 COUNT_FROM = 3
 TICKS_A_COUNT = 22
 FINALE_TICKS = 60
+PANEL_BUTTONS = (pad_button(Button.SELECT, "Quit"),)
 
 
 class Phase(Enum):
@@ -108,6 +112,14 @@ class Race(Scene):
         if self.split_keyboard or self.ctx.demo:
             return leaving
         return [*controls.play_hints(self.duel, self.racers[0].controller.cursor), *leaving]
+
+    def touch_panel(self) -> RacePanel | None:
+        for seat, racer in enumerate(self.racers):
+            if isinstance(racer, HumanRacer) and racer.touch:
+                to_go = "{} to go, against {}".format(*map(self.duel.cards_left, (seat, 1 - seat)))
+                message = " ".join(self.shouts.words) or to_go
+                return race_panel(self.table, seat, PANEL_BUTTONS, message)
+        return None
 
     def state(self) -> dict[str, object]:
         shown: dict[str, object] = {

@@ -83,6 +83,14 @@ class RaceView:
                     self._misses[layout.slot(seat, slot)] = Arrival(layout.pile(pile), self.age)
                     self._keep_moving(STUMBLE_TICKS)
 
+    def stock_count(self, seat: int) -> int:
+        undealt = len(SLOTS) * (not self.hands_out) + (not self.piles_out)
+        return len(self.duel.stocks[seat]) + undealt
+
+    def has_come(self, place: Rect) -> bool:
+        arrival = self._arrivals.get(place)
+        return not (arrival and arrival.dealt and self.age - arrival.tick < DEAL_TICKS)
+
     def look(self) -> object:
         """All that `draw` reads. The time counts only until the last card has come to rest."""
         duel = self.duel
@@ -122,8 +130,7 @@ class RaceView:
 
     def _draw_stock(self, seat: int) -> None:
         place = self.layout.stock(seat)
-        undealt = len(SLOTS) * (not self.hands_out) + (not self.piles_out)
-        count = len(self.duel.stocks[seat]) + undealt
+        count = self.stock_count(seat)
         if not count:
             return
         layers = count // 5
@@ -159,7 +166,7 @@ class RaceView:
             shown = rest.moved(*self._landing(place)).moved(*self._recoil(place))
             if slot == cursor:
                 _draw_cursor(rest, seat, stumbling)
-            if card and self._has_come(place):
+            if card and self.has_come(place):
                 self._draw_card(card if self.hands_face_up else None, shown, dim=stumbling)
 
     def _draw_pile(self, pile: int) -> None:
@@ -168,7 +175,7 @@ class RaceView:
             dx, dy = SCATTER[(depth + 2 * pile) % len(SCATTER)]
             if self.piles_face_up:
                 self._draw_card(cards[depth], place.moved(dx, dy), dim=True)
-        if self._has_come(place):
+        if self.has_come(place):
             top = cards[-1] if self.piles_face_up else None
             self._draw_card(top, place.moved(*self._landing(place)))
 
@@ -177,10 +184,6 @@ class RaceView:
             self.ctx.skin.draw_card(card, place.x, place.y, dim)
         else:
             self.ctx.skin.draw_back(place.x, place.y)
-
-    def _has_come(self, place: Rect) -> bool:
-        arrival = self._arrivals.get(place)
-        return not (arrival and arrival.dealt and self.age - arrival.tick < DEAL_TICKS)
 
     def _landing(self, place: Rect) -> tuple[int, int]:
         arrival = self._arrivals.get(place)

@@ -1,11 +1,12 @@
-"""Whoever holds a seat: a person with a pad and perhaps the pointer, or a rival."""
+"""Whoever holds a seat: a person with a pad and perhaps a mouse or fingers, or a rival."""
 
 from typing import Protocol
 
+from deckhand.console.input import Input
 from deckhand.console.pad import Pad
 from deckhand.console.pointer import Pointer
 from deckhand.gfx.geometry import Rect
-from deckhand.onetwo import Action, Refill
+from deckhand.onetwo import Action, Play, Refill
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.duel import DuelView
 from deckhand.onetwo.rules import PILES, SLOTS
@@ -22,35 +23,67 @@ class Racer(Protocol):
 
 
 class HumanRacer:
-    """By pointer: tap a card then a pile, or flick it there; tap a gap or the stock to refill."""
+    """By touch: tap a card then a pile, or flick it there; tap a gap or the stock to refill.
 
-    def __init__(self, seat: int, layout: Layout, pad: Pad, pointer: Pointer | None) -> None:
+    `touch` is for the one racer who has the pointer and the touch panel.
+    """
+
+    def __init__(self, seat: int, layout: Layout, pad: Pad, touch: Input | None) -> None:
         self.controller = Controller()
         self.pad = pad
+        self.touch = touch
         self._seat = seat
         self._layout = layout
-        self._pointer = pointer
-        self._dragging = False
+        self._dragged: dict[int, int] = {}  # the slot that each finger has hold of
 
     def act(self, view: DuelView) -> Action | None:
         action = self.controller.read(self.pad, view.hand)
-        return action or (self._follow(self._pointer, view) if self._pointer else None)
+        if self.touch:
+            action = action or self._follow(self.touch.pointer, view)
+            for tap in self.touch.taps:
+                action = action or self._obey(tap, view)
+        return action
 
     def _follow(self, pointer: Pointer, view: DuelView) -> Action | None:
-        dropped = self._dragging and not pointer.down
-        self._dragging &= pointer.down
+        dropped = None if pointer.down else self._dragged.pop(pointer.finger, None)
         for pile in PILES:
             target = self._pile_target(pile)
-            if pointer.clicked(target) or (dropped and pointer.over(target)):
+            if pointer.clicked(target):
                 return self.controller.send_to(pile, view.hand)
+            if dropped is not None and pointer.over(target):
+                return self._drop(dropped, pile, view)
         for slot in SLOTS:
             if pointer.clicked(self._layout.slot(self._seat, slot).inset(-SLOT_MARGIN)):
-                self.controller.cursor = slot
-                self._dragging = view.hand[slot] is not None
-                return None if self._dragging else Refill(slot)
+                if view.hand[slot]:
+                    self._dragged[pointer.finger] = slot
+                return self._choose(slot, view)
         if pointer.clicked(self._layout.stock(self._seat).inset(-SLOT_MARGIN)):
-            return next((Refill(slot) for slot in SLOTS if not view.hand[slot]), None)
+            return _first_refill(view)
         return None
+
+    def _obey(self, tap: str, view: DuelView) -> Action | None:
+        match tap.split():
+            case ["slot", slot] if slot in map(str, SLOTS):
+                return self._choose(int(slot), view)
+            case ["pile", pile] if pile in map(str, PILES):
+                return self.controller.send_to(int(pile), view.hand)
+            case ["play", slot, pile] if slot in map(str, SLOTS) and pile in map(str, PILES):
+                return self._drop(int(slot), int(pile), view)
+            case ["stock"]:
+                return _first_refill(view)
+        return None
+
+    def _choose(self, slot: int, view: DuelView) -> Action | None:
+        self.controller.cursor = slot
+        return None if view.hand[slot] else Refill(slot)
+
+    def _drop(self, slot: int, pile: int, view: DuelView) -> Action | None:
+        """Another finger may have played that card meanwhile, or chosen a different one."""
+        return Play(slot, pile) if view.hand[slot] else None
 
     def _pile_target(self, pile: int) -> Rect:
         return self._layout.pile(pile).inset(-PILE_MARGIN)
+
+
+def _first_refill(view: DuelView) -> Action | None:
+    return next((Refill(slot) for slot in SLOTS if not view.hand[slot]), None)

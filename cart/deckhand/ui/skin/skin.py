@@ -7,6 +7,7 @@ import pyxel
 
 from deckhand.cards import JOKER, Card
 from deckhand.gfx import picture
+from deckhand.gfx.bitmap import Bitmap
 from deckhand.gfx.palette import CLEAR
 from deckhand.gfx.scaling import draw_scaled
 from deckhand.manifest import HEIGHT, WIDTH
@@ -49,6 +50,12 @@ class Skin:
     def draw_index(self, card: Card, x: float, y: float, dim: bool = False) -> None:
         """Just the corner with its rank and suit, for where whole cards do not fit."""
         pyxel.blt(x, y, *self._face(card, dim), *INDEX_SIZE, CLEAR)
+
+    def card_bitmap(self, card: Card, dim: bool = False) -> Bitmap:
+        return picture.to_bitmap(*self._face(card, dim), CARD_WIDTH, CARD_HEIGHT)
+
+    def back_bitmap(self) -> Bitmap:
+        return picture.to_bitmap(self._sheet("back"), 0, 0, CARD_WIDTH, CARD_HEIGHT)
 
     @property
     def table(self) -> pyxel.Image:
