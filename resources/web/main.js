@@ -1,21 +1,27 @@
 // The page: loads the game, switches it on, and offers the cart what only a browser can do.
 
 import { Files } from "./files.js";
+import { Panel } from "./panel.js";
 import { LoadError, OptionError, load, play, wakeSound } from "./runtime.js";
 import { Storage } from "./storage.js";
 import { TouchPad } from "./touch.js";
+import { Touches } from "./touches.js";
 import { View } from "./view.js";
 
 const config = JSON.parse(document.getElementById("config").textContent);
 const body = document.body;
 let interrupted = false;
+const touch = new TouchPad(config.buttons);
+const touches = new Touches(config);
 
 // The cart's side of this is deckhand/console/browser.py.
 const page = (window.deckhand = {
   python: null,
   query: location.search,
   view: new View(config),
-  touch: new TouchPad(config.buttons),
+  touch,
+  touches,
+  panel: new Panel(config, touch, touches),
   files: new Files(),
   storage: new Storage(config.gameId),
   onSuspend: null,

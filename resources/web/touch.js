@@ -1,5 +1,7 @@
 // The touch controls. Each finger works the control that it came down on, whatever the others do.
 
+import { buzz, follow } from "./fingers.js";
+
 const CENTRE = 128;
 // A thumb this near the middle of four keys, in parts of their radius, means none of them.
 const UNDECIDED = 0.12;
@@ -35,6 +37,10 @@ export class TouchPad {
     return buttons;
   }
 
+  tap(button) {
+    this.#tapped |= this.#bits[button];
+  }
+
   #watchKeys(control) {
     const names = control.dataset.buttons.split(" ");
     const show = () => {
@@ -49,7 +55,7 @@ export class TouchPad {
       if (button === before) return;
       this.#fingers.set(event.pointerId, button);
       if (button) {
-        this.#tapped |= this.#bits[button];
+        this.tap(button);
         buzz();
       }
       show();
@@ -84,21 +90,6 @@ export class TouchPad {
   }
 }
 
-/** Follows each finger from where it lands until it lifts, even beyond the control's edge. */
-function follow(control, { down, move, up }) {
-  control.addEventListener("pointerdown", (event) => {
-    control.setPointerCapture(event.pointerId);
-    down(event);
-  });
-  control.addEventListener("pointermove", (event) => {
-    if (control.hasPointerCapture(event.pointerId)) move(event);
-  });
-  control.addEventListener("lostpointercapture", up);
-  // Otherwise Safari zooms on two quick taps, and magnifies on a long one.
-  const keep = (event) => event.cancelable && event.preventDefault();
-  control.addEventListener("touchstart", keep, { passive: false });
-}
-
 /** Where a finger is, from a control's middle, in parts of its radius. */
 function offset(control, { clientX, clientY }) {
   const { left, top, width, height } = control.getBoundingClientRect();
@@ -116,8 +107,4 @@ function quarter(control, event) {
 
 function axis(travel) {
   return Math.min(255, CENTRE + Math.round(travel * CENTRE));
-}
-
-function buzz() {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(6);
 }

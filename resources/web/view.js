@@ -1,9 +1,9 @@
 // Scales the picture to the page, with or without the shell, and goes in and out of full screen.
 
 // A whole number of the display's pixels to each of the game's is crispest. It is used unless it
-// would shrink the picture below this part of what fits.
+// would shrink the picture below this part of what fits. A phone has none to spare, and its pixels
+// are too small to tell.
 const WORTH_SHRINKING_TO = 0.8;
-const WORTH_SHRINKING_TO_ON_A_PHONE = 0.93;
 
 export class View {
   #config;
@@ -40,6 +40,7 @@ export class View {
 
   showShell(wanted) {
     this.#shellWanted = wanted;
+    document.body.classList.toggle("screen-only", !wanted);
     this.#fit();
   }
 
@@ -65,7 +66,7 @@ export class View {
     const shown = this.shellShown ? whole : this.#config.screen;
     const room = this.#stage.getBoundingClientRect();
     const fits = Math.min(room.width / shown.width, room.height / shown.height);
-    const scale = crisp(fits, this.isTouch ? WORTH_SHRINKING_TO_ON_A_PHONE : WORTH_SHRINKING_TO);
+    const scale = this.isTouch ? fits : crisp(fits);
     const width = shown.width * scale;
     const height = shown.height * scale;
     const left = snap(room.left + (room.width - width) / 2) - room.left;
@@ -82,9 +83,9 @@ export class View {
   }
 }
 
-function crisp(scale, least) {
+function crisp(scale) {
   const whole = Math.floor(scale * devicePixelRatio + 0.001) / devicePixelRatio;
-  return whole >= scale * least ? whole : scale;
+  return whole >= scale * WORTH_SHRINKING_TO ? whole : scale;
 }
 
 function snap(length) {

@@ -1,9 +1,12 @@
 """Plays in Chromium with the keyboard, with fingers on the page's controls, or with a gamepad."""
 
+import time
+
 from tests.shipped.remote import PRELUDE, RemotePlayer
 from tools.web.chromium import python, wait_for_phase
 
 PHONE = {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True}
+UPRIGHT = PHONE | {"viewport": {"width": 360, "height": 640}}
 
 KEYS = {"cross": "z", "circle": "x", "square": "a", "triangle": "s", "l": "q", "r": "w"}
 KEYS |= {"select": "v", "start": "Space"}
@@ -29,6 +32,8 @@ window.plug = (connected) => {
   dispatchEvent(Object.assign(new Event(name), { gamepad: stub }));
 };
 """
+# The page hears of its new size only as it is next painted.
+NEXT_PICTURE = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 TWO_TICKS = """async () => {
   const ticks = () => deckhand.python.runPython("app.frame_count");
   const enough = ticks() + 2;
@@ -105,6 +110,30 @@ class TouchPlayer(BrowserPlayer):
         fingers = [point | {"id": number} for number, point in enumerate(points)]
         kind = "touchStart" if points else "touchEnd"
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def finger(self, kind, number, point, at=None):
+        """One finger's "Start", "Move" or "End", whatever the others do. `at` is in seconds."""
+        event = {"type": f"touch{kind}", "touchPoints": [point | {"id": number}]}
+        self.devtools.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+        return self
+
+    def stroke(self, start, end, seconds, finger=0):
+        """Timed by the events' own stamps, as a busy machine is slow to deliver them."""
+        now = time.time()
+        self.finger("Start", finger, start, now - seconds).finger("Move", finger, end, now)
+        return self.finger("End", finger, end, now).settle().settle()
+
+    def tap(self, selector, finger=0):
+        return self.stroke(self.point(selector), self.point(selector), 0.05, finger)
+
+    def on_screen(self, x, y):
+        return self.point("#view", (x + 0.5) / 480, (y + 0.5) / 272)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function(f"innerWidth === {width} && innerHeight === {height}")
+        self.page.evaluate(NEXT_PICTURE)
+        return self.settle()
 
     def key(self, button):
         return self.point(f'img[src="art/{button}.png"]')

@@ -99,7 +99,7 @@ def test_on_a_phone_every_control_is_in_reach_and_works_with_the_others(new_page
     player.press("start").choose("Controls").choose("Try")
 
     for width, height in ((568, 320), (844, 390), (1180, 820), (320, 568), (390, 844)):
-        player.page.set_viewport_size({"width": width, "height": height})
+        player.resize(width, height)
         names = ("l", "r", "dpad", "face", "nub", "select", "start-key", "fullscreen", "view")
         boxes = [player.settle().box(f"#{name}") for name in names]
         for name, box in zip(names, boxes, strict=True):

@@ -9,10 +9,11 @@ from deckhand.console import shell_art
 from deckhand.console.pad import Button
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import BLACK, CLEAR, FELT, GREY, WHITE
+from deckhand.gfx.palette import BLACK, CLEAR, FELT, GOLD, GREY, RED, WHITE
 from deckhand.gfx.text import BOLD
 from deckhand.manifest import TITLE
 from deckhand.scenes.title.backdrop import LETTER_STEP, LETTER_WIDTH, LETTERS
+from deckhand.ui.widgets import rounded
 from tools.art import canvas
 
 ICON_SIZES = (192, 512)
@@ -36,6 +37,13 @@ def draw_all(folder: Path) -> None:
         "brand": _brand(),
         "logo": _logo(),
         "fullscreen": _corners(),
+        "pad": _pad_icon(),
+        "cards": _cards_icon(),
+        "menu": _menu_icon(),
+        "arrow": _arrow(),
+        "key": _cap((GREY[2], GREY[3], GREY[5])),
+        "key-main": _cap((GOLD[1], GOLD[3], GOLD[4])),
+        "key-down": _cap((GREY[1], GREY[2], GREY[1])),
     }
     for name, image in pictures.items():
         canvas.save(_to_pillow(image), folder / f"{name}.png")
@@ -102,6 +110,50 @@ def _corners() -> pyxel.Image:
     image.rectb(0, 0, 11, 11, GREY[6])
     image.rect(4, 0, 3, 11, CLEAR)
     image.rect(0, 4, 11, 3, CLEAR)
+    return image
+
+
+def _cap(shades: tuple[int, int, int]) -> pyxel.Image:
+    """A key for the panel to stretch: resources/web/panel.css keeps five pixels of each side."""
+    side, face, shine = shades
+    image = _blank(12, 12)
+    rounded(Rect(0, 0, 12, 12), BLACK, image)
+    rounded(Rect(1, 1, 10, 10), side, image)
+    rounded(Rect(1, 1, 10, 8), shine, image)
+    rounded(Rect(1, 2, 10, 7), face, image)
+    return image
+
+
+def _arrow() -> pyxel.Image:
+    image = _blank(13, 7)
+    image.tri(6, 0, 0, 6, 12, 6, BLACK)
+    image.tri(6, 2, 3, 5, 9, 5, GOLD[3])
+    return image
+
+
+def _pad_icon() -> pyxel.Image:
+    image = _blank(13, 13)
+    image.rect(4, 0, 5, 13, GREY[7])
+    image.rect(0, 4, 13, 5, GREY[7])
+    for x, y in ((6, 2), (2, 6), (10, 6), (6, 10)):
+        image.pset(x, y, GREY[3])
+    return image
+
+
+def _cards_icon() -> pyxel.Image:
+    image = _blank(13, 13)
+    image.rect(0, 0, 8, 11, GREY[6])
+    image.rect(4, 1, 9, 12, BLACK)
+    image.rect(5, 2, 8, 11, WHITE)
+    image.rect(8, 5, 2, 5, RED[2])
+    image.rect(7, 6, 4, 3, RED[2])
+    return image
+
+
+def _menu_icon() -> pyxel.Image:
+    image = _blank(13, 13)
+    for y in (1, 5, 9):
+        image.rect(1, y, 11, 2, GREY[7])
     return image
 
 

@@ -10,7 +10,7 @@ from deckhand import manifest
 from deckhand.console.pad import Button
 from deckhand.gfx import palette
 from tools.dist import CARTRIDGE, build_cartridge
-from tools.web import art
+from tools.web import art, glyphs
 from tools.web.runtime import BUNDLED, PUBLIC, Runtime
 
 PAGE = manifest.RESOURCES / "web"
@@ -26,6 +26,7 @@ def build_site(site: Path, runtime: Runtime | None = None) -> Path:
     shutil.copytree(PAGE, site)
     build_cartridge(site)
     art.draw_all(site / "art")
+    glyphs.write(site / "art" / "glyphs.js")
     if runtime:
         runtime.copy_to(site)
 
@@ -51,6 +52,7 @@ def _config(site: Path, bundled: bool) -> dict[str, object]:
         "cartridge": CARTRIDGE,
         "cartridgeBytes": (site / CARTRIDGE).stat().st_size,
         "buttons": {button.name.lower(): button.value for button in Button},
+        "palette": palette.RGB,
         "window": _area(0, 0, manifest.WINDOW_WIDTH, manifest.WINDOW_HEIGHT),
         "screen": _area(manifest.SCREEN_X, manifest.SCREEN_Y, manifest.WIDTH, manifest.HEIGHT),
     }

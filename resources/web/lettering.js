@@ -1,0 +1,68 @@
+// Writes in the cart's own bold font.
+
+import { GLYPHS, HEIGHT } from "./art/glyphs.js";
+
+const SCALES = [2, 5 / 3, 1.5, 4 / 3, 1];
+
+/** Fills `element` with `text`, as large as fits in `width` and `height`, in its CSS colour. */
+export function letter(element, text, width, height, largest = 2) {
+  const colour = getComputedStyle(element).color;
+  const wanted = [text, width, height, largest, colour].join();
+  if (element.lettered === wanted) return;
+  element.lettered = wanted;
+
+  // Strokes are even only at a whole number of the display's pixels.
+  const even = SCALES.map((each) => Math.floor(each * devicePixelRatio + 0.01) / devicePixelRatio);
+  const fits = (each) => {
+    const lines = wrap(text, width / each);
+    return lines.length * HEIGHT * each <= height && widest(lines) * each <= width;
+  };
+  const scale = even.find((each) => each >= 1 && each <= largest && fits(each)) ?? 1;
+  const canvas = paint(wrap(text, width / scale), colour);
+  canvas.style.width = `${canvas.width * scale}px`;
+  canvas.textContent = text; // for a screen reader
+  element.replaceChildren(canvas);
+}
+
+function glyph(character) {
+  return GLYPHS[character] ?? GLYPHS["▯"] ?? GLYPHS["?"];
+}
+
+function measure(line) {
+  return [...line].reduce((width, character) => width + glyph(character)[0], 0);
+}
+
+function widest(lines) {
+  return Math.max(1, ...lines.map(measure));
+}
+
+function wrap(text, width) {
+  const lines = [];
+  for (const word of text.split(/\s+/)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && measure(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+function paint(lines, colour) {
+  const canvas = document.createElement("canvas");
+  canvas.width = widest(lines);
+  canvas.height = lines.length * HEIGHT;
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = colour;
+  lines.forEach((line, row) => {
+    let left = (canvas.width - measure(line)) >> 1;
+    for (const [advance, rows] of [...line].map(glyph)) {
+      for (let y = 0; y < HEIGHT; y++) {
+        const bits = parseInt(rows.slice(2 * y, 2 * y + 2), 16);
+        for (let x = 0; x < 8; x++) {
+          if (bits & (0x80 >> x)) pen.fillRect(left + x, row * HEIGHT + y, 1, 1);
+        }
+      }
+      left += advance;
+    }
+  });
+  return canvas;
+}
