@@ -30,7 +30,7 @@ def test_a_demo_has_no_panel():
 
 def test_the_lessons_tasks_can_be_done_by_taps():
     player = at_step("Choosing a slot")
-    for script in ("tap slot 1", "tap stock\n" * 3, "tap slot 2\ntap pile 1", "tap play 3 0"):
+    for script in ("tap slot 1", "tap stock\n" * 3, "tap slot 0\ntap pile 1", "tap play 1 0"):
         number = player.state["step"]
         assert player.run(script).app.scene.touch_panel().message == "That's it!", script
         player.until(lambda state, number=number: state["step"] != number)
