@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from deckhand.console.pad import LONG_PRESS_TICKS
 from deckhand.console.pointer import Pointer
 from deckhand.ui.widgets import STAGE
 
 DOUBLE_TICKS = 18
-FLICK_RISE = 26
+FLICK_RISE, FLICK_TICKS = 26, 40
 Kind = Literal["card", "rank", "flick"]
 KINDS: tuple[Kind, ...] = ("card", "rank", "flick")
 
@@ -20,16 +19,20 @@ class Gesture(NamedTuple):
     place: int
 
 
+class Touch(NamedTuple):
+    first: int  # the card on which it came down
+    last: int  # and the last that it slid over
+
+
 class Gestures:
     def __init__(self) -> None:
-        self._first: int | None = None  # the card on which the pointer went down
-        self._last: int | None = None  # and the last that it slid over
+        self._touches: dict[int, Touch] = {}  # by finger
         self._picked: int | None = None
         self._since_pick = 0
 
     def forget(self) -> None:
         """The cards have moved, so what was begun on one must not end on another."""
-        self._first = self._last = self._picked = None
+        self._touches, self._picked = {}, None
 
     def read(self, pointer: Pointer, pointed: int | None, taps: Iterable[str]) -> Gesture | None:
         self._since_pick += 1
@@ -37,23 +40,23 @@ class Gestures:
             kind, _, number = tap.partition(" ")
             if kind in KINDS and number.isdecimal():
                 return self._unless_double(Gesture(kind, int(number)))
+        touch = self._touches.pop(pointer.finger, None)
         if pointer.clicked(STAGE):
-            self._first = self._last = pointed
-        if self._first is None or self._last is None:
+            touch = None if pointed is None else Touch(pointed, pointed)
+        if touch is None:
             return None
+        rise = pointer.origin[1] - pointer.y
+        if pointer.long_clicked(STAGE) and pointed == touch.first:
+            return Gesture("rank", touch.first)
         if pointer.down:
-            risen = pointer.origin[1] - pointer.y > FLICK_RISE // 2
-            self._last = self._last if pointed is None or risen else pointed
-            if pointer.long_clicked(STAGE) and pointed == self._first:
-                self._first = None
-                return Gesture("rank", self._last)
-            return None
-        place, self._first = self._last, None
-        if pointer.origin[1] - pointer.y >= FLICK_RISE and pointed is None:
-            return Gesture("flick", place) if 0 < pointer.held_for < 2 * LONG_PRESS_TICKS else None
-        if pointed is None or not pointer.held_for:
-            return None
-        return self._unless_double(Gesture("card", pointed))
+            if pointed is not None and rise < FLICK_RISE // 2:
+                touch = touch._replace(last=pointed)
+            self._touches[pointer.finger] = touch
+        elif pointer.held_for and pointed is not None:
+            return self._unless_double(Gesture("card", pointed))
+        elif 0 < pointer.held_for < FLICK_TICKS and rise >= FLICK_RISE and pointer.over(STAGE):
+            return Gesture("flick", touch.last)
+        return None
 
     def _unless_double(self, gesture: Gesture) -> Gesture:
         again = gesture == ("card", self._picked) and self._since_pick <= DOUBLE_TICKS

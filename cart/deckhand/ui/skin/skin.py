@@ -7,6 +7,7 @@ import pyxel
 
 from deckhand.cards import JOKER, Card
 from deckhand.gfx import picture
+from deckhand.gfx.bitmap import Bitmap
 from deckhand.gfx.palette import CLEAR
 from deckhand.gfx.scaling import draw_scaled
 from deckhand.manifest import HEIGHT, WIDTH
@@ -77,6 +78,12 @@ class Skin:
     def room(self) -> pyxel.Image:
         """The wall behind the President table and, beneath that, the table's rail."""
         return self._sheet("room")
+
+    def card_bitmap(self, card: Card, dim: bool = False) -> Bitmap:
+        return picture.to_bitmap(*self._face(card, dim), CARD_WIDTH, CARD_HEIGHT)
+
+    def back_bitmap(self) -> Bitmap:
+        return picture.to_bitmap(self._sheet("back"), 0, 0, CARD_WIDTH, CARD_HEIGHT)
 
     @property
     def table(self) -> pyxel.Image:
