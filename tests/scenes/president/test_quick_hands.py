@@ -226,3 +226,14 @@ def test_a_double_press_on_the_exchange_does_not_reach_the_turn():
         return how(player, "press circle\nwait 16\npress circle").scene
 
     assert (after(Seated.by_hand), after(Seated.run)) == ("president", "actions")
+
+
+def test_once_a_hint_to_pass_has_gone_the_menu_opens_on_the_play_again():
+    player = following("3 4 5 8 9 T J X").press("triangle").wait(400)
+    assert player.press("circle").state["item"] == "Play a trump"
+
+
+@pytest.mark.parametrize("first", ["up", "square"])
+def test_with_quick_play_down_first_undoes_a_raise_or_closes_the_log(first):
+    player = following(quick_play=True).press(first, "down")
+    assert (own_moves(player), player.state["raised"], player.state["log"]) == ([], [], None)

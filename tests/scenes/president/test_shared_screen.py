@@ -67,3 +67,25 @@ def test_two_people_with_a_chance_are_called_one_after_the_other():
     assert player.state["message"].startswith("Bo")
     assert player.wait(FAIR_MOMENT_TICKS + 20).state["message"].startswith("Cy")
     assert [seat["cards"] for seat in player.press("circle").wait(5).state["seats"]] == [1, 2, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("way", "scene"),
+    [
+        ("click 420 168", "table_rules"),
+        ("hold square 25", "table_rules"),
+        ("click 240 156", "hand_over"),
+    ],
+)
+def test_the_rules_and_the_log_open_at_a_hand_over_and_show_no_hand(way, scene):
+    player = seated(Rules.party(), ["7 9", "8 K", "7 3", "5 6"], guests=["Ada"])
+    table = player.app.scenes[0]
+    assert player.until("hand_over").wait(30).run(way).wait(5).scene == scene
+    assert table.stage.hand.cards == []
+
+
+def test_a_press_too_late_for_the_circle_shows_nobodys_hand():
+    player = seated(CIRCLE, ["7 7 7 3", "5 6", "9 K", "7 4"], guests=["Ada", "Bo", "Cy"])
+    take_the_machine(player).play("7 7 7").until("hand_over")
+    assert player.wait(40).press("circle").wait(2).state["hand"] == []
+    assert player.wait(30).press("circle").wait(2).state["hand"] != []

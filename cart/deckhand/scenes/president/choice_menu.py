@@ -20,11 +20,18 @@ ROW_HEIGHT = 18
 PADDING = 4
 
 
+def menu_height(rows: int) -> int:
+    return ROW_HEIGHT * rows + BODY.height + 2 * PADDING
+
+
 class Beneath(Protocol):
     """The table, which goes on under the menu."""
 
-    def keep_moving(self, listening: bool = True) -> bool:
+    def keep_moving(self) -> bool:
         """One tick. True if the choice has come too late."""
+
+    def look_on(self) -> None:
+        """One tick in which the game waits, and only the rules and the log can be asked for."""
 
     def state(self) -> dict[str, object]: ...
 
@@ -56,7 +63,7 @@ class ChoiceMenu(Scene):
         widest = max(BOLD.width(item.label) + 16 for item in items)
         width = max(layout.CORNER.width, widest + 2 * PADDING)
         rows = ROW_HEIGHT * len(items)
-        height = rows + BODY.height + 2 * PADDING
+        height = menu_height(len(items))
         self._box = Rect(corner[0] - width, corner[1] - height, width, height)
         inner = self._box.inset(PADDING)
         self.menu = Menu(self.ctx, items, Rect(inner.x, inner.bottom - rows, inner.width, rows))

@@ -22,6 +22,7 @@ from deckhand.slices import Steps
 THINKING_TICKS = 26  # for which a play lies on top, to be read, before the next covers it
 LEADING_TICKS = 10
 PASSING_TICKS = 5  # passes run together: their bubbles stay up, to be read at once
+LATE_CLAIM_TICKS = 60  # in which a press may still be meant for the circle, and must show no hand
 MUSING_TICKS = 20  # a seat that keeps the table waiting this long shows that it is thinking
 
 
@@ -195,7 +196,10 @@ class Director:
             return
         self._put_away()
         person = self.sitting.public.chairs[seat].person
-        self.ctx.nav.push(HandOver(self.ctx, self.desk.table, person, seat, self.pads, why))
+        hand_over = HandOver(self.ctx, self.desk.table, person, seat, self.pads, why)
+        if any(cue.fresh for cue in self.cues):
+            hand_over.deaf_ticks = LATE_CLAIM_TICKS
+        self.ctx.nav.push(hand_over)
         yield
         self.stage.seat_around(range(len(self.stage.panels)), seat)
         self.animator.viewer = seat
@@ -295,9 +299,9 @@ def _by(seat: int, event: object) -> bool:
 
 
 def _terms(view: TableView, trade: Trade) -> str:
-    title, two = view.chairs[view.seat].title, "two " * (len(trade.given) > 1)
+    title = view.chairs[view.seat].title
     if view.rules.exchange == "chosen":
-        return "Your tribute, for what they chose"
+        return "Your tribute, for their choice"
     if title and title.pays_tribute:
-        return f"Your tribute, for their {two}worst"
-    return f"Your {two}worst, for their {two}best"
+        return "Your tribute, for their worst"
+    return "Your worst, for their best"

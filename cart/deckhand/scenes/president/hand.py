@@ -257,20 +257,22 @@ class Hand:
             if slot.showing == CARD_WIDTH or sprite.distance > IN_FLIGHT:
                 sprite.draw(skin)
             else:
-                marks = self._marks(card) if slot.showing < layout.INDEX_WIDTH else ""
+                marks = (
+                    self._marks(card, sprite.raised) if slot.showing < layout.INDEX_WIDTH else ""
+                )
                 skin.draw_strip(card, x, y, slot.width, sprite.dim, marks)
             if sprite.new:
                 BODY.draw(x + min(slot.showing, 16) // 2 - 4, y - 11, "★", ACCENT, BLACK)
-        for slot in self._slots:
             if slot.tops > 1 and not self._order[1]:
-                middle = slot.x + min(slot.width, 24) // 2
-                badges.draw_count(slot.tops, middle, layout.HAND.bottom - 13, "×")
+                badges.draw_count(
+                    slot.tops, x + min(slot.width, 24) // 2, y + CARD_HEIGHT - 13, "×"
+                )
 
-    def _marks(self, card: Card) -> str:
-        """For a card whose index is covered: what tells it from the rest of its group."""
+    def _marks(self, card: Card, raised: bool) -> str:
+        """For a card whose index is covered: what its group's top card does not say."""
         if card.rank is Rank.TRUMP:
             return "*"
-        return f"{card.rank.label * self._order[1]} {SUIT_MARKS.get(card.suit, '')}"
+        return f"{card.rank.label * (raised or self._order[1])} {SUIT_MARKS.get(card.suit, '')}"
 
     def draw_cursor(self) -> None:
         """A frame round as much of the card as shows, and an arrow above it."""

@@ -24,6 +24,7 @@ class HandOver(Scene):
     name = "hand_over"
     overlay = True
     moves_beneath = True
+    deaf_ticks = DEAF_TICKS
 
     def __init__(
         self, ctx: Context, table: Beneath, person: Person, seat: int, pads: SeatPads, why: str
@@ -48,8 +49,9 @@ class HandOver(Scene):
 
     def update(self) -> None:
         ctx = self.ctx
-        self._table.keep_moving(listening=False)
-        if self.told_to_go_on() or ("play" in ctx.input.taps and self.age > DEAF_TICKS):
+        self._table.look_on()
+        answered = ctx.pad.pressed(GO_ON) or ctx.pointer.clicked(BOX) or "play" in ctx.input.taps
+        if answered and self.age > self.deaf_ticks and ctx.nav.scene is self:
             ctx.audio.play("confirm")
             ctx.nav.pop()
             self._pads.take(self._seat, ctx.input.device)

@@ -16,7 +16,7 @@ from deckhand.president.titles import Title
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.president import layout
-from deckhand.scenes.president.choice_menu import Beneath, Choice, ChoiceMenu
+from deckhand.scenes.president.choice_menu import Beneath, Choice, ChoiceMenu, menu_height
 from deckhand.scenes.president.stage import Stage
 from deckhand.scenes.scene import GO_ON
 from deckhand.ui import widgets
@@ -119,8 +119,9 @@ def order_menu(desk: Desk, view: TableView, then: Callable[[int | None], None]) 
     ]
     desk.stage.prompt = ""
     choices.append(("Nobody", partial(then, None)))
-    # Low down, where it covers none of the players to choose from.
-    corner = (layout.CORNER.right, layout.HAND.bottom)
+    # It hangs from below the names of the players to choose from.
+    bottom = layout.CORNER.y - 14 + menu_height(len(choices))
+    corner = (layout.CORNER.right, min(bottom, layout.HAND.bottom))
     who = "Dealer: who" if view.dealing else "Who"
     title = f"{who} {desk.ctx.words.sips}?"
     return ChoiceMenu(desk.ctx, desk.table, title, choices, corner, insists=view.dealing)

@@ -39,7 +39,9 @@ def log_of(events: Sequence[Event], name: Callable[[int], str]) -> Log:
         else:
             lines += filter(None, (_line(event, name) for event in run))
     over = bool(ends) and ends[-1] >= start
-    return Log("The last round" if over else "This round", lines or [LogLine("No card yet", FAINT)])
+    return Log(
+        "The last round" if over else "This round" if lines else "No card is down yet", lines
+    )
 
 
 def _line(event: Event, name: Callable[[int], str]) -> LogLine | None:

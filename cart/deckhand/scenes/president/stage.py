@@ -120,8 +120,8 @@ class Stage:
     def draw(self) -> None:
         skin = self.ctx.skin
         self._still.draw(self._resting_look(), self._draw_resting)
-        self._draw_messages()
         self.hand.draw_cursor()
+        self._draw_messages()
         self.pile_view.draw(skin)
         for label, sprites in self.on_show:
             middle = (sprites[0].goal_x + sprites[-1].goal_x) / 2 + 18

@@ -76,12 +76,9 @@ class TableScene(Scene):
         director, ctx = self.director, self.ctx
         if ctx.pad.pressed(Button.SELECT):
             ctx.nav.take_snapshot()
-        self._work_the_log()
-        if ctx.pad.long_pressed(Button.SQUARE) or ctx.pointer.clicked(layout.CORNER):
-            self.stage.log = None
-            ctx.audio.play("open")
-            ctx.nav.push(RulesSheet(ctx, self.stage.title, self.stage.rules))
+        if self._open_rules_if_asked():
             return
+        logging = self._log_is_wanted()
         overtaken = self._listen()
         if not director.request:
             self.stage.hand.steer()
@@ -91,6 +88,7 @@ class TableScene(Scene):
                 director.offer_order()
         elif not overtaken:
             director.request.update()
+        self._show_log(logging)
         if ctx.nav.scene is not self:
             return
         director.animator.speed = self._speed()
@@ -102,15 +100,28 @@ class TableScene(Scene):
         self._show_cue()
         self.stage.update()
 
-    def _work_the_log(self) -> None:
-        """It takes no press for itself: any other one closes it, and does its usual work too."""
-        ctx, stage, animator = self.ctx, self.stage, self.director.animator
-        asked = ctx.pad.pressed(Button.SQUARE) and not stage.hand.raised
-        asked |= "log" in ctx.input.taps or ctx.pointer.clicked(layout.CAPTION)
+    def _open_rules_if_asked(self) -> bool:
+        ctx = self.ctx
+        asked = ctx.pad.long_pressed(Button.SQUARE) or ctx.pointer.clicked(layout.CORNER)
+        if asked:
+            self._show_log(False)
+            ctx.audio.play("open")
+            ctx.nav.push(RulesSheet(ctx, self.stage.title, self.stage.rules))
+        return asked
+
+    def _log_is_wanted(self) -> bool:
+        """Any other press closes it, and does its usual work too."""
+        ctx, showing = self.ctx, self.stage.log is not None
+        by_pad = ctx.pad.pressed(Button.SQUARE) and not self.stage.hand.raised
+        if by_pad or "log" in ctx.input.taps or ctx.pointer.clicked(layout.CAPTION):
+            return not showing
         other = ctx.pad.pressed(ANY_BUTTON & ~Button.SELECT) or ctx.pointer.clicked(widgets.STAGE)
-        wanted = not stage.log if asked else stage.log and not (other or ctx.input.taps)
-        game = animator.view.game
-        stage.log = log_of(game.events if game else (), animator.name) if wanted else None
+        return showing and not (other or ctx.input.taps)
+
+    def _show_log(self, wanted: bool) -> None:
+        animator = self.director.animator
+        events = animator.view.game.events if animator.view.game else ()
+        self.stage.log = log_of(events, animator.name) if wanted else None
 
     def _choose_music(self) -> None:
         self.ctx.audio.music("revolution" if self.stage.felt.revolution else self._tune)
@@ -121,9 +132,14 @@ class TableScene(Scene):
         director = self.director
         return not (self._cue or director.people_are_out) and director.idle_orderer() is not None
 
-    def keep_moving(self, listening: bool = True) -> bool:
+    def keep_moving(self) -> bool:
         self.stage.update()
-        return listening and self._listen()
+        return self._listen()
+
+    def look_on(self) -> None:
+        self._show_log(self._log_is_wanted())
+        self._open_rules_if_asked()
+        self.stage.update()
 
     def _speed(self) -> float:
         """Ticks of acting that pass in one tick. A finger held off the hand works like the nub."""

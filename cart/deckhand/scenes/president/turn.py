@@ -91,9 +91,10 @@ class Turn(Request):
 
     def _take_single_presses(self) -> None:
         pad, taps = self.ctx.pad, self.ctx.input.taps
-        sideways = pad.held(Button.LEFT | Button.RIGHT)  # a thumb that rolled, and meant no pass
-        if "pass" in taps or (self.quick and pad.pressed(Button.DOWN) and not sideways):
+        if "pass" in taps:
             self._attempt(PASS)
+        elif self.quick and pad.pressed(Button.DOWN):
+            self._lower_or_pass()
         elif "order" in taps:
             self._open_orders()
         elif "play" in taps:
@@ -107,6 +108,14 @@ class Turn(Request):
             elif self._circle_down and not (self._view.order_targets and pad.held(Button.CIRCLE)):
                 self._circle_down = False
                 self._play_now()
+
+    def _lower_or_pass(self) -> None:
+        """A pass must be meant: not by a thumb that rolled, nor to undo or close something."""
+        if self.stage.hand.raised and self._plays:
+            self.stage.hand.raise_only(())
+            self.ctx.audio.play("lower")
+        elif not (self.stage.log or self.ctx.pad.held(Button.LEFT | Button.RIGHT)):
+            self._attempt(PASS)
 
     def _go_on_advising(self) -> None:
         if self._advice and (advice := self._advice.think()):
@@ -128,7 +137,8 @@ class Turn(Request):
     def hints(self) -> list[Hint]:
         if self.quick:
             orders = "Play (hold: order)" if self._view.order_targets else "Play"
-            acts = [Hint(Button.CIRCLE, orders), *[Hint(Button.DOWN, "Pass")] * self._may_pass]
+            passing = self._may_pass and not self.stage.hand.raised
+            acts = [Hint(Button.CIRCLE, orders), *[Hint(Button.DOWN, "Pass")] * passing]
         else:
             acts = [Hint(Button.CIRCLE, "Play or pass" if self._may_pass else "Play")]
         steps = [Hint(Button.UP, "Next play")] * bool(self._plays)
@@ -153,9 +163,9 @@ class Turn(Request):
             return f"Your lead: play any set{' or run' * self._view.rules.runs}"
         if self._game.trick.owner == self._game.seat:
             return "Encore: beat your own, or pass to lead"
-        if not self._plays:
-            return f"You cannot beat {top.in_words()}"
         matches = self._view.rules.equal != "refused" and not top.is_run
+        if not self._plays:
+            return f"You cannot {'answer' if matches else 'beat'} {top.in_words()}"
         if self._game.trick.reversed and not top.is_jokers:
             return f"{'Match or go' if matches else 'Go'} lower than {top.in_words()}"
         return f"{'Match or beat' if matches else 'Your turn: beat'} {top.in_words()}"
@@ -209,15 +219,17 @@ class Turn(Request):
         self._attempt(self._chosen())
 
     def _open_actions(self) -> None:
-        """It opens on Pass only with no play at all, or after a hint to pass."""
-        self.stage.remark = ""
+        """It opens on Pass only with no play at all, or while a hint says to pass."""
         view, play = self._view, self._play
+        told_to_pass, self.stage.remark = self._told_to_pass and self.stage.remark, ""
+        self._told_to_pass = False
         rows: list[tuple[Choice, bool]] = [
             ((f"Play {play.in_words()}" if play else "Play", self._play_now), bool(play))
         ]
         if self._plays and not play:
-            rows.append((("Choose again", self._play_now), True))  # which says what is wrong
-        first = len(rows) if self._told_to_pass else int(not play)
+            rows.append((("Choose again", self._play_now), True))
+            self.stage.tell(self.objection(self._chosen()) or "")
+        first = len(rows) if told_to_pass else int(not play)
         rows.append((("Pass", partial(self._attempt, PASS)), self._may_pass))
         if view.rules.sips and view.chairs[view.seat].title is not None:
             order = (f"Order a {self.ctx.words.sip}", self._open_orders)
