@@ -68,7 +68,8 @@ class App:
         self.notice = StickNotice(self.ctx)
         self._rescue = ControlsRescue(self.ctx)
         self._shell = Shell()
-        self._beneath = Still()  # the scenes under an overlay are not updated, so they keep still
+        # The scenes under an overlay are not updated, so they keep still.
+        self._beneath = Still("beneath")
         self._volumes: tuple[int, int] | None = None
         self._pointer_ticks = 0
 

@@ -1,7 +1,8 @@
 """A picture of the screen, kept for as long as what it shows does not change."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache
+from typing import ClassVar
 
 import pyxel
 
@@ -15,22 +16,28 @@ def copy_screen(to: pyxel.Image) -> None:
 
 
 class Still:
-    def __init__(self) -> None:
-        self._shows: object = None
-        self._kept = False
+    """Those of one name share an image, so that each new game does not leave another behind."""
 
-    @cached_property
-    def _image(self) -> pyxel.Image:
-        return pyxel.Image(WIDTH, HEIGHT)
+    _shown: ClassVar[dict[str, tuple[object, object, bool]]] = {}  # whose, of what, and if kept
+
+    def __init__(self, name: str = "scene") -> None:
+        self._name = name
+        self._token = object()
 
     def draw(self, shows: object, paint: Callable[[], None]) -> None:
         """`paint` covers the screen, and `shows` is every value that its picture depends on."""
-        same, self._shows = shows == self._shows, shows
-        if same and self._kept:
-            pyxel.blt(0, 0, self._image, 0, 0, WIDTH, HEIGHT)
+        token, showed, kept = self._shown.get(self._name, (None, None, False))
+        same = token is self._token and shows == showed
+        self._shown[self._name] = (self._token, shows, same)
+        if same and kept:
+            pyxel.blt(0, 0, _image(self._name), 0, 0, WIDTH, HEIGHT)
             return
         paint()
         # Only once it has held for a frame, so that nothing is copied while things are moving.
-        self._kept = same
         if same:
-            copy_screen(self._image)
+            copy_screen(_image(self._name))
+
+
+@cache
+def _image(name: str) -> pyxel.Image:
+    return pyxel.Image(WIDTH, HEIGHT)

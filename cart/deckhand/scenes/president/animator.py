@@ -32,7 +32,7 @@ from deckhand.ui.tween import Glide
 Act = Iterator[None]
 DEAL_TICKS = 66
 READING_TICKS = 70
-LANDING_TICKS = 10
+LANDING_TICKS = 7
 
 
 class Animator:

@@ -19,9 +19,9 @@ from deckhand.scenes.president.stage import Stage
 from deckhand.scenes.president.turn import Turn
 from deckhand.slices import Steps
 
-THINKING_TICKS = 26  # for which a play lies on top, to be read, before the next covers it
-LEADING_TICKS = 10
-PASSING_TICKS = 5  # passes run together: their bubbles stay up, to be read at once
+THINKING_TICKS = 25  # for which a play lies on top, to be read, before the next covers it
+LEADING_TICKS = 6
+PASSING_TICKS = 4  # passes run together: their bubbles stay up, to be read at once
 LATE_CLAIM_TICKS = 60  # in which a press may still be meant for the circle, and must show no hand
 MUSING_TICKS = 20  # a seat that keeps the table waiting this long shows that it is thinking
 

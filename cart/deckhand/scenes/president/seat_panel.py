@@ -4,12 +4,12 @@ import pyxel
 
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, GOLD, GREY, INK, PAPER, WHITE, darker
+from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, GOLD, GREY, INK, PAPER, WHITE
 from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.sips import DRUNK_AT, TIPSY_AT
 from deckhand.president.table_view import Chair
 from deckhand.scenes.context import Context
-from deckhand.scenes.president import layout
+from deckhand.scenes.president import held_cards, layout
 from deckhand.scenes.president.sprites import Point
 from deckhand.ui import badges, widgets
 from deckhand.ui.skin import AVATAR_SIZE, CARD_HEIGHT, CARD_WIDTH, Skin
@@ -19,7 +19,6 @@ SPEECH_TICKS = 70
 MOOD_TICKS = 110
 SIP_TICKS = 62
 FEW_CARDS = 3
-MOST_HELD = 5  # little cards in a fan, however many they stand for
 PLATE_HEIGHT = 22
 BUBBLE_HEIGHT = 12
 SWAY = {"tipsy": 1, "drunk": 2}  # pixels
@@ -145,7 +144,9 @@ class SeatPanel(Glide):
         else:
             skin.draw_status(self.status, face.right - 2, face.y + 1)
             self._draw_title(face.x - 13, face.y + 1)
-            self._draw_fan(skin, face.centre_x, face.bottom - 8)
+            colours = (skin.back_colour, skin.complexion(self.person.avatar))
+            lowered = self.status == "passed"
+            held_cards.draw(face.centre_x, face.bottom - 8, self.cards, lowered, *colours)
             self._draw_count(face.right + 3, face.bottom - 5)
         if self.sips is not None:
             x, y = self._tankard_place
@@ -169,22 +170,6 @@ class SeatPanel(Glide):
             title = title.replace("Vice ", "V. ")
         colour = GOLD[0] if self.in_turn else badges.title_colour(self.title)
         SMALL.centre(area.centre_x, area.y + 12, title, colour)
-
-    def _draw_fan(self, skin: Skin, middle: int, top: int) -> None:
-        """Held up in both hands, or lowered after a pass."""
-        held = min(self.cards, 3 + self.cards // 8, MOST_HELD)
-        lowered = self.status == "passed"
-        step, back = 1 if lowered else 5, skin.back_colour
-        for offset in (place - (held - 1) / 2 for place in range(held)):
-            x, y = middle - 6 + offset * step, top + (3 if lowered else round(offset**2 / 2))
-            widgets.rounded(Rect(round(x), y, 12, 15), BLACK)
-            pyxel.rect(round(x) + 1, y + 1, 10, 13, PAPER[1] if lowered else PAPER[4])
-            pyxel.rect(round(x) + 2, y + 2, 8, 11, darker(back, 0.6) if lowered else back)
-            pyxel.rect(round(x) + 5, y + 6, 2, 3, PAPER[3])
-        reach, tone = 2 + (held - 1) * step // 2 if held else 9, skin.complexion(self.person.avatar)
-        for x in (middle - reach, middle + reach):
-            pyxel.circ(x, top + 13, 3, darker(tone, 0.4))
-            pyxel.circ(x, top + 13, 2, tone)
 
     def _draw_count(self, middle: int, top: int) -> None:
         if self.cards:

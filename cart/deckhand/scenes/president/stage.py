@@ -63,7 +63,7 @@ class Stage:
         self._cry_ramp: tuple[int, ...] = GOLD
         self._cry_age = 0
         self._age = 0
-        self._still = Still()
+        self._room, self._room_and_hand = Still("room"), Still()
         self.seat_around(range(self.rules.players), bottom)
 
     def seat_around(self, seats: Sequence[int], bottom: int, glide: bool = False) -> None:
@@ -119,7 +119,8 @@ class Stage:
 
     def draw(self) -> None:
         skin = self.ctx.skin
-        self._still.draw(self._resting_look(), self._draw_resting)
+        room = self._room_look()
+        self._room_and_hand.draw((room, self.hand.look()), lambda: self._draw_resting(room))
         self.hand.draw_cursor()
         self._draw_messages()
         self.pile_view.draw(skin)
@@ -150,15 +151,18 @@ class Stage:
     def _rules_button(self) -> str:
         return self.ctx.input.name_button(Button.SQUARE)
 
-    def _resting_look(self) -> object:
+    def _room_look(self) -> object:
         ctx = self.ctx
         setting = (ctx.skin, ctx.prefs.polite, ctx.prefs.show_counts, self._rules_button)
         plates = [panel.look() for panel in self.panels]
-        hand = (self.hand.look(), self.face_down)
-        return setting, self.heading, self.felt.look(), self.corner.look(), plates, hand
+        return setting, self.heading, self.felt.look(), self.corner.look(), plates, self.face_down
 
-    def _draw_resting(self) -> None:
-        """What is the same in most frames. All that it reads belongs in `_resting_look`."""
+    def _draw_resting(self, room: object) -> None:
+        self._room.draw(room, self._draw_room)
+        self.hand.draw()
+
+    def _draw_room(self) -> None:
+        """What is the same in most frames. All that it reads belongs in `_room_look`."""
         skin, height = self.ctx.skin, layout.ROOM_HEIGHT
         self.felt.draw(skin, spins=self.ctx.prefs.shake)
         pyxel.blt(0, 0, skin.room, 0, 0, WIDTH, height, CLEAR)
@@ -173,7 +177,6 @@ class Stage:
         if self.face_down:
             for x in layout.fan(self.panels[self.bottom].cards, layout.FACE_DOWN, 12):
                 skin.draw_back(x, layout.HAND.y)
-        self.hand.draw()
 
     def words(self) -> dict[str, str]:
         """The messages, as the player reads them."""

@@ -41,7 +41,7 @@ class Turn(Request):
     ) -> None:
         assert view.game
         self._view, self._game = view, view.game
-        self._plays = Plays(view.game)
+        self._plays, self._may_pass = Plays(view.game), PASS in view.game.moves
         super().__init__(desk, self._what_to_do())
         self.answer: Move | Order | None = None
         self._on_hint = on_hint
@@ -61,10 +61,6 @@ class Turn(Request):
     @property
     def quick(self) -> bool:
         return self.ctx.prefs.quick_play
-
-    @property
-    def _may_pass(self) -> bool:
-        return PASS in self._game.moves
 
     def update(self) -> None:
         pad, hand, taps = self.ctx.pad, self.stage.hand, self.ctx.input.taps
