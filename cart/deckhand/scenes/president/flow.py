@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from deckhand.console.pad import Button
 from deckhand.president.deal_code import DealCode
 from deckhand.president.match import Match, MatchKind, Outcome
 from deckhand.president.options import PRESETS
@@ -254,8 +255,8 @@ def _offer_quick_play(ctx: Context, then: Then) -> None:
         then()
         return
     text = (
-        "One press plays, one passes, and a pass that is forced needs none. "
-        "Preferences can switch it off."
+        f"{ctx.input.name_button(Button.CIRCLE)} plays at once, down passes, and a forced pass "
+        "needs no press. You can switch it off again under Preferences."
     )
     answers = ("Switch it on", "No thanks")
     switch_on = partial(setattr, ctx.prefs, "quick_play", True)

@@ -153,7 +153,7 @@ class SeatPanel(Glide):
             if not self.is_sipping:
                 self._draw_tankard(x, y)
             if self.sips:
-                badges.draw_count(min(self.sips, 999), x + (24 if self.is_near else 6), y + 13)
+                badges.draw_count(min(self.sips, 999), x + 6, y + 13)
 
     def _draw_title(self, x: int, y: int) -> None:
         if self.title is not None:
@@ -182,7 +182,7 @@ class SeatPanel(Glide):
     @property
     def _tankard_place(self) -> tuple[int, int]:
         if self.is_near:
-            return self.plate.right - 34, self.plate.y - 22
+            return self.plate.right + 4, self.plate.y + 1
         return self.face.x - 13, self.face.bottom - 15
 
     def _draw_tankard(self, x: float, y: float, angle: float = 0, scale: float = 1) -> None:

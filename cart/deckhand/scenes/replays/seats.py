@@ -19,7 +19,8 @@ PLATE_HEIGHT = 15
 RAISE = 5
 SEAT_HEIGHT = PLATE_HEIGHT + RAISE + 2 + CARD_HEIGHT
 MARGIN = 4
-WIDEST_STEP, NARROWEST_STEP = 15, 12
+GAP = 2
+NARROWEST_CARD, NARROWEST_STEP = 16, 13
 
 
 class Seats:
@@ -57,15 +58,18 @@ class Seats:
         return [list(same) for _, same in groupby(hand, lambda card: (card.rank, card == JOKER))]
 
     def _is_crowded(self, seat: int, stacks: int) -> bool:
-        return self._areas[seat].width - CARD_WIDTH < NARROWEST_STEP * (stacks - 1)
+        return self._areas[seat].width - NARROWEST_CARD < NARROWEST_STEP * (stacks - 1)
+
+    def _card_width(self, seat: int, stacks: int) -> int:
+        return min(CARD_WIDTH, max(NARROWEST_CARD, self._areas[seat].width // stacks - GAP))
 
     def _corners(self, seat: int, stacks: int) -> list[tuple[int, int]]:
         area = self._areas[seat]
-        top, width, in_row = area.bottom - CARD_HEIGHT, CARD_WIDTH, stacks
+        top, width, in_row = area.bottom - CARD_HEIGHT, self._card_width(seat, stacks), stacks
         if self._is_crowded(seat, stacks):
             top, width, in_row = top - RAISE + 1, INDEX_SIZE[0], (stacks + 1) // 2
         gaps = max(1, in_row - 1)
-        spread = min(WIDEST_STEP * (in_row - 1), area.width - width)
+        spread = min((width + GAP) * (in_row - 1), area.width - width)
         left = area.centre_x - (spread + width) // 2
         places = (divmod(stack, in_row) for stack in range(stacks))
         return [(left + spread * n // gaps, top + row * (INDEX_SIZE[1] + 1)) for row, n in places]
@@ -89,6 +93,7 @@ class Seats:
         stacks = self._stacks(moment.hands[seat])
         moving = set(moment.move.cards if moment.move and seat == moment.mover else ())
         crowded, corners = self._is_crowded(seat, len(stacks)), self._corners(seat, len(stacks))
+        width = INDEX_SIZE[0] if crowded else self._card_width(seat, len(stacks))
         for stack, (x, y) in zip(stacks, corners, strict=True):
             raised = not moving.isdisjoint(stack)
             dim = bool(moving) and not raised
@@ -96,11 +101,13 @@ class Seats:
                 skin.draw_index(stack[-1], x, y, dim)
             else:
                 y -= RAISE * raised
-                skin.draw_card(stack[-1], x, y, dim)
+                if width == CARD_WIDTH:
+                    skin.draw_card(stack[-1], x, y, dim)
+                else:
+                    skin.draw_strip(stack[-1], x, y, width, dim)
             if len(stack) > 1:
-                badges.draw_count(
-                    len(stack), x + 7, y + (INDEX_SIZE[1] - 7 if crowded else CARD_HEIGHT - 13)
-                )
+                down = INDEX_SIZE[1] - 7 if crowded else CARD_HEIGHT - 13
+                badges.draw_count(len(stack), x + min(width, 24) // 2, y + down)
 
 
 def _row(y: int, seats: int) -> list[Rect]:
