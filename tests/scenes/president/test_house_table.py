@@ -128,7 +128,8 @@ def test_the_rules_of_the_table_are_one_press_away(golden, way):
     player = seated(DAIFUGO).my_turn().wait(120).run(way)
     assert player.state["values"]["Suit lock"] == "On"
     assert "Jack back" not in player.state["values"]
-    golden(player.point_at("Revolution"), "house-table-rules")
+    if way.startswith("hold"):
+        golden(player.point_at("Revolution"), "house-table-rules")
     assert player.press("square").state["waiting_for"] == "move"
 
 

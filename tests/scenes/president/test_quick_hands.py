@@ -237,3 +237,17 @@ def test_once_a_hint_to_pass_has_gone_the_menu_opens_on_the_play_again():
 def test_with_quick_play_down_first_undoes_a_raise_or_closes_the_log(first):
     player = following(quick_play=True).press(first, "down")
     assert (own_moves(player), player.state["raised"], player.state["log"]) == ([], [], None)
+
+
+def test_with_quick_play_a_press_too_late_for_the_circle_plays_nothing():
+    hands = ["7 9 9 9 3", "7 7 7", "5 6", "3 4"]
+    player = seated(Rules.party(circle=True), hands, leader=1, quick_play=True, pace=5)
+    player.until(lambda state: state["waiting_for"] == "circle").my_turn()
+    assert own_moves(player.wait(20).press("circle").wait(5)) == []
+    assert len(own_moves(player.wait(60).press("circle").wait(5))) == 1
+
+
+def test_a_click_on_the_logs_line_claims_no_circle():
+    player = seated(Rules.party(circle=True), ["7 9 3", "7 7 7", "5 6", "3 4"], leader=1)
+    player.until(lambda state: state["waiting_for"] == "circle").click(240, 156).wait(5)
+    assert (own_moves(player), player.state["log"]) == ([], ["Juno played three 7s", "Juno went out"])

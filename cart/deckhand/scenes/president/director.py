@@ -22,7 +22,7 @@ from deckhand.slices import Steps
 THINKING_TICKS = 25  # for which a play lies on top, to be read, before the next covers it
 LEADING_TICKS = 6
 PASSING_TICKS = 4  # passes run together: their bubbles stay up, to be read at once
-LATE_CLAIM_TICKS = 60  # in which a press may still be meant for the circle, and must show no hand
+LATE_CLAIM_TICKS = 60  # in which a press may still be meant for the circle, and not for a turn
 MUSING_TICKS = 20  # a seat that keeps the table waiting this long shows that it is thinking
 
 
@@ -36,6 +36,7 @@ class Director:
         self.has_news = False  # the referee has something that is not shown yet
         self._playing = False  # the exchange is over, and the stage shows the game
         self._seen_trade: set[int] = set()
+        self._late_claim_ticks = 0
 
     @property
     def people_are_out(self) -> bool:
@@ -75,8 +76,10 @@ class Director:
         """One tick of whatever can overtake a person who is deciding. True once something has."""
         if self.request and self.request.done:
             return False
-        if self.cue:
-            self.cue.update()
+        self._late_claim_ticks -= 1
+        if cue := self.cue:
+            self._late_claim_ticks = LATE_CLAIM_TICKS if cue.waited_for else self._late_claim_ticks
+            cue.update()
         return self.request is not None and self._poll(hold=True)
 
     def idle_orderer(self) -> TableView | None:
@@ -197,8 +200,7 @@ class Director:
         self._put_away()
         person = self.sitting.public.chairs[seat].person
         hand_over = HandOver(self.ctx, self.desk.table, person, seat, self.pads, why)
-        if any(cue.fresh for cue in self.cues):
-            hand_over.deaf_ticks = LATE_CLAIM_TICKS
+        hand_over.deaf_ticks = max(hand_over.deaf_ticks, self._late_claim_ticks)
         self.ctx.nav.push(hand_over)
         yield
         self.stage.seat_around(range(len(self.stage.panels)), seat)
@@ -266,6 +268,7 @@ class Director:
 
     def take_turn(self, view: TableView) -> Steps[Turn]:
         turn = Turn(self.desk, view, lambda: self.sitting.note_hint(view.seat))
+        turn.deaf_ticks = max(turn.deaf_ticks, self._late_claim_ticks)
         yield from self.ask(turn)
         return turn
 

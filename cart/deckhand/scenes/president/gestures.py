@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from deckhand.console.pointer import Pointer
+from deckhand.scenes.president import layout
 from deckhand.ui.widgets import STAGE
 
 DOUBLE_TICKS = 18
@@ -17,6 +18,11 @@ class Gesture(NamedTuple):
 
     kind: Kind
     place: int
+
+
+def clicked_to_act(pointer: Pointer) -> bool:
+    """On the pile or the prompt. The line between them opens the log instead."""
+    return pointer.clicked(layout.ACTION) and not pointer.over(layout.CAPTION)
 
 
 class Touch(NamedTuple):

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from deckhand.cards import Card
 from deckhand.console.pad import Button
-from deckhand.gfx.geometry import Rect
 from deckhand.president import exchange
 from deckhand.president.moves import card_count
 from deckhand.president.questions import Gift
@@ -17,6 +16,7 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.choice_menu import Beneath, Choice, ChoiceMenu, menu_height
+from deckhand.scenes.president.gestures import clicked_to_act
 from deckhand.scenes.president.stage import Stage
 from deckhand.scenes.scene import GO_ON
 from deckhand.ui import widgets
@@ -53,9 +53,9 @@ class Request(ABC):
     @abstractmethod
     def panel_buttons(self) -> list[PanelButton]: ...
 
-    def _confirmed(self, buttons: int, area: Rect) -> bool:
+    def _confirmed(self, buttons: int) -> bool:
         ctx = self.ctx
-        return ctx.pad.pressed(buttons) or ctx.pointer.clicked(area) or "play" in ctx.input.taps
+        return ctx.pad.pressed(buttons) or clicked_to_act(ctx.pointer) or "play" in ctx.input.taps
 
 
 class GoOn(Request):
@@ -64,7 +64,7 @@ class GoOn(Request):
     name = "go on"
 
     def update(self) -> None:
-        self.done = self._confirmed(GO_ON, widgets.STAGE)
+        self.done = self._confirmed(GO_ON) or self.ctx.pointer.clicked(widgets.STAGE)
 
     def hints(self) -> list[Hint]:
         return [Hint(GO_ON, "Go on")]
@@ -91,7 +91,7 @@ class GiftRequest(Request):
 
     def update(self) -> None:
         self.stage.hand.steer()
-        if not self._confirmed(Button.CIRCLE, layout.ACTION):
+        if not self._confirmed(Button.CIRCLE):
             return
         cards = self.stage.hand.raised
         if len(cards) != len(self._owed):

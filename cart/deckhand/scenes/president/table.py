@@ -11,6 +11,7 @@ from deckhand.scenes.president import layout
 from deckhand.scenes.president.billing import Billing
 from deckhand.scenes.president.circle_cue import CircleCue
 from deckhand.scenes.president.director import Director
+from deckhand.scenes.president.gestures import clicked_to_act
 from deckhand.scenes.president.requests import Desk
 from deckhand.scenes.president.round_log import log_of
 from deckhand.scenes.president.stage import Stage
@@ -155,7 +156,7 @@ class TableScene(Scene):
     def _listen(self) -> bool:
         """Take any press for the circle. True once the person in turn has been overtaken."""
         ctx, director = self.ctx, self.director
-        shared = ctx.pad.pressed(Button.CIRCLE) or ctx.pointer.clicked(layout.ACTION)
+        shared = ctx.pad.pressed(Button.CIRCLE) or clicked_to_act(ctx.pointer)
         shared |= "play" in ctx.input.taps
         for cue in director.cues:
             own = director.pads.own(cue.seat)

@@ -12,8 +12,8 @@ from deckhand.president.moves import PASS, IllegalMove, Move
 from deckhand.president.questions import Order
 from deckhand.president.table_view import TableView
 from deckhand.scenes.dialog import confirm
-from deckhand.scenes.president import layout
 from deckhand.scenes.president.choice_menu import Choice
+from deckhand.scenes.president.gestures import clicked_to_act
 from deckhand.scenes.president.plays import Plays
 from deckhand.scenes.president.requests import Desk, Request, order_menu
 from deckhand.slices import Steps, Thinking
@@ -35,6 +35,7 @@ class Turn(Request):
     """A move, or an order for a sip."""
 
     name = "move"
+    deaf_ticks = SETTLING_TICKS
 
     def __init__(
         self, desk: Desk, view: TableView, on_hint: Callable[[], None] = lambda: None
@@ -74,14 +75,14 @@ class Turn(Request):
         self._weigh()
         if hand.thrown:
             self._attempt(Move(hand.raised))
-        elif self.ctx.pointer.clicked(layout.ACTION) and not self.ctx.pointer.over(layout.CAPTION):
+        elif clicked_to_act(self.ctx.pointer):
             (self._play_now if hand.raised or self.quick else self._open_actions)()
         elif (pad.pressed(Button.TRIANGLE) or "hint" in taps) and not self._advice:
             self._advice = Thinking(self.advice())
             self.stage.tell("Thinking…")
         elif pad.pressed(Button.CIRCLE) and not self.quick:
             self._open_actions()
-        elif self._age > SETTLING_TICKS:
+        elif self._age > self.deaf_ticks:
             self._take_single_presses()
         self._go_on_advising()
 
