@@ -250,4 +250,7 @@ def test_with_quick_play_a_press_too_late_for_the_circle_plays_nothing():
 def test_a_click_on_the_logs_line_claims_no_circle():
     player = seated(Rules.party(circle=True), ["7 9 3", "7 7 7", "5 6", "3 4"], leader=1)
     player.until(lambda state: state["waiting_for"] == "circle").click(240, 156).wait(5)
-    assert (own_moves(player), player.state["log"]) == ([], ["Juno played three 7s", "Juno went out"])
+    assert (own_moves(player), player.state["log"]) == (
+        [],
+        ["Juno played three 7s", "Juno went out"],
+    )

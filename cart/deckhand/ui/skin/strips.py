@@ -36,6 +36,10 @@ def strip(face: Tile, width: int, marks: str, index_height: int = INDEX_SIZE[1])
     if not marks:
         size = (INDEX_SIZE[0] - EDGE, index_height - EDGE)
         image.blt(EDGE, EDGE, sheet, u + EDGE, v + EDGE, *size)
+        last = INDEX_SIZE[0] - 1
+        for y in range(EDGE, index_height):  # the tip of a picture that reaches in from the right
+            if sheet.pget(u + last - 1, v + y) == paper != sheet.pget(u + last + 1, v + y):
+                image.pset(last, y, paper)
     ink = next((ink for ink in inks if contrast(ink, paper) > 2), paper)
     for row, mark in enumerate(marks.split()):
         image.text(EDGE, 4 + 10 * row, SMALL.drawable(mark), ink, SMALL.face)
