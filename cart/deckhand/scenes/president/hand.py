@@ -1,6 +1,7 @@
 """The hand along the bottom of the screen: its cursor, and which cards are raised."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 
 import pyxel
 
@@ -14,6 +15,7 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.gestures import Gesture, Gestures
 from deckhand.scenes.president.hand_layout import CardSlot, slots
+from deckhand.scenes.president.plays import kind_of
 from deckhand.scenes.president.sprites import CardSprite
 from deckhand.ui import badges, widgets
 from deckhand.ui.hints import Hint
@@ -110,10 +112,7 @@ class Hand:
 
     def _holding(self, cards: Iterable[Card]) -> list[CardSprite]:
         """Where suits do not matter, those on top of their group, whose ranks can be read."""
-
-        def kind(card: Card) -> object:
-            return card if self._rules.suits_matter else (card.rank, bool(card.suit))
-
+        kind = partial(kind_of, suits_matter=self._rules.suits_matter)
         wanted, found = list(map(kind, cards)), []
         for sprite in reversed(self._sprites):
             if sprite.card and kind(sprite.card) in wanted:

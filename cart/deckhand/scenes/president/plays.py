@@ -51,8 +51,10 @@ class Plays:
         return len(spent), max(spent, default=0), splits, strength, -move.size
 
 
-def _uses(move: Move, card: Card) -> bool:
+def kind_of(card: Card, suits_matter: bool) -> object:
     """Where suits do not matter, any card of a rank will do for the one that a move names."""
-    if move.suited:
-        return card in move.cards
-    return any((c.rank, bool(c.suit)) == (card.rank, bool(card.suit)) for c in move.cards)
+    return card if suits_matter else (card.rank, bool(card.suit))
+
+
+def _uses(move: Move, card: Card) -> bool:
+    return kind_of(card, move.suited) in (kind_of(each, move.suited) for each in move.cards)

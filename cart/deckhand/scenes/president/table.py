@@ -15,6 +15,7 @@ from deckhand.scenes.president.gestures import clicked_to_act
 from deckhand.scenes.president.requests import Desk
 from deckhand.scenes.president.round_log import log_of
 from deckhand.scenes.president.stage import Stage
+from deckhand.scenes.president.turn import turn_buttons
 from deckhand.scenes.rules.sheet import RulesSheet
 from deckhand.scenes.scene import Scene
 from deckhand.ui import badges, widgets
@@ -83,8 +84,8 @@ class TableScene(Scene):
         overtaken = self._listen()
         if not director.request:
             self.stage.hand.steer()
-            self._skipping |= director.people_are_out and self.told_to_go_on()
-            self._skipping |= director.people_are_out and "play" in ctx.input.taps
+            if director.people_are_out:
+                self._skipping |= self.told_to_go_on() or "play" in ctx.input.taps
             if (ctx.pad.pressed(Button.CIRCLE) or "order" in ctx.input.taps) and self._may_order:
                 director.offer_order()
         elif not overtaken:
@@ -195,14 +196,7 @@ class TableScene(Scene):
         elif director.people_are_out:
             buttons = [PanelButton("play", "Skip to the results", main=True)]
         else:
-            order = PanelButton("order", self.ctx.words.sip.capitalize())
-            buttons = [
-                PanelButton("hint", "Hint", enabled=False),
-                PanelButton("next", "Next play", enabled=False),
-                order if self._may_order else PanelButton("log", "Log"),
-                PanelButton("pass", "Pass", enabled=False),
-                PanelButton("play", "Play", enabled=False, main=True),
-            ]
+            buttons = turn_buttons(self.ctx.words.sip if self._may_order else "")
         cards = self.stage.hand.panel_cards()
         return HandPanel(cards, tuple(buttons), words["message"] or words["caption"])
 

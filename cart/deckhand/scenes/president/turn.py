@@ -31,6 +31,24 @@ DOES = {
 SETTLING_TICKS = 12  # a press that soon was on its way before the turn came
 
 
+def turn_buttons(
+    sip: str,
+    *,
+    in_turn: bool = False,
+    has_plays: bool = False,
+    may_pass: bool = False,
+    play: Move | None = None,
+) -> list[PanelButton]:
+    """A phone's keys, which keep their places between turns. `sip` is one that may be ordered."""
+    return [
+        PanelButton("hint", "Hint", in_turn),
+        PanelButton("next", "Next play", has_plays),
+        PanelButton("order", sip.capitalize()) if sip else PanelButton("log", "Log"),
+        PanelButton("pass", "Pass", may_pass),
+        PanelButton("play", f"Play {play.in_words()}" if play else "Play", bool(play), main=True),
+    ]
+
+
 class Turn(Request):
     """A move, or an order for a sip."""
 
@@ -62,6 +80,11 @@ class Turn(Request):
     @property
     def quick(self) -> bool:
         return self.ctx.prefs.quick_play
+
+    @property
+    def _offer(self) -> Move | None:
+        """The play that the prompt names."""
+        return self._play if self.stage.hand.raised or self.quick else None
 
     def update(self) -> None:
         pad, hand, taps = self.ctx.pad, self.stage.hand, self.ctx.input.taps
@@ -142,15 +165,14 @@ class Turn(Request):
         return [*self.stage.hand.hints(), *steps, *acts, Hint(Button.TRIANGLE, "Hint")]
 
     def panel_buttons(self) -> list[PanelButton]:
-        play = self._play if self.stage.hand.raised or self.quick else None
-        orders = PanelButton("order", self.ctx.words.sip.capitalize())
-        return [
-            PanelButton("hint", "Hint"),
-            PanelButton("next", "Next play", bool(self._plays)),
-            orders if self._view.order_targets else PanelButton("log", "Log"),
-            PanelButton("pass", "Pass", self._may_pass),
-            PanelButton("play", f"Play {play.in_words()}" if play else "Play", bool(play), True),
-        ]
+        sip = self.ctx.words.sip if self._view.order_targets else ""
+        return turn_buttons(
+            sip,
+            in_turn=True,
+            has_plays=bool(self._plays),
+            may_pass=self._may_pass,
+            play=self._offer,
+        )
 
     # Choosing
 
@@ -181,11 +203,12 @@ class Turn(Request):
         if choice != self._weighed:
             self._weighed, stage.remark = choice, ""  # it spoke of other cards
             self._told_to_pass = False
-            self._cards = hand.raised or self._with_card_at_cursor()
-            self._cards = hand.nudge(self._cards * (self.quick and not hand.raised)) or self._cards
+            cards = hand.raised or self._with_card_at_cursor()
+            nudged = hand.nudge(cards if self.quick and not hand.raised else ())
+            self._cards = nudged or cards
             self._play = self._play_of(self._cards)
             self._warning = self._warn_of(self._play) if self._play else ""
-        offer = self._play if hand.raised or self.quick else None
+        offer = self._offer
         stage.offer = offer is not None
         stage.prompt = f"Play {offer.in_words()}{self._warning}" if offer else self.prompt
 

@@ -28,13 +28,11 @@ from deckhand.ui.skin.layout import (
 from deckhand.ui.skin.strips import Tile, colours_in, strip
 
 # Two pictures go with a built-in part, and are no part of the skin format.
-EXTRAS = {"figures": "avatars", "room": "table"}
-_FOLDERS = {"figures": "figures", "room": "rooms"}
+EXTRAS = {"figures": "avatars", "rooms": "table"}
 
 
 def built_in(name: str, part: str) -> pyxel.Image:
-    extra = _FOLDERS.get(part)
-    return picture.load(f"art/{extra}/{name}.png" if extra else f"skins/{name}/{part}.png")
+    return picture.load(f"art/{part}/{name}.png" if part in EXTRAS else f"skins/{name}/{part}.png")
 
 
 class Skin:
@@ -77,7 +75,7 @@ class Skin:
     @property
     def room(self) -> pyxel.Image:
         """The wall behind the President table and, beneath that, the table's rail."""
-        return self._sheet("room")
+        return self._sheet("rooms")
 
     def card_bitmap(self, card: Card, dim: bool = False) -> Bitmap:
         return picture.to_bitmap(*self._face(card, dim), CARD_WIDTH, CARD_HEIGHT)

@@ -99,7 +99,7 @@ class SkinLibrary:
     def _sheet(self, choice: SkinChoice, part: str) -> pyxel.Image:
         source = EXTRAS.get(part, part)
         key = getattr(choice, source)
-        if part != "room" and (own := self._own_sheets.get((key, source))):
+        if part != "rooms" and (own := self._own_sheets.get((key, source))):
             return own
         return built_in(key if key in BUILT_IN else DEFAULT_SKIN, part)
 

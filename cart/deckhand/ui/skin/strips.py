@@ -24,7 +24,7 @@ def colours_in(tile: Tile, box: tuple[int, int, int, int]) -> list[int]:
     return [colour for colour, _ in seen.most_common() if colour != CLEAR] or [WHITE]
 
 
-def strip(face: Tile, width: int, marks: str, index_height: int = INDEX_SIZE[1]) -> pyxel.Image:
+def strip(face: Tile, width: int, marks: str, index_height: int) -> pyxel.Image:
     """It keeps the face's index, unless `marks` are to be written small in its place."""
     (sheet, u, v), image = face, pyxel.Image(width, CARD_HEIGHT)
     paper, *inks = colours_in(face, INDEX_BOX)
