@@ -13,6 +13,7 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "cart" / "deckhand"
 SCREEN = ("pyxel", "deckhand.ui", "deckhand.scenes", "deckhand.app", "deckhand.gfx.text")
+NETWORK = ("aiohttp", "segno", "zeroconf")
 
 # Top first. A part may import from its own layer and from those after it.
 LAYERS = (
@@ -20,7 +21,7 @@ LAYERS = (
     {"app", "routes", "scene_stack"},
     {"scenes"},
     {"ui"},
-    {"save"},
+    {"save", "web"},
     {"president", "onetwo", "cards"},
     {"console", "gfx"},
     {"codec", "manifest", "slices", "words"},
@@ -129,7 +130,12 @@ def test_the_console_knows_no_card_game():
 
 def test_the_cart_needs_only_pyxel_and_the_standard_library():
     in_the_browser = {"js", "pyodide"}
-    assert libraries(CART) - in_the_browser == {"deckhand", "pyxel"}
+    assert libraries(CART) - in_the_browser - set(NETWORK) == {"deckhand", "pyxel"}
+
+
+@pytest.mark.parametrize("part", sorted(set(DEPTH) - {"web", "link", "commands"}))
+def test_only_link_play_uses_the_network_libraries(part):
+    assert offences(CART, part, NETWORK) == []
 
 
 # The checks themselves, on a cart with one module spoiled

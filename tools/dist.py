@@ -12,9 +12,9 @@ from pathlib import Path
 from pyxel.cli import package_pyxel_app
 
 from deckhand import manifest
+from deckhand.web.cartridge import CARTRIDGE
 
 DIST = manifest.ROOT / "dist"
-CARTRIDGE = "deckhand.pyxapp"
 
 
 def build_cartridge(folder: Path) -> Path:
@@ -41,7 +41,6 @@ def _stage(stage: Path) -> None:
     """Pyxel archives one folder, so gather the code, the resources and the manifest in one."""
     shutil.copytree(manifest.ROOT / "cart", stage, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(manifest.RESOURCES, stage / "resources")
-    shutil.rmtree(stage / "resources" / "web")
     for name in ("pyxel.toml", "LICENSE"):
         shutil.copy(manifest.ROOT / name, stage)
 

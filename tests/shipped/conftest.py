@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 import pytest
 
+from deckhand.web.runtime import Runtime
+from deckhand.web.site import build_site
 from tools.web.chromium import chromium, find_chromium
-from tools.web.runtime import Runtime
 from tools.web.server import serving
-from tools.web.site import build_site
 
 
 @contextmanager

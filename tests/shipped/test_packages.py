@@ -54,7 +54,7 @@ def commands(elsewhere):
 
 def test_the_cartridge_has_every_resource(commands):
     packed = zipfile.ZipFile(commands["pyxel play"][-1]).namelist()
-    wanted = {name for name in names_in(RESOURCES) if not name.startswith("web/")}
+    wanted = names_in(RESOURCES)
     assert wanted - {name.removeprefix("deckhand/resources/") for name in packed} == set()
 
 

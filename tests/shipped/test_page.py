@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 from deckhand.console.pad import Button
+from deckhand.web.runtime import PUBLIC
 from tests.shipped.browser_player import PHONE, KeyboardPlayer, TouchPlayer
 from tools.web.chromium import LOADING_MILLISECONDS, wait_for_phase
-from tools.web.runtime import PUBLIC
 from tools.web.server import serving
 
 pytestmark = pytest.mark.browser

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Iterable
 
 from deckhand.manifest import FPS
+from deckhand.web.runtime import Runtime
 from tools.bench import browser, endurance, frames, launches, presses
-from tools.web.runtime import Runtime
 
 MIB = 2**20
 ROUNDS = 5

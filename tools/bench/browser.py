@@ -12,10 +12,10 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from deckhand import manifest
+from deckhand.web.runtime import BadRuntimeError, Runtime
+from deckhand.web.site import build_site
 from tools.web.chromium import FIND_APP, chromium, python, switch_on, wait_for_phase
-from tools.web.runtime import BadRuntimeError, Runtime
 from tools.web.server import serving
-from tools.web.site import build_site
 
 SETTLING_MILLISECONDS = 2000
 SAMPLE_MILLISECONDS = 2000

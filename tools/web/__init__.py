@@ -1,1 +1,1 @@
-"""The web export: building the site, serving it, and opening it in Chromium."""
+"""`make web` and `make serve`, and opening a site in Chromium."""

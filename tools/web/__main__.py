@@ -6,10 +6,10 @@ import sys
 import time
 from pathlib import Path
 
+from deckhand.web.runtime import BadRuntimeError, Runtime
+from deckhand.web.site import build_site
 from tools.dist import DIST
-from tools.web.runtime import BadRuntimeError, Runtime
 from tools.web.server import serving
-from tools.web.site import build_site
 
 SITE = DIST / "web"
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from deckhand.gfx.text import BOLD
 from deckhand.manifest import RESOURCES
+from tools.art.page import FOLDER
 
 ASCENT = 11
 _GLYPH = re.compile(
@@ -13,7 +14,7 @@ _GLYPH = re.compile(
 )
 
 
-def write(file: Path) -> None:
+def draw_all(folder: Path = FOLDER) -> None:
     """Each character has its advance, and a byte in hex for each row."""
     source = (RESOURCES / "fonts" / f"{BOLD.name}.bdf").read_text("utf-8")
     glyphs = {
@@ -25,4 +26,4 @@ def write(file: Path) -> None:
     }
     table = json.dumps(glyphs, separators=(",", ":"))
     text = f"export const HEIGHT = {BOLD.height};\nexport const GLYPHS = {table};\n"
-    file.write_text(text, encoding="utf-8")
+    (folder / "glyphs.js").write_bytes(text.encode())

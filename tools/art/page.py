@@ -14,9 +14,10 @@ from deckhand.gfx.text import BOLD
 from deckhand.manifest import TITLE
 from deckhand.scenes.title.backdrop import LETTER_STEP, LETTER_WIDTH, LETTERS
 from deckhand.ui.widgets import rounded
+from deckhand.web.site import ICON_SIZES, PAGE
 from tools.art import canvas
 
-ICON_SIZES = (192, 512)
+FOLDER = PAGE / "art"
 ICON_DOTS = 64
 
 # resources/web/touch.css lays the keys out by these sizes.
@@ -29,7 +30,7 @@ KEY_SIZES = {
 }
 
 
-def draw_all(folder: Path) -> None:
+def draw_all(folder: Path = FOLDER) -> None:
     pictures = {button.name.lower(): _key(button) for button in Button} | {
         "well": _hollow(35, GREY[2]),
         "socket": _hollow(20, BLACK),

@@ -1,13 +1,17 @@
+import gzip
 import json
+import os
 import re
-import urllib.request
+import shutil
+import subprocess
+import sys
 import zipfile
 
 import pytest
 from PIL import Image
 
-from tools.web import __main__ as command
-from tools.web.runtime import (
+from deckhand.manifest import RESOURCES, ROOT
+from deckhand.web.runtime import (
     BUNDLED,
     PUBLIC,
     PYODIDE,
@@ -16,8 +20,8 @@ from tools.web.runtime import (
     BadRuntimeError,
     Runtime,
 )
-from tools.web.server import serving
-from tools.web.site import build_site
+from deckhand.web.site import build_site
+from tools.dist import build_cartridge
 
 
 def lay_out_runtime(folder):
@@ -96,20 +100,49 @@ def test_a_bad_runtime_folder_is_told_what_it_lacks(tmp_path, spoil, complaint):
         Runtime.find(tmp_path)
 
 
-def test_a_bad_runtime_folder_leaves_the_last_site_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "SITE", tmp_path)
-    (tmp_path / "index.html").touch()
-    with pytest.raises(SystemExit, match="is not a folder"):
-        command.build(tmp_path / "nowhere")
-    assert (tmp_path / "index.html").exists()
+def dates(site):
+    return {file: file.stat().st_mtime_ns for file in site.rglob("*") if file.is_file()}
 
 
-def test_the_server_gives_the_types_that_browsers_insist_on(bundled):
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with serving(bundled) as address:
-        for path, kind in (
-            ("main.js", "javascript"),
-            (f"{BUNDLED.pyodide}pyodide.asm.wasm", "wasm"),
-        ):
-            with direct.open(address + path) as response:
-                assert response.headers["Content-Type"].endswith(kind)
+def test_only_a_link_servers_page_says_that_it_has_one(public, tmp_path):
+    assert '"link": false' in text_of(public, "index.html")
+    assert '"link": true' in text_of(build_site(tmp_path, link=True), "index.html")
+
+
+def test_a_current_site_is_left_as_it_is(tmp_path):
+    for file in dates(build_site(tmp_path, link=True)):
+        os.utime(file, ns=(0, 0))
+    assert set(dates(build_site(tmp_path, link=True)).values()) == {0}
+
+
+def test_a_stale_or_damaged_site_is_put_right(tmp_path):
+    good = {file: file.read_bytes() for file in dates(build_site(tmp_path, link=True))}
+    (tmp_path / "main.js").write_text("old")
+    (tmp_path / "main.js.gz").write_bytes(gzip.compress(b"old"))
+    (tmp_path / "page.css.gz").unlink()
+    (tmp_path / "gone").mkdir()
+    (tmp_path / "gone" / "old.js").touch()
+    assert {file: file.read_bytes() for file in dates(build_site(tmp_path, link=True))} == good
+    assert not (tmp_path / "gone").exists()
+
+
+def as_a_wheel(folder):
+    shutil.copytree(ROOT / "cart" / "deckhand", folder / "deckhand")
+    shutil.copytree(RESOURCES, folder / "deckhand" / "resources")
+    for name in ("pyxel.toml", "LICENSE"):
+        shutil.copy(ROOT / name, folder / "deckhand")
+    return folder
+
+
+def as_a_cartridge(folder):
+    zipfile.ZipFile(build_cartridge(folder)).extractall(folder)
+    return folder / "deckhand"
+
+
+@pytest.mark.parametrize("install", [as_a_wheel, as_a_cartridge])
+def test_an_install_builds_the_same_site_with_the_standard_library_alone(public, tmp_path, install):
+    code = "import pathlib, deckhand.web.site as it; it.build_site(pathlib.Path('site'))"
+    folder = install(tmp_path / "installed")
+    subprocess.run([sys.executable, "-E", "-S", "-c", code], cwd=folder, check=True)
+    # The worker's version is a hash of every other file.
+    assert text_of(folder / "site", "*worker.js") == text_of(public, "*worker.js")

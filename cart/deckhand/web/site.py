@@ -1,56 +1,54 @@
-"""Builds the static site: the page, its pictures, the cartridge and, if given, the runtime."""
+"""Builds the site: the page, its pictures, the cartridge and, if given, the runtime."""
 
 import hashlib
 import json
-import shutil
 from pathlib import Path
 from string import Template
 
 from deckhand import manifest
 from deckhand.console.pad import Button
 from deckhand.gfx import palette
-from tools.dist import CARTRIDGE, build_cartridge
-from tools.web import art, glyphs
-from tools.web.runtime import BUNDLED, PUBLIC, Runtime
+from deckhand.web.cartridge import CARTRIDGE, cartridge, files_in
+from deckhand.web.folder import update_folder
+from deckhand.web.runtime import BUNDLED, PUBLIC, Addresses, Runtime
 
 PAGE = manifest.RESOURCES / "web"
 WORKER = "service-worker.js"
+ICON_SIZES = (192, 512)
 DESCRIPTION = "President and One-two, on a pixel-art handheld"
 BACKGROUND = f"#{palette.RGB[palette.BLACK]:06x}"
 
 
-def build_site(site: Path, runtime: Runtime | None = None) -> Path:
-    """Replaces the folder `site`. Without a runtime, the page loads the public one."""
-    if site.exists():
-        shutil.rmtree(site)
-    shutil.copytree(PAGE, site)
-    build_cartridge(site)
-    art.draw_all(site / "art")
-    glyphs.write(site / "art" / "glyphs.js")
-    if runtime:
-        runtime.copy_to(site)
+def build_site(site: Path, runtime: Runtime | None = None, link: bool = False) -> Path:
+    """Replaces what is in the folder `site`. Without a runtime, the page loads the public one.
 
-    _fill(
-        site / "index.html",
+    With `link` it is for a link server: the page knows it, and the files have compressed copies.
+    """
+    sources = files_in(PAGE) | (runtime.files(BUNDLED) if runtime else {})
+    files = {name: file.read_bytes() for name, file in sources.items()}
+    files[CARTRIDGE] = cartridge()
+    files["index.html"] = _fill(
+        files["index.html"],
         title=manifest.TITLE,
         description=DESCRIPTION,
         background=BACKGROUND,
-        config=json.dumps(_config(site, bundled=runtime is not None)),
+        config=json.dumps(_config(BUNDLED if runtime else PUBLIC, len(files[CARTRIDGE]), link)),
     )
-    (site / "manifest.webmanifest").write_text(json.dumps(_web_app(), indent=2), encoding="utf-8")
-    _fill_worker(site)
+    files["manifest.webmanifest"] = json.dumps(_web_app(), indent=2).encode()
+    files[WORKER] = _worker(files)
+    update_folder(site, files, compress=link)
     return site
 
 
-def _config(site: Path, bundled: bool) -> dict[str, object]:
-    addresses = BUNDLED if bundled else PUBLIC
+def _config(addresses: Addresses, cartridge_bytes: int, link: bool) -> dict[str, object]:
     return {
         "title": manifest.TITLE,
         "gameId": manifest.GAME_ID,
         "pyodide": addresses.pyodide,
         "wheel": addresses.wheel,
         "cartridge": CARTRIDGE,
-        "cartridgeBytes": (site / CARTRIDGE).stat().st_size,
+        "cartridgeBytes": cartridge_bytes,
+        "link": link,
         "buttons": {button.name.lower(): button.value for button in Button},
         "palette": palette.RGB,
         "window": _area(0, 0, manifest.WINDOW_WIDTH, manifest.WINDOW_HEIGHT),
@@ -80,21 +78,19 @@ def _web_app() -> dict[str, object]:
                 "type": "image/png",
                 "purpose": "any maskable",
             }
-            for size in art.ICON_SIZES
+            for size in ICON_SIZES
         ],
     }
 
 
-def _fill_worker(site: Path) -> None:
+def _worker(files: dict[str, bytes]) -> bytes:
     """Gives the worker the files to keep, and a version that changes when any of them does."""
-    files = sorted(file for file in site.rglob("*") if file.is_file() and file.name != WORKER)
+    names = sorted(files.keys() - {WORKER})
     digest = hashlib.sha256()
-    for file in files:
-        digest.update(file.read_bytes())
-    names = [file.relative_to(site).as_posix() for file in files]
-    _fill(site / WORKER, version=digest.hexdigest()[:12], files=json.dumps(names, indent=2))
+    for name in names:
+        digest.update(files[name])
+    return _fill(files[WORKER], version=digest.hexdigest()[:12], files=json.dumps(names, indent=2))
 
 
-def _fill(file: Path, **values: str) -> None:
-    text = Template(file.read_text(encoding="utf-8")).substitute(values)
-    file.write_text(text, encoding="utf-8")
+def _fill(template: bytes, **values: str) -> bytes:
+    return Template(template.decode()).substitute(values).encode()

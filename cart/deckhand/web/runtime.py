@@ -1,7 +1,6 @@
 """Pyxel's browser runtime: its wasm wheel and Pyodide, at their public addresses or in a folder."""
 
 import os
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,7 +35,8 @@ PUBLIC = Addresses(
     wheel=manifest.WEB["pyxel_address"].format(version=PYXEL) + WHEEL,
 )
 # The versions are in the paths, so that a browser may keep these files for good.
-BUNDLED = Addresses(pyodide=f"runtime/pyodide/v{PYODIDE}/", wheel=f"runtime/{WHEEL}")
+FOLDER = "runtime/"
+BUNDLED = Addresses(pyodide=f"{FOLDER}pyodide/v{PYODIDE}/", wheel=FOLDER + WHEEL)
 
 
 @dataclass(frozen=True)
@@ -66,11 +66,6 @@ class Runtime:
         """Each file, by the address at which the page asks for it."""
         pyodide = {addresses.pyodide + name: self.pyodide / name for name in PYODIDE_FILES}
         return pyodide | {addresses.wheel: self.wheel}
-
-    def copy_to(self, site: Path) -> None:
-        for address, file in self.files(BUNDLED).items():
-            (site / address).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, site / address)
 
 
 def _find_wheel(folder: Path, files: list[Path]) -> Path:

@@ -1,0 +1,46 @@
+"""The browser's cartridge, zipped from a checkout, an installed wheel or an unpacked .pyxapp."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from deckhand import manifest
+
+CARTRIDGE = "deckhand.pyxapp"
+PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel has no start-up script of its own.
+START = b"from deckhand.cli import main\n\nmain([])\n"
+# A browser serves nothing.
+LEFT_OUT = ("deckhand/web/", "resources/web/")
+
+
+def files_in(folder: Path, pattern: str = "*") -> dict[str, Path]:
+    """By their names within it, without what Python and file managers leave about."""
+    found = {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob(pattern))}
+    return {
+        name: file
+        for name, file in found.items()
+        if file.is_file() and "__pycache__" not in name and not file.name.startswith(".")
+    }
+
+
+def cartridge() -> bytes:
+    sources = {f"deckhand/{name}": file for name, file in files_in(PACKAGE, "*.py").items()}
+    sources |= {f"resources/{name}": file for name, file in files_in(manifest.RESOURCES).items()}
+    sources |= {name: manifest.ROOT / name for name in ("pyxel.toml", "LICENSE")}
+    contents = {"main.py": START, ".pyxapp_startup_script": b"main.py"} | {
+        name: file.read_bytes()
+        for name, file in sources.items()
+        if file.is_file() and not name.startswith(LEFT_OUT)
+    }
+    return archive({f"deckhand/{name}": data for name, data in contents.items()})
+
+
+def archive(contents: Mapping[str, bytes]) -> bytes:
+    """With no dates in it, so that the same files always give the same bytes."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as zipped:
+        for name, data in contents.items():
+            zipped.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
