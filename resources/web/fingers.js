@@ -25,6 +25,7 @@ export function isOver(element, { clientX, clientY }) {
   return left <= clientX && clientX < right && top <= clientY && clientY < bottom;
 }
 
-export function buzz() {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(6);
+/** Before the first touch a browser refuses, and complains in the console. */
+export function buzz(pattern = 6) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

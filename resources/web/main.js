@@ -1,6 +1,9 @@
 // The page: loads the game, switches it on, and offers the cart what only a browser can do.
 
 import { Files } from "./files.js";
+import { askGuest } from "./guest-form.js";
+import { readInvitation } from "./invitation.js";
+import { Link } from "./link.js";
 import { Panel } from "./panel.js";
 import { LoadError, OptionError, load, play, wakeSound } from "./runtime.js";
 import { Storage } from "./storage.js";
@@ -24,6 +27,7 @@ const page = (window.deckhand = {
   panel: new Panel(config, touch, touches),
   files: new Files(),
   storage: new Storage(config.gameId),
+  link: new Link(config),
   onSuspend: null,
 
   takeInterruption() {
@@ -44,11 +48,12 @@ function fail(error) {
   const cause = error instanceof LoadError ? error.message : "Your saved games are safe.";
   show("failed", `${config.title} ${during}. ${cause}`);
   const restart = error instanceof OptionError ? location.pathname : location.href.split("#")[0];
-  anyPress().then(() => location.replace(restart));
+  // A guest in the middle of a name would type the message away unread.
+  anyPress({ keys: !body.classList.contains("asking") }).then(() => location.replace(restart));
 }
 
 /** A click on the cover, a key, or a gamepad's button once it is let go again. */
-function anyPress() {
+function anyPress({ keys = true } = {}) {
   return new Promise((resolve) => {
     const over = new AbortController();
     const options = { signal: over.signal };
@@ -68,7 +73,7 @@ function anyPress() {
       resolve();
     }
     document.getElementById("cover").addEventListener("click", done, options);
-    addEventListener("keydown", (event) => event.repeat || done(), options);
+    if (keys) addEventListener("keydown", (event) => event.repeat || done(), options);
   });
 }
 
@@ -99,26 +104,43 @@ function onGesture() {
   page.view.onGesture();
 }
 
+/** Resolves once the guest has said who they are, or at once if there is no need. */
+async function welcome(invitation) {
+  let greeting = `Joining table ${invitation.code}…`;
+  if (!invitation.settled) {
+    const guest = await askGuest(invitation);
+    page.link.guest = JSON.stringify(guest);
+    if (guest.role === "player") greeting = `Finding you a seat, ${guest.name}…`;
+  }
+  if (body.dataset.phase !== "failed") show("loading", greeting);
+}
+
 async function start() {
   const bar = document.getElementById("progress");
+  const invitation = readInvitation(page.query, page.link.readKeys());
+  const welcomed = invitation && welcome(invitation);
   page.python = await load(config, document.getElementById("canvas"), (part) => (bar.value = part));
   // Only now, so that the worker finds the files in the browser's cache.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 
-  // Sound needs a press first, and the game opens with a chime.
-  show("ready", page.view.isTouch ? "Tap to switch on" : "Click, or press any key or button");
-  await anyPress();
+  if (welcomed) {
+    await welcomed;
+  } else {
+    // Sound needs a press first, and the game opens with a chime.
+    show("ready", page.view.isTouch ? "Tap to switch on" : "Click, or press any key or button");
+    await anyPress();
+  }
   interrupted = false;
   play(page.python);
   page.view.start();
-  if (body.dataset.phase === "ready") show("playing");
+  if (body.dataset.phase !== "failed") show("playing");
 }
 
 body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
 addEventListener("keydown", shareKey, { capture: true });
 addEventListener("keydown", onGesture, { capture: true });
 addEventListener("pointerup", onGesture, { capture: true });
-addEventListener("contextmenu", (event) => event.preventDefault());
+addEventListener("contextmenu", (event) => event.target.form || event.preventDefault());
 addEventListener("gamepaddisconnected", () => (interrupted = true));
 addEventListener("pagehide", suspend);
 document.addEventListener("visibilitychange", () => document.hidden && suspend());

@@ -13,6 +13,7 @@ from deckhand.gfx.palette import BLACK, CLEAR, FELT, GOLD, GREY, RED, WHITE
 from deckhand.gfx.text import BOLD
 from deckhand.manifest import TITLE
 from deckhand.scenes.title.backdrop import LETTER_STEP, LETTER_WIDTH, LETTERS
+from deckhand.ui.skin import AVATAR_SIZE
 from deckhand.ui.widgets import rounded
 from deckhand.web.site import ICON_SIZES, PAGE
 from tools.art import canvas
@@ -42,6 +43,8 @@ def draw_all(folder: Path = FOLDER) -> None:
         "cards": _cards_icon(),
         "menu": _menu_icon(),
         "arrow": _arrow(),
+        "wireless": _wireless(),
+        "faces": _faces(),
         "key": _cap((GREY[2], GREY[3], GREY[5])),
         "key-main": _cap((GOLD[1], GOLD[3], GOLD[4])),
         "key-down": _cap((GREY[1], GREY[2], GREY[1])),
@@ -155,6 +158,25 @@ def _menu_icon() -> pyxel.Image:
     image = _blank(13, 13)
     for y in (1, 5, 9):
         image.rect(1, y, 11, 2, GREY[7])
+    return image
+
+
+def _wireless() -> pyxel.Image:
+    """The mark beside the link's lamp: a mast's light, and its waves."""
+    image = _blank(14, 8)
+    image.rect(6, 3, 2, 2, GREY[6])
+    for x, outward, reach in ((4, -1, 2), (9, 1, 2), (1, -1, 3), (12, 1, 3)):
+        image.rect(x + outward, 4 - reach + 1, 1, 2 * reach - 2, GREY[6])
+        image.pset(x, 4 - reach, GREY[6])
+        image.pset(x, 3 + reach, GREY[6])
+    return image
+
+
+def _faces() -> pyxel.Image:
+    """Classic's characters for the guest's form: calm, above happy."""
+    sheet = picture.load("skins/classic/avatars.png")
+    image = _blank(sheet.width, 2 * AVATAR_SIZE)
+    image.blt(0, 0, sheet, 0, 0, image.width, image.height)
     return image
 
 

@@ -1,11 +1,14 @@
 """Serves a folder to this computer alone."""
 
+import asyncio
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from aiohttp import web
 
 # Windows takes these from its registry, where they are often wrong, and browsers insist on them.
 TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
@@ -31,3 +34,20 @@ def serving(folder: Path, port: int = 0) -> Iterator[str]:
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
+
+
+@contextmanager
+def serving_app(app: web.Application) -> Iterator[str]:
+    """The same for an aiohttp application, on a thread of its own."""
+    loop, runner = asyncio.new_event_loop(), web.AppRunner(app, shutdown_timeout=1)
+    thread = threading.Thread(target=loop.run_forever, daemon=True)
+    thread.start()
+    try:
+        asyncio.run_coroutine_threadsafe(runner.setup(), loop).result()
+        asyncio.run_coroutine_threadsafe(web.TCPSite(runner, "127.0.0.1", 0).start(), loop).result()
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}/"
+    finally:
+        asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()

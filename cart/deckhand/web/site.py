@@ -11,6 +11,7 @@ from deckhand.gfx import palette
 from deckhand.web.cartridge import CARTRIDGE, cartridge, files_in
 from deckhand.web.folder import update_folder
 from deckhand.web.runtime import BUNDLED, PUBLIC, Addresses, Runtime
+from deckhand.words import NAME_LENGTH
 
 PAGE = manifest.RESOURCES / "web"
 WORKER = "service-worker.js"
@@ -32,6 +33,7 @@ def build_site(site: Path, runtime: Runtime | None = None, link: bool = False) -
         title=manifest.TITLE,
         description=DESCRIPTION,
         background=BACKGROUND,
+        name_length=str(NAME_LENGTH),
         config=json.dumps(_config(BUNDLED if runtime else PUBLIC, len(files[CARTRIDGE]), link)),
     )
     files["manifest.webmanifest"] = json.dumps(_web_app(), indent=2).encode()
