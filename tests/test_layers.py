@@ -21,7 +21,7 @@ LAYERS = (
     {"app", "routes", "scene_stack"},
     {"scenes"},
     {"ui"},
-    {"save", "web"},
+    {"save", "link", "web"},
     {"president", "onetwo", "cards"},
     {"console", "gfx"},
     {"codec", "manifest", "slices", "words"},

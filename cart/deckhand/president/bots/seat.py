@@ -1,6 +1,7 @@
 """A computer player at the referee's table."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from deckhand.president.bots import make_bot, manners, tipsy
 from deckhand.president.bots.gifts import choose_gift
@@ -79,6 +80,23 @@ class BotSeat:
             level = QUICK_LEVELS.get(level, level)
         bot = tipsy(make_bot(level, self._seed + view.seat), view.chairs[view.seat].recent_sips)
         self._thought = Thinking(bot.think(game))
+
+
+class Plan(NamedTuple):
+    answers: list[Answer]  # an order may come before a move
+    ticks: int  # that the first of them takes: for a claim, the bot's reaction time
+
+
+def plan_for(view: TableView, level: str, seed: int) -> Plan:
+    """All that a bot would say to the view's question, at once."""
+    seat, answers, ticks = BotSeat(level, seed), list[Answer](), 0
+    seat.notify((), view.question, lambda: view)
+    while not answers or (view.question is Question.MOVE and isinstance(answers[-1], Order)):
+        ticks += not answers
+        seat.think()
+        if (answer := seat.poll()) is not None:
+            answers.append(answer)
+    return Plan(answers, ticks)
 
 
 def default_gift(view: TableView) -> Gift:

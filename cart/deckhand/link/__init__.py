@@ -1,0 +1,1 @@
+"""Link play. `protocol` is the place to start; `client` is one end, and `server` the other."""
