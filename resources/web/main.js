@@ -119,7 +119,9 @@ async function start() {
   const bar = document.getElementById("progress");
   const invitation = readInvitation(page.query, page.link.readKeys());
   const welcomed = invitation && welcome(invitation);
-  page.python = await load(config, document.getElementById("canvas"), (part) => (bar.value = part));
+  const canvas = document.getElementById("canvas");
+  const modules = [...config.imports, ...(invitation ? config.guestImports : [])];
+  page.python = await load(config, canvas, modules, (part) => (bar.value = part));
   // Only now, so that the worker finds the files in the browser's cache.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 

@@ -1,23 +1,34 @@
 // Loads Pyodide and Pyxel's wheel, and plays the cartridge on them.
 // Pyxel's own pyxel.js does the same, but cannot report progress or a failed download.
 
-// What Pyodide and the wheel weigh, near enough for a progress bar.
-const RUNTIME_BYTES = 14_700_000;
+import { unpack } from "./unpack.js";
+
 const STALL_MS = 45_000;
 // The one folder in the cartridge.
 const CART = "/deckhand";
+// Most of Pyodide's start-up is compiling its standard library, and `zipimport` compiles each module
+// twice: once only to learn its file's name. Python runs this first, and it keeps the first result.
+const SITE_CUSTOMIZE = `
+import zipimport
+
+def compile_once(path, source, last={}, compile_source=zipimport._compile_source):
+    if last.get("asked") != (path, source):
+        last.update(code=compile_source(path, source), asked=(path, source))
+    return last["code"]
+
+zipimport._compile_source = compile_once
+`;
 
 /** Its message is for the player. */
 export class LoadError extends Error {}
 export class OptionError extends LoadError {}
 
-/** Resolves to Pyodide, with Pyxel installed and the cartridge in its file system. */
-export async function load(config, canvas, onProgress) {
-  checkBrowser();
-  const total = RUNTIME_BYTES + config.cartridgeBytes;
-  const downloads = watchDownloads((bytes) => onProgress(Math.min(bytes / total, 1)));
+/** Resolves to Pyodide, with Pyxel installed, the cartridge unpacked and `modules` imported. */
+export async function load(config, canvas, modules, onProgress) {
+  if (!window.WebAssembly) throw new LoadError("This browser has WebAssembly switched off.");
+  const downloads = watchDownloads((bytes) => onProgress(Math.min(bytes / config.bytes, 1)));
   try {
-    return await Promise.race([install(config, canvas), downloads.failure]);
+    return await Promise.race([install(config, canvas, modules), downloads.failure]);
   } finally {
     downloads.stop();
   }
@@ -30,7 +41,7 @@ export function play(python) {
   let complaint = "";
   python.setStderr({ batched: (line) => console.warn((complaint = line)) });
   try {
-    python.runPython(`import runpy; runpy.run_path("${CART}/main.py", run_name="__main__")`);
+    python.runPython(`exec(open("${CART}/main.py").read(), {"__name__": "__main__"})`);
   } catch (error) {
     if (error.type === "SystemExit") {
       const cause = complaint.replace(/^\w+: |--|argument | \(see --help\)/g, "");
@@ -47,13 +58,12 @@ export function wakeSound(python) {
   if (sound && sound.state !== "running") sound.resume();
 }
 
-function checkBrowser() {
-  if (!window.WebAssembly) throw new LoadError("This browser has WebAssembly switched off.");
+function checkGraphics() {
   const graphics = document.createElement("canvas").getContext("webgl");
   if (!graphics) throw new LoadError("This browser has WebGL switched off.");
 }
 
-async function install(config, canvas) {
+async function install(config, canvas, modules) {
   const [python, wheel, cartridge] = await Promise.all([
     startPyodide(new URL(config.pyodide, location.href).href),
     download(config.wheel),
@@ -61,17 +71,38 @@ async function install(config, canvas) {
   ]);
   python._api._skip_unwind_fatal_error = true;
   python.canvas.setCanvas2D(canvas);
-  python.unpackArchive(wheel, "wheel", { extractDir: python._api.sitePackages });
-  python.unpackArchive(cartridge, "zip", { extractDir: "/" });
+  unpack(python, wheel, python._api.sitePackages);
+  unpack(python, cartridge, "/");
+  python.runPython(`import sys; sys.path.insert(0, "${CART}")`);
   // Most of the start-up is importing. Done now, it does not stand between the press and the game.
-  python.runPython(`import sys; sys.path.insert(0, "${CART}"); import deckhand.commands.play`);
+  for (const module of modules) {
+    await letTypingThrough();
+    python.runPython(`__import__("${module}"); None`);
+  }
   return python;
 }
 
+function letTypingThrough() {
+  // A hidden tab has nobody typing, and its timers are slowed to one a second.
+  return document.hidden || new Promise((resolve) => setTimeout(resolve));
+}
+
 async function startPyodide(folder) {
+  // Pyodide would ask for these only once its scripts have arrived and been read.
+  for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"]) fetch(folder + name);
   // Pyodide would fetch the second itself, but then a failure would not name it.
   await Promise.all([runScript(`${folder}pyodide.js`), runScript(`${folder}pyodide.asm.js`)]);
-  return loadPyodide({ indexURL: folder });
+  const python = loadPyodide({
+    indexURL: folder,
+    fsInit(files, { sitePackages }) {
+      files.mkdirTree(sitePackages);
+      files.writeFile(`${sitePackages}/sitecustomize.py`, SITE_CUSTOMIZE);
+    },
+  });
+  // This takes a while too, so it is done while the browser compiles Pyodide.
+  await letTypingThrough();
+  checkGraphics();
+  return python;
 }
 
 function runScript(address) {
@@ -94,9 +125,11 @@ function unreachable(address) {
   return new LoadError(`Could not download ${file} from ${host}. Check your connection.`);
 }
 
-/** Pyodide tells of neither progress nor a failed download, so look over `fetch`'s shoulder. */
+/** Pyodide tells of neither progress nor a failed download, so look over `fetch`'s shoulder.
+ *  Whoever asks again for an address gets the download that is already under way. */
 function watchDownloads(onBytes) {
   const plainFetch = window.fetch;
+  const begun = new Map();
   let bytes = 0;
   let stall;
   let fail;
@@ -121,7 +154,9 @@ function watchDownloads(onBytes) {
   }
 
   window.fetch = (address, options) => {
+    if (begun.has(String(address))) return begun.get(String(address));
     const response = plainFetch(address, options);
+    begun.set(String(address), response);
     response.then(count).catch(() => fail(unreachable(address)));
     return response;
   };

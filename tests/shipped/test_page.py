@@ -9,7 +9,7 @@ from PIL import Image
 from deckhand.console.pad import Button
 from deckhand.web.runtime import PUBLIC
 from tests.shipped.browser_player import PHONE, KeyboardPlayer, TouchPlayer
-from tools.web.chromium import LOADING_MILLISECONDS, wait_for_phase
+from tools.web.chromium import LOADING_MILLISECONDS, python, wait_for_phase
 from tools.web.server import serving
 
 pytestmark = pytest.mark.browser
@@ -44,6 +44,30 @@ def test_a_failed_download_is_named(new_page, site, complaints, missing):
     assert page.is_visible("#again")
     page.close()
     complaints.clear()
+
+
+def test_a_browser_without_webgl_is_told_so(new_page, site):
+    page = new_page()
+    page.add_init_script("""{
+      const plain = HTMLCanvasElement.prototype.getContext;
+      HTMLCanvasElement.prototype.getContext = function (kind) {
+        return kind === "webgl" ? null : plain.call(this, kind);
+      };
+    }""")
+    page.goto(site)
+    wait_for_phase(page, "failed")
+    assert "WebGL" in page.inner_text("#message")
+
+
+def test_nothing_is_downloaded_or_compiled_twice(new_page, site):
+    page, asked = new_page(service_workers="block"), []
+    page.on("request", lambda request: "/runtime/" in request.url and asked.append(request.url))
+    page.goto(site)
+    wait_for_phase(page, "ready")
+    assert len(asked) == len(set(asked)) == 6
+    listen = "sys.addaudithook(lambda event, about: event == 'compile' and seen.append(about[1]))"
+    python(page, f"import sys; seen = []; {listen}; import colorsys")
+    assert python(page, "sum('colorsys' in str(name) for name in seen)") == 1
 
 
 def test_a_bad_address_is_explained_and_left_behind(new_page, site):

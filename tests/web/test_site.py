@@ -20,7 +20,8 @@ from deckhand.web.runtime import (
     BadRuntimeError,
     Runtime,
 )
-from deckhand.web.site import build_site
+from deckhand.web.site import GUEST_IMPORTS, IMPORTS, build_site
+from deckhand.web.zips import zipped
 from tools.dist import build_cartridge
 
 
@@ -29,6 +30,8 @@ def lay_out_runtime(folder):
     for path in (*(f"package/{name}" for name in PYODIDE_FILES), f"pyxel/wasm/{WHEEL}"):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(f'"{PYODIDE}"')
+    wheel = dict.fromkeys(("pyxel/LICENSE", "pyxel/__init__.py", "pyxel/examples/hello.py"), b"")
+    (folder / "pyxel/wasm" / WHEEL).write_bytes(zipped(wheel, deflate=True))
     return folder
 
 
@@ -57,8 +60,12 @@ def test_by_default_the_pinned_runtime_comes_from_its_public_address(public):
 
 def test_a_bundled_site_names_no_other_host(bundled):
     assert "://" not in text_of(bundled, "*.html", "*.js", "*.css", "*.webmanifest")
-    assert (bundled / BUNDLED.wheel).is_file()
     assert all((bundled / BUNDLED.pyodide / name).is_file() for name in PYODIDE_FILES)
+
+
+def test_a_bundled_pyxel_keeps_its_licence_and_loses_its_examples(bundled):
+    wheel = re.search(r'"wheel": "(.*?)"', text_of(bundled, "index.html"))[1]
+    assert zipfile.ZipFile(bundled / wheel).namelist() == ["pyxel/LICENSE", "pyxel/__init__.py"]
 
 
 def test_every_link_is_relative_and_leads_to_a_file(public):
@@ -79,11 +86,19 @@ def test_the_home_screen_icons_are_of_the_sizes_claimed(public):
         assert "{}x{}".format(*Image.open(public / icon["src"]).size) == icon["sizes"]
 
 
-def test_the_cartridge_is_whole_and_holds_no_page(public):
+def test_the_cartridge_is_whole_and_holds_no_page_and_no_server(public):
     names = zipfile.ZipFile(public / "deckhand.pyxapp").namelist()
     for name in ("main.py", "pyxel.toml", "deckhand/cli.py", "resources/fonts/body.bdf"):
         assert f"deckhand/{name}" in names
-    assert [name for name in names if "/web/" in name or name.endswith(".pyc")] == []
+    assert [name for name in names if re.search(r"/web/|/server/|\.pyc$", name)] == []
+
+
+def test_the_cartridge_has_all_that_the_page_and_the_scenes_import(public, tmp_path):
+    zipfile.ZipFile(public / "deckhand.pyxapp").extractall(tmp_path)
+    cart = tmp_path / "deckhand"
+    scenes = (file.relative_to(cart).with_suffix("") for file in cart.glob("*/scenes/**/[!_]*.py"))
+    names = [*IMPORTS, *GUEST_IMPORTS, *(".".join(scene.parts) for scene in scenes)]
+    subprocess.run([sys.executable, "-E", "-c", f"import {', '.join(names)}"], cwd=cart, check=True)
 
 
 @pytest.mark.parametrize(

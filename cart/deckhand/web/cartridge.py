@@ -1,8 +1,5 @@
-"""The browser's cartridge, zipped from a checkout, an installed wheel or an unpacked .pyxapp."""
+"""The browser's cartridge, gathered from a checkout, an installed wheel or an unpacked .pyxapp."""
 
-import io
-import zipfile
-from collections.abc import Mapping
 from pathlib import Path
 
 from deckhand import manifest
@@ -12,7 +9,7 @@ PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has no start-up script of its own.
 START = b"from deckhand.cli import main\n\nmain([])\n"
 # A browser serves nothing.
-LEFT_OUT = ("deckhand/web/", "resources/web/")
+LEFT_OUT = ("deckhand/web/", "deckhand/link/server/", "resources/web/")
 
 
 def files_in(folder: Path, pattern: str = "*") -> dict[str, Path]:
@@ -25,7 +22,7 @@ def files_in(folder: Path, pattern: str = "*") -> dict[str, Path]:
     }
 
 
-def cartridge() -> bytes:
+def cartridge_files() -> dict[str, bytes]:
     sources = {f"deckhand/{name}": file for name, file in files_in(PACKAGE, "*.py").items()}
     sources |= {f"resources/{name}": file for name, file in files_in(manifest.RESOURCES).items()}
     sources |= {name: manifest.ROOT / name for name in ("pyxel.toml", "LICENSE")}
@@ -34,13 +31,4 @@ def cartridge() -> bytes:
         for name, file in sources.items()
         if file.is_file() and not name.startswith(LEFT_OUT)
     }
-    return archive({f"deckhand/{name}": data for name, data in contents.items()})
-
-
-def archive(contents: Mapping[str, bytes]) -> bytes:
-    """With no dates in it, so that the same files always give the same bytes."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as zipped:
-        for name, data in contents.items():
-            zipped.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    return {f"deckhand/{name}": data for name, data in contents.items()}

@@ -2,15 +2,17 @@
 
 import hashlib
 import json
+from dataclasses import replace
 from pathlib import Path
 from string import Template
 
 from deckhand import manifest
 from deckhand.console.pad import Button
 from deckhand.gfx import palette
-from deckhand.web.cartridge import CARTRIDGE, cartridge, files_in
+from deckhand.web.cartridge import CARTRIDGE, cartridge_files, files_in
 from deckhand.web.folder import update_folder
-from deckhand.web.runtime import BUNDLED, PUBLIC, Addresses, Runtime
+from deckhand.web.runtime import BUNDLED, FOLDER, PUBLIC, PYXEL, Addresses, Runtime
+from deckhand.web.zips import unzipped, zipped
 from deckhand.words import NAME_LENGTH
 
 PAGE = manifest.RESOURCES / "web"
@@ -18,6 +20,23 @@ WORKER = "service-worker.js"
 ICON_SIZES = (192, 512)
 DESCRIPTION = "President and One-two, on a pixel-art handheld"
 BACKGROUND = f"#{palette.RGB[palette.BLACK]:06x}"
+# Half of Pyxel's wheel.
+NOT_PLAYED = ("pyxel/examples/", "pyxel/editor/")
+# Near enough for a progress bar.
+PYODIDE_BYTES = 11_190_000
+PUBLIC_WHEEL_BYTES = 3_470_000
+# What the page imports ahead of the game, in steps between which it hears the guest's typing.
+IMPORTS = (
+    "pyxel",
+    "deckhand.manifest",
+    "deckhand.cli",
+    "deckhand.console.browser",
+    "deckhand.president",
+    "deckhand.save.saves",
+    "deckhand.scenes.context",
+    "deckhand.commands.play",
+)
+GUEST_IMPORTS = ("deckhand.link.protocol", "deckhand.link.visit")
 
 
 def build_site(site: Path, runtime: Runtime | None = None, link: bool = False) -> Path:
@@ -27,14 +46,25 @@ def build_site(site: Path, runtime: Runtime | None = None, link: bool = False) -
     """
     sources = files_in(PAGE) | (runtime.files(BUNDLED) if runtime else {})
     files = {name: file.read_bytes() for name, file in sources.items()}
-    files[CARTRIDGE] = cartridge()
+    # A link server compresses on the way, which a browser undoes much faster than Python does.
+    files[CARTRIDGE] = zipped(cartridge_files(), deflate=not link)
+    addresses = BUNDLED if runtime else PUBLIC
+    if runtime:
+        wheel = zipped(unzipped(files.pop(BUNDLED.wheel), without=NOT_PLAYED), deflate=not link)
+        name = f"{FOLDER}pyxel-{PYXEL}-{hashlib.sha256(wheel).hexdigest()[:12]}.zip"
+        files[name], addresses = wheel, replace(BUNDLED, wheel=name)
+    size = PYODIDE_BYTES + len(files[CARTRIDGE]) + (len(wheel) if runtime else PUBLIC_WHEEL_BYTES)
+
+    scripts = (name for name in files_in(PAGE, "*.js") if name != WORKER)
     files["index.html"] = _fill(
         files["index.html"],
         title=manifest.TITLE,
         description=DESCRIPTION,
         background=BACKGROUND,
         name_length=str(NAME_LENGTH),
-        config=json.dumps(_config(BUNDLED if runtime else PUBLIC, len(files[CARTRIDGE]), link)),
+        config=json.dumps(_config(addresses, size, link)),
+        # Or the browser would learn of each module only from the one that imports it.
+        preloads="\n    ".join(f'<link rel="modulepreload" href="{name}" />' for name in scripts),
     )
     files["manifest.webmanifest"] = json.dumps(_web_app(), indent=2).encode()
     files[WORKER] = _worker(files)
@@ -42,14 +72,16 @@ def build_site(site: Path, runtime: Runtime | None = None, link: bool = False) -
     return site
 
 
-def _config(addresses: Addresses, cartridge_bytes: int, link: bool) -> dict[str, object]:
+def _config(addresses: Addresses, size: int, link: bool) -> dict[str, object]:
     return {
         "title": manifest.TITLE,
         "gameId": manifest.GAME_ID,
         "pyodide": addresses.pyodide,
         "wheel": addresses.wheel,
         "cartridge": CARTRIDGE,
-        "cartridgeBytes": cartridge_bytes,
+        "bytes": size,
+        "imports": IMPORTS,
+        "guestImports": GUEST_IMPORTS,
         "link": link,
         "buttons": {button.name.lower(): button.value for button in Button},
         "palette": palette.RGB,
