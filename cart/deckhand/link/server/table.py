@@ -156,6 +156,9 @@ class Table:
         try:
             if isinstance(command.wish, Respond):
                 self._respond(member, command.wish, done)
+            elif isinstance(command.wish, Leave):
+                done()  # first, or the client would dial again to repeat it
+                self._part_with(member)
             else:
                 self._grant(member, command.wish)
                 self._unsaved |= not isinstance(command.wish, React)
@@ -189,8 +192,6 @@ class Table:
                 self._tell_all(Reacted(member.id, reaction))
             case Proceed(game):
                 member.ready |= state.phase == "between" and game == state.games
-            case Leave():
-                self._part_with(member)
             case Configure(settings):
                 old = state.settings
                 if state.match and replace(settings, clock=old.clock, wait=old.wait) != old:
