@@ -19,6 +19,12 @@ CONNECTIONS_AN_ADDRESS = 64
 TABLES_AN_ADDRESS = 8
 MOST_ONLOOKERS = 16  # at one table
 
+# Connections that fetch the page. This machine and its proxies are exempt from the second.
+MOST_PAGE_CONNECTIONS = 1000
+PAGE_CONNECTIONS_AN_ADDRESS = 128
+REQUEST_WITHIN = 10  # of connecting, or of the last answer
+DOWNLOAD_WITHIN = 10 * 60
+
 HELLO_WITHIN = 5
 PING_EVERY = 3
 CLIENT_SILENCE = 20  # after which the server hangs up
