@@ -6,8 +6,9 @@ from pathlib import Path
 
 from deckhand.manifest import ROOT
 from deckhand.president import Rules
+from deckhand.president.bots.loader import BotError, load_bot
 from tools.arena import onetwo
-from tools.arena.games import BotError, Bout, load_bot
+from tools.arena.games import Bout
 from tools.arena.president import FIRST_SEED, HEADING, Fixture, contest, standard_fixtures
 
 PUBLISHED_CHART = ROOT / "docs" / "arena.png"

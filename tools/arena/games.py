@@ -1,31 +1,20 @@
 """One seeded game of President between bots, under the same referee as the table's."""
 
-import importlib
-import inspect
-import sys
 import time
 import traceback
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NamedTuple, NoReturn, Protocol
+from typing import NamedTuple, NoReturn
 
 from deckhand.president import MalformedMove, Move, Rules, View
-from deckhand.president.bots import LEVELS, make_bot
-from deckhand.president.bots.levels import Greedy, circle_move
+from deckhand.president.bots import LEVELS
+from deckhand.president.bots.levels import circle_move
+from deckhand.president.bots.loader import BotError, Chooser, load_bot
 from deckhand.president.deal_code import WIDE_SEEDS
 from deckhand.president.match import Match, MatchKind
 from deckhand.president.people import company
 from deckhand.president.questions import Answer, Decline, Question
 from deckhand.president.referee import Look, Referee
 from deckhand.president.table_view import TableEvent
-
-
-class Chooser(Protocol):
-    def choose(self, view: View) -> Move | str: ...
-
-
-class BotError(Exception):
-    """A bot could not be loaded, raised, or moved illegally."""
 
 
 class Bout(NamedTuple):
@@ -41,27 +30,6 @@ class Result(NamedTuple):
     moves: int
     seconds: float  # of processor time, for all of those moves
     slowest: float
-
-
-def load_bot(name: str, seed: int) -> Chooser:
-    """A level, "greedy", or `module:Class`, which is given the seed if it takes one."""
-    if name in LEVELS:
-        return make_bot(name, seed)
-    if name == "greedy":
-        return Greedy(seed)
-    module, _, attribute = name.rpartition(":")
-    if not module or not attribute:
-        raise BotError(f"{name!r} is not greedy, {', '.join(LEVELS)} or module:Class")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
-    try:
-        kind = getattr(importlib.import_module(module), attribute)
-        bot: Chooser = kind(seed=seed) if "seed" in inspect.signature(kind).parameters else kind()
-    except (Exception, SystemExit) as error:
-        raise BotError(f"{name} could not be loaded: {error!r}") from error
-    if not callable(getattr(bot, "choose", None)):
-        raise BotError(f"{name} has no method choose(view)")
-    return bot
 
 
 class Contestant:
