@@ -9,14 +9,18 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 # A folder with Pyxel's browser runtime and Pyodide: see docs/web.md.
 RUNTIME ?=
-PORT ?= 8000
+PORT ?=
 WEB := $(BIN)/python -m tools.web
 
 TOOLS := bench arena train screenshots monkey art dist
-.PHONY: run test goldens lint web serve test-web test-packages $(TOOLS)
+.PHONY: run host test goldens lint web serve test-web test-packages $(TOOLS)
 
 run: $(VENV)/.play
-	@$(BIN)/python -m deckhand $(ARGS)
+	@RUNTIME="$(RUNTIME)" $(BIN)/python -m deckhand $(ARGS)
+
+host: $(VENV)/.play
+	@$(BIN)/python -m deckhand host $(if $(PORT),--port $(PORT)) \
+		$(if $(RUNTIME),--runtime "$(RUNTIME)") $(ARGS)
 
 test: $(VENV)/.develop
 	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
@@ -44,10 +48,10 @@ web: $(VENV)/.develop
 
 # Serves the site that `make web` last built, and builds one if there is none or RUNTIME is given.
 serve: $(VENV)/.develop $(if $(RUNTIME),web,$(if $(wildcard dist/web/index.html),,web))
-	$(WEB) serve --port $(PORT)
+	$(WEB) serve --port $(or $(PORT),8000)
 
 $(VENV)/.play: pyproject.toml | $(VENV)/.created
-	@echo "Installing Pyxel in $(VENV)"
+	@echo "Installing Pyxel and the link libraries in $(VENV)"
 	@$(PIP) --editable .
 	@touch $@
 

@@ -13,7 +13,7 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "cart" / "deckhand"
 SCREEN = ("pyxel", "deckhand.ui", "deckhand.scenes", "deckhand.app", "deckhand.gfx.text")
-NETWORK = ("aiohttp", "segno", "zeroconf")
+NETWORK = ("aiohttp", "ifaddr", "segno", "zeroconf")
 
 # Top first. A part may import from its own layer and from those after it.
 LAYERS = (

@@ -28,3 +28,8 @@ def spelled(number: int) -> str:
 def listed(names: Sequence[str]) -> str:
     """Such as "clubs, hearts and spades"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def inert(text: str) -> str:
+    """Whatever a terminal might act on is spelled out."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
