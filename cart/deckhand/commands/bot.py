@@ -1,0 +1,98 @@
+"""`deckhand bot`: seat a bot at a table, and print a line of JSON for each game that it plays."""
+
+import json
+import os
+import signal
+import sys
+import threading
+import time
+from argparse import Namespace
+from functools import partial
+from importlib import import_module
+from itertools import islice
+
+from deckhand.commands.options import Parser, explained
+from deckhand.link.address import Address
+from deckhand.link.background import Background
+from deckhand.link.bot_visit import BotVisit, NoSeat
+from deckhand.link.libraries import what_to_install
+from deckhand.link.threaded_socket import ThreadedSocket
+from deckhand.president.bots.loader import BotError
+from deckhand.words import NAME_LENGTH, check_name, inert
+
+INTERRUPTED = 130
+LONGEST_PAUSE = 0.1
+
+
+def main(argv: list[str]) -> int:
+    options = _parser().parse_args(argv)
+    if missing := what_to_install("aiohttp"):
+        return _fail(missing)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        _play(options)
+    except (BotError, NoSeat) as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # whoever read the results has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return 0
+
+
+def _play(options: Namespace) -> None:
+    import_module("aiohttp")  # now, so that it takes none of the time in which a table must answer
+    news = threading.Event()
+
+    def pause() -> None:
+        news.wait(LONGEST_PAUSE)
+        news.clear()
+
+    dial = partial(ThreadedSocket, background=Background(), on_change=news.set)
+    own_name = options.bot.rpartition(":")[2][:NAME_LENGTH]
+    name = options.name or own_name[:1].upper() + own_name[1:]
+    visit = BotVisit(options.bot, name, options.join, dial, time.monotonic, pause)
+    try:
+        for finished in islice(visit.games(), options.games):
+            game, seat, standings = finished.match.games_played, finished.seat, finished.standings
+            print(json.dumps({"game": game, "seat": seat, "standings": standings}), flush=True)
+    finally:
+        visit.leave()
+
+
+def _fail(message: str) -> int:
+    print(f"deckhand bot: {inert(message)}", file=sys.stderr)  # some of it is the server's word
+    return 1
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="deckhand bot",
+        description="Seat a bot at a table. It prints a line of JSON for each game.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("bot", metavar="BOT", help="a level, or module:Class from this folder: see docs/bots.md")
+    add("--join", type=explained(_table), required=True, metavar="ADDRESS", help="the table's")
+    add("--games", type=explained(_games), metavar="N", help="leave after N (default: never)")
+    add("--name", type=explained(_name), help="if it is in use, a number is added")
+    return parser
+
+
+def _table(text: str) -> Address:
+    address = Address.parse(text)
+    if not address.code:
+        raise ValueError(f"add the table's four-letter code, as in {address.server}BCDF")
+    return address
+
+
+def _games(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) <= sys.maxsize):
+        raise ValueError("give a number from 1 up")
+    return int(text)
+
+
+def _name(text: str) -> str:
+    check_name(text)
+    return text
