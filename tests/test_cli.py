@@ -142,3 +142,20 @@ def test_a_headless_run_can_be_ended_and_saves(tmp_path, ending):
             process.kill()
         assert process.stderr.read() == b""
     assert [path.name for path in (tmp_path / "stick/PSP/SAVEDATA").iterdir()]
+
+
+def test_solo_play_opens_no_socket_and_imports_nothing_of_link(tmp_path):
+    script = tmp_path / "script.txt"
+    script.write_text("wait 400\npress start\nwait 5\npress start\npress circle\nwait 200\n")
+    program = (
+        "import sys\n"
+        "sys.addaudithook(lambda event, _: event.startswith('socket.') and print(event))\n"
+        "from deckhand.cli import main\n"
+        "main(sys.argv[1:])\n"
+        "print([name for name in sys.modules if 'link' in name or 'aiohttp' in name])\n"
+    )
+    arguments = ["--headless", "--stick", tmp_path / "stick", "--script", script, "--game", "party"]
+    ran = subprocess.run(
+        [sys.executable, "-c", program, *arguments], capture_output=True, text=True
+    )
+    assert (ran.stdout, ran.stderr) == ("[]\n", "")

@@ -18,6 +18,7 @@ from deckhand.console.host import Host
 from deckhand.console.script import ScriptReader
 from deckhand.console.stick.store import MemoryStore, Store
 from deckhand.gfx.palette import CLEAR
+from deckhand.link.radio import Radio
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.scenes.context import Context
 from deckhand.scenes.scene import Scene
@@ -43,7 +44,7 @@ def host() -> Host:
 class Driver:
     """`game`, `deal` and `rules` are as on the command line.
 
-    `scene` makes a scene to open instead.
+    `scene` makes a scene to open instead. With no `radio`, Link is switched off.
     """
 
     def __init__(
@@ -56,12 +57,16 @@ class Driver:
         deal: str | None = None,
         rules: str | None = None,
         scene: Callable[[Context], Scene] | None = None,
+        radio: Radio | None = None,
+        join: str | None = None,
     ) -> None:
         self.store = MemoryStore() if store is None else store
-        self.app = App(host(), self.store, seed, demo)
+        self.app = App(host(), self.store, seed, demo, make_radio=lambda: radio or Radio())
         self._reader = ScriptReader()
         if scene:
             self.app.nav.push(scene(self.app.ctx))
+        elif join is not None:
+            self.app.nav.open_link(join)
         else:
             self.app.nav.switch_on(game, deal, rules)
         self.wait(1)

@@ -1,5 +1,6 @@
 """The running console. One tick takes a frame of input to the scene on top; one draw paints it."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from deckhand.console.input import Input, KeyNames
 from deckhand.console.pad import AT_REST, Button, PadState, merge
 from deckhand.console.recording import Recording
 from deckhand.console.shell import Shell
-from deckhand.console.shell_art import draw_shell
+from deckhand.console.shell_art import draw_link_on, draw_shell
 from deckhand.console.stick.store import MemoryStore, Store
 from deckhand.gfx.still import Still
 from deckhand.manifest import HEIGHT, WIDTH
@@ -31,7 +32,8 @@ from deckhand.ui.double_guard import DoubleGuard
 from deckhand.ui.effects import Effects
 from deckhand.ui.hints import HintBar
 
-if TYPE_CHECKING:  # the boot screen has no need of skins
+if TYPE_CHECKING:  # the boot screen has no need of these
+    from deckhand.link.radio import Radio
     from deckhand.ui.skin import SkinLibrary
 
 POINTER_SHOWN_TICKS = 180
@@ -39,8 +41,15 @@ POINTER_SHOWN_TICKS = 180
 
 class App:
     def __init__(
-        self, host: Host, store: Store, seed: int, demo: bool = False, audio: Audio | None = None
+        self,
+        host: Host,
+        store: Store,
+        seed: int,
+        demo: bool = False,
+        audio: Audio | None = None,
+        make_radio: "Callable[[], Radio] | None" = None,
     ) -> None:
+        self._make_radio = make_radio
         self.host = host
         self.store = store
         self.saves = Saves(store, host.now, keep=not demo)
@@ -95,6 +104,13 @@ class App:
 
         return SkinLibrary(self.saves.stick)
 
+    @cached_property
+    def radio(self) -> "Radio":
+        """Solo play never asks for it."""
+        from deckhand.link.radio import Radio
+
+        return (self._make_radio or Radio)()
+
     def demo_console(self) -> "App":
         """A second console that looks and sounds like this one, already playing by itself."""
         seed = self.ctx.new_seed()
@@ -119,6 +135,8 @@ class App:
         self.recording.add(frame)
         held_before = self._shell.system_key
         self._read(frame)
+        if self.ctx.link:
+            self.ctx.link.update()
         if frame.interrupted:
             self.scene.on_interrupt()
         if (key := self._shell.system_key) and key is not held_before:
@@ -150,7 +168,7 @@ class App:
 
     def _apply_preferences(self) -> None:
         prefs = self.prefs
-        self.host.show_shell(prefs.shell)
+        self.host.show_shell(prefs.shell and not (self.ctx.link and self.ctx.link.fills_window))
         self.host.set_fullscreen(prefs.fullscreen)
         # Only on a change, so that a menu can let the player hear a volume before it is applied.
         if self._volumes != (prefs.music_volume, prefs.effects_volume):
@@ -166,6 +184,8 @@ class App:
         """`bare` leaves out all that a snapshot should not show."""
         if self.host.shell_shown:
             draw_shell(self.input.pad.state, self._shell.system_key, self.saves.writing)
+            if link := self.ctx.link:
+                draw_link_on(lit=link.light == "on" or self.frame_count % 30 < 15)
         left, top = self.host.screen_origin
         pyxel.clip(left, top, WIDTH, HEIGHT)
         pyxel.camera(-left, -top)

@@ -29,6 +29,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     start("--game", choices=GAMES, help="skip the title: resume that game, or start one")
     start("--deal", metavar="CODE", help="play that deal, with no question first")
     start("--rules", metavar="RULES", help="play a match under a preset or a rules code")
+    start("--join", metavar="ADDRESS", help="sit down at a friend's table")
     add("--stick", type=folder, metavar="DIR", help="the folder that is the memory stick")
     add("--seed", type=int, metavar="N", help="fix all randomness")
     add("--demo", action="store_true", help="the computer plays your seat; nothing is saved")
@@ -52,11 +53,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.exit(command.main(arguments[lead + 1 :] + arguments[:lead]))
 
     if sys.platform == "emscripten":
-        from deckhand.commands.play import play
-        from deckhand.console.browser import open_browser
+        from deckhand.commands.play import play_in_browser
 
-        host, store, arguments = open_browser()
-        play(parse(arguments), host, store)
+        play_in_browser(parse)
     else:
         options = parse(arguments)
         from deckhand.commands.play import play_on_desktop

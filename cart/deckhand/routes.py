@@ -19,6 +19,7 @@ from deckhand.scenes.stick.notice import StickNotice
 from deckhand.ui.effects import Effects
 
 if TYPE_CHECKING:  # not needed at start-up
+    from deckhand.link.radio import Radio
     from deckhand.scenes.attract import DemoConsole
     from deckhand.ui.skin import SkinLibrary
 
@@ -33,6 +34,9 @@ class Services(Protocol):
     @property
     def skin_library(self) -> "SkinLibrary": ...
 
+    @property
+    def radio(self) -> "Radio": ...
+
     def demo_console(self) -> "DemoConsole": ...
     def draw(self, bare: bool = False) -> None: ...
     def quit(self) -> None: ...
@@ -44,6 +48,7 @@ class Routes(SceneStack):
         self.game: str | None = None
         self._match_name = "classic"
         self._services = services
+        self._has_linked = False
 
     @property
     def match_name(self) -> str:
@@ -143,14 +148,24 @@ class Routes(SceneStack):
 
         president.take_up(self._ctx, record, move_count)
 
+    def open_link(self, address: str | None = None) -> None:
+        from deckhand.scenes import link
+
+        self._has_linked = True
+        if address is None:
+            link.open_link(self._ctx, self._services.radio)
+        else:
+            link.join_at(self._ctx, self._services.radio, address)
+
     # The menus
 
     def open_main_menu(self) -> None:
         from deckhand.scenes.menus.main import MainMenu
 
         switch_off = self._services.quit if self._services.host.can_quit else None
+        hosting = self._has_linked and self._services.radio.server is not None
         self._ctx.audio.play("open")
-        self.push(MainMenu(self._ctx, switch_off))
+        self.push(MainMenu(self._ctx, switch_off, hosting))
 
     def close_menus(self) -> None:
         self._ctx.audio.play("back")

@@ -3,20 +3,25 @@
 import heapq
 import random
 from collections import deque
+from dataclasses import replace
 from itertools import count
 
 from deckhand import codec
+from deckhand.cards import format_cards
 from deckhand.link import protocol
 from deckhand.link.address import Address
 from deckhand.link.client import Client
 from deckhand.link.keyring import new_token
-from deckhand.link.protocol import PROTOCOL, Hello, Proceed, Role
+from deckhand.link.protocol import PROTOCOL, Configure, Hello, Proceed, Role, Start
 from deckhand.link.radio import Radio
 from deckhand.link.server.hub import Hub
 from deckhand.link.server.roster import TableState
 from deckhand.link.server.services import Facilities
+from deckhand.link.settings import TableSettings
 from deckhand.link.visit import Visit
+from deckhand.president import Rules
 from deckhand.president.bots.seat import plan_for
+from deckhand.president.deal import read_hands
 from deckhand.president.questions import Question
 
 URL = "http://192.168.1.5:8765/"
@@ -142,6 +147,9 @@ class Device(Radio):
     def now(self):
         return self.network.timers.now
 
+    def date(self):
+        return 1_900_000_000 + int(self.now())
+
     def dial(self, url):
         self.wire = Wire(self.network, url, self)
         return self.wire
@@ -174,7 +182,7 @@ class Friend:
         hello = Hello(PROTOCOL, self.token, name, face, role, program)
         self.client = Client(Address(URL, code), hello, self.device.dial, self.device.now)
         self.visit = Visit(self.client)
-        self.results = []
+        self.results, self.proceeds = [], True
         self.wish = self.client.wish
 
     @property
@@ -203,7 +211,7 @@ class Friend:
         if sitting and self.view.question not in (None, Question.LATE_CLAIM):
             for answer in plan_for(self.view, "easy", 0).answers:
                 self.answer(answer)
-        elif visit.me and visit.lobby.phase == "between" and not visit.me.ready:
+        elif self.proceeds and visit.lobby.phase == "between" and not visit.me.ready:
             self.wish(Proceed(visit.lobby.games))
 
 
@@ -234,6 +242,9 @@ class Network:
     def table(self, code):
         return self.hub.tables[code]
 
+    def moves_at(self, code):
+        return self.table(code).state.match.current.moves
+
     def run(self, seconds, step=0.02):
         for _ in range(round(seconds / step)):
             self.tick(step)
@@ -249,3 +260,38 @@ class Network:
                 return
             self.tick(step)
         raise AssertionError(f"still waiting after {seconds} seconds")
+
+
+def four_at(rules=None, plays=False, ranking=(), **settings):
+    """Ann, who is the host, and three friends, with the cards dealt."""
+    network = Network()
+    friends = [network.join("Ann")]
+    friends += [network.join(name, friends[0].code) for name in ("Bob", "Cy", "Di")]
+    friends[0].wish(Configure(TableSettings(rules or Rules.party(), **settings)))
+    friends[0].wish(Start())
+    network.run(0.1)
+    if ranking:
+        rig(network, friends[0].code, ranking=ranking)
+    for friend in friends:
+        friend.plays = plays
+    return network, friends
+
+
+def rig(network, code, hands=None, leader=0, ranking=()):
+    """Deal the game under way again, as arranged, by way of the shelf and a restart."""
+    state = network.table(code).state
+    match = state.match
+    if ranking:
+        match.record, match.ranking, match.games_played, match.reign = None, list(ranking), 1, 1
+        match.deal(5)
+    if hands:
+        written = [format_cards(hand) for hand in read_hands(match.rules, hands)]
+        match.record = replace(match.record, hands=written, leader=leader, moves=[])
+        match.finish_dealing()
+    state.serial += 1
+    network.shelf.keep(state)
+    network.kill_server()
+    network.start_server()
+    network.until(lambda: not any(friend.client.is_on for friend in network.friends))
+    network.until(lambda: all(friend.client.is_on for friend in network.friends))
+    network.run(0.5)

@@ -4,8 +4,11 @@ import atexit
 import random
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from deckhand import crash_report, runner
 from deckhand.app import App
@@ -18,7 +21,11 @@ from deckhand.president.deal_code import DealCode
 from deckhand.president.rules import Rules
 from deckhand.save.saves import Saves
 
+if TYPE_CHECKING:  # solo play has no need of it
+    from deckhand.link.radio import Radio
+
 INTERRUPTED = 130
+MakeRadio = Callable[[], "Radio"]
 
 
 def play_on_desktop(options: Namespace) -> None:
@@ -30,19 +37,51 @@ def play_on_desktop(options: Namespace) -> None:
             _switch_on(host, MemoryStore(launch.saves), launch, inputs)
             return
         steps = read_script(options.script) if options.script else None
-        store = FolderStore(options.stick or default_folder())
+        folder = options.stick or default_folder()
+        store = FolderStore(folder)
         if not options.demo:
             store.prepare()
-        play(options, host, store, steps)
+        play(options, host, store, partial(_desktop_radio, folder.absolute()), steps)
     except (HostError, ReportError, ScriptError, StickError) as error:
         sys.exit(f"deckhand: {error}")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
 
 
+def play_in_browser(parse: Callable[[Sequence[str]], Namespace]) -> None:
+    from deckhand.console.browser import open_browser
+
+    host, store, arguments = open_browser()
+    play(parse(arguments), host, store, _page_radio)
+
+
+def _page_radio() -> "Radio":
+    from deckhand.link.page_radio import PageRadio
+
+    return PageRadio(import_module("js").deckhand.link)
+
+
+def _desktop_radio(stick: Path) -> "Radio":
+    from deckhand.link.desktop_radio import DesktopRadio
+    from deckhand.link.folders import keys_file
+
+    return DesktopRadio(keys_file(stick))
+
+
+def _check_address(text: str) -> None:
+    from deckhand.link.address import Address
+
+    Address.parse(text)
+
+
 def _check_codes(options: Namespace) -> None:
     """A browser has no command line to complain on, so there the title screen does."""
-    for option, read in (("deal", DealCode.parse), ("rules", Rules.from_key)):
+    readers: dict[str, Callable[[str], object]] = {
+        "deal": DealCode.parse,
+        "rules": Rules.from_key,
+        "join": _check_address,
+    }
+    for option, read in readers.items():
         try:
             if (text := getattr(options, option)) is not None:
                 read(text)
@@ -50,20 +89,36 @@ def _check_codes(options: Namespace) -> None:
             sys.exit(f"deckhand: --{option}: {error}")
 
 
-def play(options: Namespace, host: Host, store: Store, steps: Sequence[Step] | None = None) -> None:
+def play(
+    options: Namespace,
+    host: Host,
+    store: Store,
+    make_radio: MakeRadio,
+    steps: Sequence[Step] | None = None,
+) -> None:
     seed = random.getrandbits(32) if options.seed is None else options.seed
     launch = Launch(
         seed, options.game, options.demo, crash_report.saves_on(store), options.deal, options.rules
     )
-    _switch_on(host, store, launch, steps)
+    _switch_on(host, store, launch, steps, None if options.demo else make_radio, options.join)
 
 
-def _switch_on(host: Host, store: Store, launch: Launch, steps: Sequence[Step] | None) -> None:
+def _switch_on(
+    host: Host,
+    store: Store,
+    launch: Launch,
+    steps: Sequence[Step] | None,
+    make_radio: MakeRadio | None = None,
+    join: str | None = None,
+) -> None:
     host.open_window()
-    app = App(host, store, launch.seed, launch.demo)
+    app = App(host, store, launch.seed, launch.demo, make_radio=make_radio)
     atexit.register(_close, app.saves)
     host.on_suspend = app.saves.flush
-    app.nav.switch_on(launch.game, launch.deal, launch.rules)
+    if join is None:
+        app.nav.switch_on(launch.game, launch.deal, launch.rules)
+    else:
+        app.nav.open_link(join)
     update = runner.live(app) if steps is None else runner.scripted(app, steps)
     runner.run(app, update, partial(_report_crash, app, launch))
 

@@ -24,6 +24,8 @@ def open_browser() -> tuple[Host, Store, list[str]]:
 def arguments_in(query: str) -> list[str]:
     """`?game=onetwo&seed=7&demo`. Links pick up other parameters on their travels."""
     values = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+    if "table" in values:
+        return [f"--join=?{query.removeprefix('?')}"]
     start = next((name for name in ("deal", "rules", "game") if name in values), "")
     options = [f"--{name}={values[name]}" for name in (start, "seed") if name in values]
     return options + ["--demo"] * ("demo" in values)

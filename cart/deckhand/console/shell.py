@@ -14,6 +14,7 @@ class SystemKey(Enum):
     HOME = auto()
     VOLUME_DOWN = auto()
     VOLUME_UP = auto()
+    LINK = auto()  # the wireless switch
 
 
 # All in the window's pixels.
@@ -35,6 +36,7 @@ CONTROLS: dict[Button | SystemKey, Rect] = {
     SystemKey.HOME: Rect(88, 296, 40, 14),
     SystemKey.VOLUME_DOWN: Rect(146, 296, 24, 14),
     SystemKey.VOLUME_UP: Rect(198, 296, 24, 14),
+    SystemKey.LINK: Rect(396, 296, 26, 14),
     Button.SELECT: Rect(458, 296, 44, 14),
     Button.START: Rect(508, 296, 44, 14),
 }

@@ -24,6 +24,7 @@ DESK = GREY[3]
 BODY = Rect(1, 7, WINDOW_WIDTH - 2, WINDOW_HEIGHT - 9)
 SCREEN = Rect(SCREEN_X, SCREEN_Y, WIDTH, HEIGHT)
 STICK_LIGHT = (30, 258)
+LINK_LIGHT = (30, 268)
 POWER_LIGHT = (611, 222)
 LABELS: dict[Button | SystemKey, str] = {
     SystemKey.HOME: "HOME",
@@ -46,6 +47,12 @@ def draw_shell(pad: PadState, system_key: SystemKey | None, stick_light: bool) -
     pyxel.blt(NUB.x + 4 + x, NUB.y + 4 + y, nub, 0, 0, nub.width, nub.height, CLEAR)
     if stick_light:
         _light(pyxel.screen, *STICK_LIGHT, ORANGE[3], ORANGE[4])
+
+
+def draw_link_on(lit: bool) -> None:
+    _slide_switch(pyxel.screen, on=True)
+    if lit:
+        _light(pyxel.screen, *LINK_LIGHT, GREEN[3], GREEN[4])
 
 
 @cache
@@ -113,9 +120,23 @@ def _markings(image: pyxel.Image) -> None:
     image.text(STICK_LIGHT[0] + 7, STICK_LIGHT[1] - 3, "STICK", GREY[5], SMALL.face)
     _light(image, *POWER_LIGHT, GREEN[3], GREEN[4])
     image.text(POWER_LIGHT[0] - 33, POWER_LIGHT[1] - 3, "POWER", GREY[5], SMALL.face)
+    _light(image, *LINK_LIGHT, GREEN[0], GREEN[0])
+    image.text(LINK_LIGHT[0] + 7, LINK_LIGHT[1] - 3, "LINK", GREY[5], SMALL.face)
+    _slide_switch(image, on=False)
+    image.text(CONTROLS[SystemKey.LINK].right + 3, 299, "LINK", GREY[5], SMALL.face)
     image.text(177, 299, "VOL", GREY[5], SMALL.face)
     name = " ".join(TITLE.upper())
     image.text(SCREEN.centre_x - BOLD.width(name) // 2, 296, name, GREY[7], BOLD.face)
+
+
+def _slide_switch(image: pyxel.Image, on: bool) -> None:
+    slot = CONTROLS[SystemKey.LINK].inset(2)
+    rounded(image, slot, 3, BLACK)
+    image.rect(*slot.inset(2), GREEN[2] if on else GREY[2])
+    knob = Rect(slot.right - 12 if on else slot.x + 1, slot.y + 1, 11, slot.height - 2)
+    rounded(image, knob, 2, GREY[6])
+    for x in range(knob.x + 3, knob.right - 2, 2):
+        image.rect(x, knob.y + 2, 1, knob.height - 4, GREY[4])
 
 
 def _light(image: pyxel.Image, x: int, y: int, colour: int, glint: int) -> None:

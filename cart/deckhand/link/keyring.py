@@ -9,6 +9,7 @@ from deckhand.link.protocol import TOKEN
 from deckhand.link.radio import Radio
 
 MOST_TICKETS = 8
+ONE_EVENING = 12 * 60 * 60  # seconds
 
 
 def new_token() -> str:
@@ -20,6 +21,7 @@ class Ticket:
     address: str
     token: str  # one for each table, or a host could take this device's seat at another
     hosted: str = ""  # "lan" or "local", if this game started the server
+    seated: int = 0  # when the table last had this device, in seconds since 1970
 
     def __post_init__(self) -> None:
         if not (TOKEN.fullmatch(self.token) and Address.parse(self.address).code):
@@ -40,8 +42,11 @@ class Keyring:
             return cls()
 
     def ticket_for(self, address: Address) -> Ticket | None:
-        wanted = str(address._replace(as_table=False))
-        return next((ticket for ticket in self.tickets if ticket.address == wanted), None)
+        """A table's screen has its own, so that opening one takes no seat from another window."""
+        return next((ticket for ticket in self.tickets if ticket.address == str(address)), None)
+
+    def tonights(self, date: int) -> Ticket | None:
+        return next((each for each in self.tickets if date - each.seated < ONE_EVENING), None)
 
     def keep(self, ticket: Ticket) -> None:
         others = (each for each in self.tickets if each.address != ticket.address)

@@ -14,6 +14,7 @@ from deckhand.link.views import Own
 from deckhand.president import wire
 from deckhand.president.events import Event
 from deckhand.president.match import Match, Outcome
+from deckhand.president.people import Person
 from deckhand.president.questions import Answer
 from deckhand.president.record import GameRecord
 from deckhand.president.table_view import TableEvent, TableView
@@ -186,6 +187,9 @@ class Guest:
     covered: bool  # away for so long that a bot plays their seat
     playing: bool  # in the match under way; a latecomer is dealt in at the next game
     ready: bool  # for the next game
+
+    def __post_init__(self) -> None:
+        Person(self.name, self.face)  # which checks both
 
 
 Phase = Literal["lobby", "playing", "between"]

@@ -47,6 +47,9 @@ class Radio:
     def now(self) -> float:
         return time.monotonic()
 
+    def date(self) -> int:
+        return int(time.time())
+
     def dial(self, url: str) -> Socket:
         raise NotImplementedError(self.missing)
 

@@ -1,4 +1,4 @@
-"""One game at the far end of a link, as the screen gets it: views, events and a way to answer."""
+"""One game at the far end of a link, as the screen gets it: a `GameFeed`."""
 
 from collections import deque
 from dataclasses import replace
@@ -10,6 +10,7 @@ from deckhand.link.protocol import Finished, News, Respond, Seen
 from deckhand.link.views import with_history, with_own
 from deckhand.president.events import Ordered
 from deckhand.president.match import Outcome
+from deckhand.president.moves import Move
 from deckhand.president.people import Person
 from deckhand.president.questions import Answer, Decline, Question
 from deckhand.president.table_view import TableEvent, TableView
@@ -36,7 +37,7 @@ class RemoteSitting:
         self._history = list(first.history or ())
         self._shown = self.latest = self._unpack(first)
         self._queue: deque[Delivery] = deque()
-        self._asked: tuple[int, float] | None = None  # a moment, and when it was first shown
+        self._asked_at: float | None = None  # when the question in hand was first shown
 
     @property
     def views(self) -> dict[int, TableView]:
@@ -64,9 +65,27 @@ class RemoteSitting:
         return list(self.finished.outcomes) if self.finished and not self._queue else []
 
     @property
+    def next_events(self) -> tuple[TableEvent, ...]:
+        return self._queue[0].events
+
+    @property
     def awaits_verdict(self) -> bool:
+        return bool(self._unsettled)
+
+    @property
+    def tendered(self) -> Move | None:
+        """A move for the position that is showing, which the table has yet to take or refuse."""
+        answers = (wish.answer for wish in self._unsettled if wish.moment == self.public.moment)
+        return next((answer for answer in answers if isinstance(answer, Move)), None)
+
+    @property
+    def is_reacting(self) -> bool:
+        return self._asked_at is not None
+
+    @property
+    def _unsettled(self) -> list[Respond]:
         wishes = self._client.pending.values()
-        return any(isinstance(wish, Respond) and wish.game == self.game for wish in wishes)
+        return [wish for wish in wishes if isinstance(wish, Respond) and wish.game == self.game]
 
     def take(self, news: News) -> None:
         self.serial = news.serial
@@ -90,15 +109,16 @@ class RemoteSitting:
     def start_reaction(self) -> None:
         """The seat's question is on the screen."""
         view = self.views.get(self.seat)
-        if view and view.question and not (self._asked and self._asked[0] == view.moment):
-            self._asked = (view.moment, self._client.now())
+        if view and view.question and not self.is_reacting:
+            self._asked_at = self._client.now()
             if view.rules.circle and not self._queue:
                 self._client.send(Seen(self.game, view.moment))
 
     def send(self, seat: int, answer: Answer) -> None:
         view = self.views[seat]
-        moment, shown_at = self._asked or (None, 0.0)
-        reaction = round(1000 * (self._client.now() - shown_at)) if moment == view.moment else 0
+        reaction = (
+            0 if self._asked_at is None else round(1000 * (self._client.now() - self._asked_at))
+        )
         self._client.wish(Respond(self.game, view.moment, answer, reaction))
         if isinstance(answer, Decline) and view.question is Question.CLAIM:
             self.views[seat] = replace(view, question=Question.LATE_CLAIM)
@@ -108,7 +128,9 @@ class RemoteSitting:
         return bool(self._queue)
 
     def advance(self) -> tuple[TableEvent, ...]:
-        self._shown = self._queue.popleft()
+        before, self._shown = self._shown, self._queue.popleft()
+        if _stage_of(before, self.seat) != _stage_of(self._shown, self.seat):
+            self._asked_at = None
         return self._shown.events
 
     # The bots, the hints and the owner's name are all matters for a game at this machine.

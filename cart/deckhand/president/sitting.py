@@ -1,4 +1,4 @@
-"""One game at this machine, as the screen gets it: views and events, and a way to answer."""
+"""One game at this machine, as the screen gets it: a `GameFeed` with its own referee."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,6 @@ class Sitting:
         record = match.current
         self._on_change = on_change
         self.owner = record.seat
-        # The seats whose hands may be shown, and those of them that the pad plays.
         self.people = [seat for seat, person in enumerate(record.people) if person.human]
         self.players = [] if match.kind is MatchKind.DEMO else self.people
         self.views: dict[int, TableView] = {}
@@ -85,11 +84,10 @@ class Sitting:
         return match.people[OWNER]
 
     def poll(self, hold: bool = False) -> bool:
-        """Let the referee have a tick, unless it is ahead. True if there is news for `advance`."""
+        """Let the referee have a tick, unless it is ahead."""
         return bool(self._boxes[ONLOOKER].updates) or self._referee.poll(hold)
 
     def advance(self) -> tuple[TableEvent, ...]:
-        """Bring `views` one change forward, and return what happened."""
         for seat, box in self._boxes.items():
             update = box.updates.popleft()
             while update.refusal:  # the screen asks the same judge first, so it was only too late

@@ -2,6 +2,7 @@
 
 from deckhand.president.deal_code import DealCode
 from deckhand.president.match import Match, MatchKind, Outcome
+from deckhand.president.record import GameRecord
 from deckhand.save.profile import MOST_REPLAYS, MOST_SIDE_GAMES, Profile
 from deckhand.save.rule_sets import RuleSet
 from deckhand.save.scores import Pending
@@ -14,7 +15,7 @@ POINT_TABLES = {"classic": "points"}
 def close_game(profile: Profile, match: Match) -> list[Outcome]:
     """All in one step, so that no save holds a finished game whose reign has not been judged."""
     record, reign_hinted = match.current, match.reign_hinted
-    profile.replays[:] = [record, *profile.replays][:MOST_REPLAYS]
+    _shelve(profile, record)
     outcomes = match.conclude()
     for place, outcome in enumerate(outcomes if match.kind is MatchKind.RANKED else ()):
         person = match.people[outcome.player]
@@ -28,6 +29,17 @@ def close_game(profile: Profile, match: Match) -> list[Outcome]:
     if match.kind is MatchKind.RANKED and match.is_over:
         _end_reign(profile, match)
     return outcomes
+
+
+def keep_replay(profile: Profile, record: GameRecord) -> bool:
+    """For a game played over the link, which may arrive more than once. True if it is new."""
+    if is_new := all(each.seed != record.seed for each in profile.replays):
+        _shelve(profile, record)
+    return is_new
+
+
+def _shelve(profile: Profile, record: GameRecord) -> None:
+    profile.replays[:] = [record, *profile.replays][:MOST_REPLAYS]
 
 
 def mark_results_seen(profile: Profile, match: Match) -> None:

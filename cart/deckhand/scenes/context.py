@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # the boot screen has no need of skins
 class Navigator(Protocol):
     """The stack of scenes, and the routes by which they open each other without an import."""
 
-    game: str | None  # one of games.GAMES, once the title is left
+    game: str | None  # one of games.GAMES, or "link", once the title is left
 
     @property
     def match_name(self) -> str: ...
@@ -46,6 +46,7 @@ class Navigator(Protocol):
         """Note that the game is now President, under the rules of that name."""
 
     def open_lesson(self) -> None: ...
+    def open_link(self) -> None: ...
     def take_up(self, record: GameRecord, move_count: int) -> None: ...
 
     def open_main_menu(self) -> None: ...
@@ -58,6 +59,21 @@ class Navigator(Protocol):
     def open_stick(self) -> None: ...
     def open_manual(self) -> None: ...
     def take_snapshot(self) -> None: ...
+
+
+class Linked(Protocol):
+    """The link to a table, as the rest of the console sees it."""
+
+    @property
+    def light(self) -> str: ...
+    @property
+    def fills_window(self) -> bool: ...
+    @property
+    def standing(self) -> str: ...
+
+    def update(self) -> None: ...
+    def open_menu(self) -> None: ...
+    def switch_off(self) -> None: ...
 
 
 class Context:
@@ -81,6 +97,7 @@ class Context:
         self.effects = effects
         self.saves = saves
         self.demo = demo
+        self.link: Linked | None = None
         self._skin = skin
         self._seeds = random.Random(seed)
 

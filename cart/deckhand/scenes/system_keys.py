@@ -1,9 +1,10 @@
-"""What the handheld's own keys do: HOME and the volume."""
+"""What the handheld's own keys do: HOME, the wireless switch and the volume."""
 
 from deckhand.console.shell import SystemKey
 from deckhand.save.preferences import VOLUMES
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog, confirm
+from deckhand.scenes.menus.base import SEAT_IS_KEPT, leave_game
 
 LOUDEST = VOLUMES[-1]
 
@@ -11,6 +12,8 @@ LOUDEST = VOLUMES[-1]
 def press(ctx: Context, key: SystemKey) -> None:
     if key is SystemKey.HOME:
         _go_home(ctx)
+    elif key is SystemKey.LINK:
+        _flip_link(ctx)
     else:
         _turn_volume(ctx, 1 if key is SystemKey.VOLUME_UP else -1)
 
@@ -21,12 +24,21 @@ def _go_home(ctx: Context) -> None:
             text = "The changes that you have not confirmed are dropped."
             race = " A race under way is lost." * (ctx.nav.game == "onetwo")
             confirm(ctx, "Back to the title?", text + race, ctx.nav.open_title)
-    elif ctx.nav.game is None:
+    elif ctx.nav.game in (None, "link") and not ctx.link:
         ctx.nav.open_title()
     elif not isinstance(ctx.nav.scene, Dialog):
         ctx.nav.scene.on_interrupt()
         text = "A race under way is lost." if ctx.nav.game == "onetwo" else "Your match is kept."
-        confirm(ctx, "Back to the title?", text, ctx.nav.open_title)
+        confirm(ctx, "Back to the title?", SEAT_IS_KEPT if ctx.link else text, ctx.nav.open_title)
+
+
+def _flip_link(ctx: Context) -> None:
+    if isinstance(ctx.nav.scene, Dialog) or any(scene.edited for scene in ctx.nav.scenes):
+        ctx.audio.play("refuse")
+        return
+    ctx.audio.play("toggle")
+    ctx.nav.scene.on_interrupt()
+    leave_game(ctx, ctx.nav.open_title if ctx.nav.game == "link" else ctx.nav.open_link)
 
 
 def _turn_volume(ctx: Context, step: int) -> None:

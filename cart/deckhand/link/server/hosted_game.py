@@ -34,7 +34,7 @@ class Room(Protocol):
     @property
     def clock(self) -> int: ...
 
-    def holder(self, seat: int) -> Holder: ...
+    def holder(self, player: int) -> Holder: ...
     def announce(self, events: Sequence[TableEvent]) -> None: ...
     def settle_soon(self) -> None: ...
 
@@ -85,11 +85,14 @@ class HostedGame:
 
     @property
     def time_up(self) -> float:
-        people = any(self._room.holder(seat) is not Holder.BOT for seat in self.waiting)
+        people = any(self._holder(seat) is not Holder.BOT for seat in self.waiting)
         return self._race.showing_at + self._room.clock if self._room.clock and people else inf
 
     def view(self, seat: int) -> TableView:
         return view_of(self.match, seat, self.questions.get(seat))
+
+    def _holder(self, seat: int) -> Holder:
+        return self._room.holder(self.match.seating[seat])
 
     def restart_clock(self) -> None:
         """Time in which nobody was at the table is not counted."""
@@ -132,7 +135,7 @@ class HostedGame:
         return due
 
     def _agenda(self) -> list[tuple[float, Callable[[], object]]]:
-        race, room = self._race, self._room
+        race = self._race
         if self.match.dealing and not self.questions:
             return [(0, self._finish_dealing)]
         agenda: list[tuple[float, Callable[[], object]]] = []
@@ -140,7 +143,7 @@ class HostedGame:
         for seat, question in self.questions.items():
             if seat in race.attempts:
                 continue
-            if room.holder(seat) is Holder.BOT:
+            if self._holder(seat) is Holder.BOT:
                 if question is Question.LATE_CLAIM:
                     continue
                 if seat not in self._plans:
@@ -152,13 +155,13 @@ class HostedGame:
                     agenda.append((race.showing_at + pause, partial(self._follow, seat, plan)))
             elif question is Question.CLAIM:
                 missed = race.started(seat) + FAIR_MOMENT + JITTER
-                away = room.holder(seat) is Holder.AWAY
+                away = self._holder(seat) is Holder.AWAY
                 agenda.append((0 if away else missed, partial(self._submit, seat, Decline())))
             elif question is not Question.LATE_CLAIM and not circle_is_open:
                 agenda.append((self.time_up, partial(self._time_out, seat)))
         if race.attempts:
             racing = (s for s, asked in self.questions.items() if asked is not Question.LATE_CLAIM)
-            best, when = race.leader(s for s in racing if room.holder(s) is Holder.PERSON)
+            best, when = race.leader(s for s in racing if self._holder(s) is Holder.PERSON)
             agenda.append((when, partial(self._submit, best.seat, best.move)))
         return agenda
 
@@ -167,7 +170,7 @@ class HostedGame:
         if self.match.dealing or self.match.current.choosers:
             return self._room.pace
         seats = range(self.match.rules.players)
-        people = (seat for seat in seats if self._room.holder(seat) is not Holder.BOT)
+        people = (seat for seat in seats if self._holder(seat) is not Holder.BOT)
         undecided = any(map(self.match.game.hand, people))
         return self._room.pace / (1 if undecided else pacing.DECIDED_SPEED)
 

@@ -30,6 +30,7 @@ class Hub:
         self._initials = initials
         self._connections: Counter[str] = Counter()  # by IP address
         self._guesses: dict[str, Allowance] = {}
+        self._kept_open: set[str] = set()
         for state in facilities.shelf.load():
             self._add(state).settle_soon()
 
@@ -37,19 +38,25 @@ class Hub:
     def listed(self) -> list[TableState]:
         """The tables that were opened at this machine, which its own network may be told of."""
         states = (table.state for table in self.tables.values())
-        return [state for state in states if state.standing or _is_local(state.opened_from)]
+        return [
+            state
+            for state in states
+            if state.code in self._kept_open or _is_local(state.opened_from)
+        ]
 
     def address_of(self, code: str) -> Address:
         return Address(self.url, code)
 
     def keep_open(self, settings: TableSettings, deals_itself: bool) -> Address:
         """A table that never closes. After a restart it is the same one, with the same code."""
-        for table in self.tables.values():
-            if (table.state.standing, table.state.deals_itself) == (settings, deals_itself):
-                return self.address_of(table.state.code)
-        state = TableState(self._new_code(), settings, settings, deals_itself)
-        self._facilities.shelf.keep(state)
-        self._add(state)
+        states = (table.state for table in self.tables.values())
+        alike = (s for s in states if (s.standing, s.deals_itself) == (settings, deals_itself))
+        if not (state := next(alike, None)):
+            state = TableState(self._new_code(), settings, settings, deals_itself)
+            self._facilities.shelf.keep(state)
+            self._add(state)
+        self._kept_open.add(state.code)
+        self.on_listing()
         return self.address_of(state.code)
 
     def connect(self, peer: Peer, code: str) -> Connection:
@@ -124,7 +131,7 @@ class Hub:
         old = table.state
         table.close("The table has closed, as nothing had happened for a long time.")
         del self.tables[old.code]
-        if old.standing:
+        if old.standing and old.code in self._kept_open:
             fresh = TableState(old.code, old.standing, old.standing, old.deals_itself)
             self._facilities.shelf.keep(fresh)
             self._add(fresh)

@@ -14,6 +14,7 @@ from deckhand.words import check_name
 
 FACES = range(len(NICKNAMES))
 REMOVALS_REMEMBERED = 16
+REMOVED = "The host has removed you from this table."
 
 
 class TurnedAway(Exception):
@@ -66,13 +67,13 @@ class TableState:
     def players(self) -> list[Member]:
         return [member for member in self.members if member.role is Role.PLAYER]
 
-    def member(self, number: int) -> Member | None:
+    def member(self, number: int | None) -> Member | None:
         return next((member for member in self.members if member.id == number), None)
 
     def owner_of(self, token: str) -> Member | None:
         key = fingerprint(token)
         if key in self.removed:
-            raise TurnedAway(Cause.REMOVED, "The host has removed you from this table.")
+            raise TurnedAway(Cause.REMOVED, REMOVED)
         return next((member for member in self.members if member.fingerprint == key), None)
 
     def enrol(self, token: str, name: str, face: int, role: Role, program: bool) -> Member:

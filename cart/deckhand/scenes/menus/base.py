@@ -8,6 +8,8 @@ from deckhand.scenes.dialog import confirm
 from deckhand.scenes.scene import Scene
 from deckhand.ui.menu import Menu
 
+SEAT_IS_KEPT = "A bot keeps your seat until you rejoin the table, under Link."
+
 
 class MenuScene(Scene):
     in_menu = True
@@ -29,8 +31,10 @@ def race_under_way(ctx: Context) -> bool:
 
 
 def leave_game(ctx: Context, go: Callable[[], object]) -> None:
-    """A match keeps, so leaving one needs no question. A race does not."""
+    """A match keeps, so leaving one needs no question. A race does not, and friends wait."""
     if race_under_way(ctx):
         confirm(ctx, "Leave the race?", "It counts as a loss.", go)
+    elif ctx.link:
+        confirm(ctx, "Switch the link off?", SEAT_IS_KEPT, go)
     else:
         go()

@@ -7,7 +7,7 @@ SHEET = "art/menu-icons.png"
 ICON_SIZE = 16
 ICONS = (
     *("continue", "new", "scores", "skins", "preferences", "controls"),
-    *("replays", "stick", "manual", "change", "quit"),
+    *("replays", "stick", "manual", "change", "quit", "link"),
 )
 
 

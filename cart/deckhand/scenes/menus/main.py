@@ -29,7 +29,12 @@ PLAYER_CARD = Rect(184, 26, 276, 60)
 ABOUT_CARD = Rect(184, 160, 276, 80)
 ABOUT_TEXT = Rect(82, 31, 186, 42)  # within its card
 SLIDE_TICKS = 8
-GAME_NAMES = {"president": "Classic President", "party": "Party President", "onetwo": "One-two"}
+GAME_NAMES = {
+    "president": "Classic President",
+    "party": "Party President",
+    "onetwo": "One-two",
+    "link": "Link play",
+}
 
 
 class MainMenu(MenuScene):
@@ -37,10 +42,11 @@ class MainMenu(MenuScene):
     overlay = True
     dims_beneath = True
 
-    def __init__(self, ctx: Context, switch_off: Action) -> None:
+    def __init__(self, ctx: Context, switch_off: Action, hosting: bool = False) -> None:
         """`switch_off` is None on a host that cannot be quit."""
         super().__init__(ctx)
         self._switch_off = switch_off
+        self._hosting = hosting
         entries = self._entries()
         self._icons = list(entries)
         area = Rect(6, 20, DRAWER.width - 13, ROW_HEIGHT * len(entries))
@@ -51,12 +57,7 @@ class MainMenu(MenuScene):
         ctx = self.ctx
         entries = {
             "continue": Item("Continue", ctx.nav.pop, note="Back to where you left off."),
-            "new": Item(
-                "New match",
-                ctx.nav.new_match,
-                note=self._new_match_note(),
-                enabled=ctx.nav.game != "onetwo",
-            ),
+            **self._match_entry(),
             "scores": Item(
                 "Scores",
                 ctx.nav.open_scores,
@@ -102,6 +103,14 @@ class MainMenu(MenuScene):
             entries["quit"] = Item("Quit", self._quit, note="Save, and switch off.")
         return entries
 
+    def _match_entry(self) -> dict[str, Item]:
+        ctx = self.ctx
+        if ctx.link:
+            note = "Its rules, clock and people, its QR code, and the way to leave it."
+            return {"link": Item("This table", ctx.link.open_menu, note=note)}
+        note, may = self._new_match_note(), ctx.nav.game != "onetwo"
+        return {"new": Item("New match", ctx.nav.new_match, note=note, enabled=may)}
+
     def update(self) -> None:
         beside = Rect(DRAWER.right, 0, widgets.STAGE.width - DRAWER.width, DRAWER.height)
         if self.ctx.pad.pressed(Button.SQUARE) or self.ctx.pointer.clicked(beside):
@@ -135,6 +144,8 @@ class MainMenu(MenuScene):
         saves.flush()
         if saves.unsaved:
             text = f"Whatever is not saved yet will be lost. {saves.fault or ''}".strip()
+        elif self._hosting:
+            text = "You are hosting a table. It stops for everybody, until you rejoin it."
         elif race_under_way(self.ctx):
             text = "The race under way counts as a loss."
         else:
@@ -151,7 +162,9 @@ class MainMenu(MenuScene):
         """How the player is doing in the game beneath."""
         if self.ctx.nav.game == "onetwo":
             return f"{self.ctx.profile.ladder.beaten} of {len(RIVALS)} rivals beaten"
-        if not self.ctx.nav.game or not (match := self._match):
+        if self.ctx.link:
+            return self.ctx.link.standing
+        if self.ctx.nav.game in (None, "link") or not (match := self._match):
             return "Welcome aboard"
         if match.is_over:
             return f"{match.people[match.league()[0]].name} won the match"
@@ -168,9 +181,10 @@ class MainMenu(MenuScene):
         self._draw_drawer(-round(away * DRAWER.width))
         self._draw_player(PLAYER_CARD.moved(round(away * 90), 0))
         self._draw_about(ABOUT_CARD.moved(round(away * 150), 0))
-        if self.ctx.nav.game:
+        if self.ctx.link or self.ctx.nav.game not in (None, "link"):
             between = (PLAYER_CARD.bottom + ABOUT_CARD.y) // 2
-            headline(ABOUT_CARD.centre_x + round(away * 120), between, "Paused", scale=2)
+            state = "Not paused!" if self.ctx.link else "Paused"
+            headline(ABOUT_CARD.centre_x + round(away * 120), between, state, scale=2)
 
     def _draw_drawer(self, shift: int) -> None:
         drawer = DRAWER.moved(shift, 0)

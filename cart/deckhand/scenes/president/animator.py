@@ -18,11 +18,13 @@ from deckhand.president.events import (
     WentOut,
     disgraces_in,
 )
+from deckhand.president.moves import Move, pick
 from deckhand.president.table_view import TableEvent, TableView
 from deckhand.president.titles import Title
 from deckhand.save import ledger
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
+from deckhand.scenes.president.pile_view import TOP_STEP
 from deckhand.scenes.president.seat_panel import SeatPanel
 from deckhand.scenes.president.sprites import CardSprite
 from deckhand.scenes.president.stage import Stage
@@ -43,6 +45,9 @@ class Animator:
         self.stage = stage
         self.view = view  # as the events being acted out will leave the table
         self.viewer: int | None = None  # the seat whose hand is showing
+        people = [seat for seat, chair in enumerate(view.chairs) if chair.person.human]
+        self.you = people[0] if len(people) == 1 else None  # the seat that is called so
+        self.anticipated: Move | None = None  # the viewer's, shown before the referee took it
         self.speed = 1.0
         self.explains = not ctx.demo
 
@@ -52,11 +57,7 @@ class Animator:
             yield
 
     def name(self, seat: int, you: str = "You") -> str:
-        person, humans = (
-            self.view.chairs[seat].person,
-            sum(c.person.human for c in self.view.chairs),
-        )
-        return you if person.human and humans == 1 else person.name
+        return you if seat == self.you else self.view.chairs[seat].person.name
 
     def show(self, view: TableView) -> None:
         """Bring every panel up to date at once."""
@@ -179,6 +180,28 @@ class Animator:
 
     # Play
 
+    def anticipate(self, seat: int, move: Move) -> None:
+        """Start on a move that a distant referee has still to judge."""
+        stage, self.anticipated = self.stage, move
+        if move.is_pass:
+            self._knock(seat)
+            return
+        stage.tendered = stage.hand.take(pick(move.cards, stage.hand.cards) or ())
+        edges = layout.fan(len(stage.tendered), layout.PILE, TOP_STEP)
+        for sprite, x in zip(stage.tendered, edges, strict=True):
+            sprite.raised, sprite.dim, sprite.rate = True, False, 0.2
+            sprite.aim(x + layout.INDEX_WIDTH, layout.PILE.y)
+        self.ctx.audio.play("play", move.rank // 2)
+
+    def take_back(self) -> None:
+        """The cards belong to the hand again. If they are now played, they fly on from there."""
+        sprites, self.stage.tendered = self.stage.tendered, []
+        if sprites:
+            self.stage.hand.add(*sprites)
+
+    def _is_news(self, seat: int) -> bool:
+        return self.anticipated is None or seat != self.viewer
+
     def perform(self, events: Sequence[TableEvent], view: TableView) -> Act:
         """`view` is as these events have left the table."""
         before, self.view = self.view, view
@@ -210,6 +233,8 @@ class Animator:
                     yield from self._finish()
                 case Ordered(seat, target):
                     yield from self._order(seat, target)
+        if view.moment != before.moment:
+            self.anticipated = None
         self.show(view)
 
     def _order(self, seat: int, target: int) -> Act:
@@ -253,7 +278,8 @@ class Animator:
                 if outright and beaten != play.seat:
                     stage.panels[beaten].react("shocked")
             panel.status = "leader" if self.view.chairs[play.seat].cards else "finished"
-        self.ctx.audio.play("play", play.move.rank // 2)
+        if self._is_news(play.seat):
+            self.ctx.audio.play("play", play.move.rank // 2)
         yield from self.wait(LANDING_TICKS)
         self._explain_play(play, beaten)
         if Effect.REVOLUTION in play.effects:
@@ -357,11 +383,14 @@ class Animator:
         yield from self.wait(6)
 
     def _pass(self, seat: int) -> Act:
-        panel = self.stage.panels[seat]
-        panel.status = "passed"
-        panel.say("Pass")
-        self.ctx.audio.play("pass")
+        self.stage.panels[seat].status = "passed"
+        if self._is_news(seat):
+            self._knock(seat)
         yield
+
+    def _knock(self, seat: int) -> None:
+        self.stage.panels[seat].say("Pass")
+        self.ctx.audio.play("pass")
 
     def _skip(self, seat: int) -> Act:
         panel = self.stage.panels[seat]

@@ -1,14 +1,14 @@
 """A person's chance to complete the circle out of turn, and the moment that the table waits."""
 
+from deckhand.president.game_feed import GameFeed
 from deckhand.president.moves import Move
 from deckhand.president.questions import Decline, Question
-from deckhand.president.sitting import Sitting
 
 FAIR_MOMENT_TICKS = 130  # of real time, whatever the pace
 
 
 class CircleCue:
-    def __init__(self, sitting: Sitting, seat: int) -> None:
+    def __init__(self, sitting: GameFeed, seat: int) -> None:
         view = sitting.views[seat]
         assert view.game
         self.seat = seat
@@ -35,7 +35,7 @@ class CircleCue:
         self._sitting.send(self.seat, self.move)
 
 
-def cues_for(sitting: Sitting) -> list[CircleCue]:
+def cues_for(sitting: GameFeed) -> list[CircleCue]:
     """With two decks, more than one person may have the chance."""
     claims = (Question.CLAIM, Question.LATE_CLAIM)
     return [CircleCue(sitting, s) for s in sitting.players if sitting.views[s].question in claims]

@@ -68,14 +68,14 @@ class CornerPlate:
         """All of this that `draw` reads."""
         return self.trick.revolution, self.trick.jack_back, self.trick.lock, self._laid.total()
 
-    def draw(self, show_counts: bool, button: str) -> None:
+    def draw(self, show_counts: bool, button: str, bottom: int = layout.CORNER.bottom) -> None:
         notices = self.notices()
         room = MOST_ROWS - len(notices) - bool(self.reign)
         strongest = Rank.THREE if self.trick.revolution else Rank.TWO
         counted = [rank for rank in (strongest, Rank.TRUMP) if self._in_deck[rank] and show_counts]
         counted = counted[max(0, len(counted) - room) :]
         height = ROW_HEIGHT * (len(notices) + len(counted) + bool(self.reign)) + 6
-        area = layout.CORNER._replace(y=layout.CORNER.bottom - height, height=height)
+        area = layout.CORNER._replace(y=bottom - height, height=height)
         widgets.panel(area, GREY[1], GREY[3])
         x, right, y = area.x + 6, area.right - 5, area.y + 3
         if self.reign:
@@ -95,4 +95,5 @@ class CornerPlate:
             badges.draw_rule(notice.icon, x - 3, y - 2)
             BODY.draw(x + 16, y, notice.text, INK if notice.fill is None else WHITE)
             y += ROW_HEIGHT
-        SMALL.right(area.right - 2, area.bottom + 3, f"hold {button}: rules", GREY[7], BLACK)
+        if button:
+            SMALL.right(area.right - 2, area.bottom + 3, f"hold {button}: rules", GREY[7], BLACK)

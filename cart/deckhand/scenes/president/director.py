@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from deckhand.president.events import Passed, Played
 from deckhand.president.exchange import Trade
+from deckhand.president.game_feed import GameFeed
 from deckhand.president.moves import PASS
 from deckhand.president.questions import Decline, Order, Question
-from deckhand.president.sitting import Sitting
 from deckhand.president.table_view import TableView
 from deckhand.scenes.context import Context
 from deckhand.scenes.president.animator import Act, Animator
@@ -27,7 +27,7 @@ MUSING_TICKS = 20  # a seat that keeps the table waiting this long shows that it
 
 
 class Director:
-    def __init__(self, ctx: Context, sitting: Sitting, stage: Stage, desk: Desk) -> None:
+    def __init__(self, ctx: Context, sitting: GameFeed, stage: Stage, desk: Desk) -> None:
         self.ctx, self.sitting, self.stage, self.desk = ctx, sitting, stage, desk
         self.animator = Animator(ctx, stage, sitting.public)
         self.pads = SeatPads()
@@ -50,9 +50,9 @@ class Director:
     def story(self, last_seats: Sequence[int] = ()) -> Act:
         """`last_seats` is the order in which the seats' people sat in the game before."""
         sitting = self.sitting
-        if not self._shared:
+        if len(sitting.people) == 1:
             self.animator.viewer = sitting.people[0]
-        self.stage.face_down = self._shared
+        self.stage.face_down = self.animator.viewer is None
         if sitting.public.dealing:
             yield from self.animator.change_seats(last_seats)
             viewer = self.animator.viewer

@@ -9,6 +9,7 @@ from deckhand.console.pad import Button
 from deckhand.gfx.palette import INK
 from deckhand.manifest import RESOURCES
 from deckhand.president.bots import Advice
+from deckhand.president.game_feed import GameFeed
 from deckhand.president.match import Match, MatchKind
 from deckhand.president.moves import Move, pick
 from deckhand.president.people import LEVELS, company
@@ -95,7 +96,7 @@ class GuidedTurn(Turn):
 class Coach(Director):
     """A step with a move is said on the player's turn; one without, as soon as it is next."""
 
-    def __init__(self, ctx: Context, sitting: Sitting, desk: Desk, steps: list[Step]) -> None:
+    def __init__(self, ctx: Context, sitting: GameFeed, desk: Desk, steps: list[Step]) -> None:
         super().__init__(ctx, sitting, desk.stage, desk)
         self._steps = steps
         self.step: Step = {}  # the one being said

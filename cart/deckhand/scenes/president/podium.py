@@ -58,7 +58,7 @@ class Podium:
         self.news = news
         self.unit = unit
         self.sips = unit == SIPS
-        self.shown = next(place for place, each in enumerate(standings) if each.person.human)
+        self.shown = next((n for n, each in enumerate(standings) if each.person.human), 0)
         self._age = 0
         self._still = Still()
         self._lines = len(standings[0].lines)

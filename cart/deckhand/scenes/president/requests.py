@@ -64,7 +64,7 @@ class GoOn(Request):
     name = "go on"
 
     def update(self) -> None:
-        self.done = self._confirmed(GO_ON) or self.ctx.pointer.clicked(widgets.STAGE)
+        self.done |= self._confirmed(GO_ON) or self.ctx.pointer.clicked(widgets.STAGE)
 
     def hints(self) -> list[Hint]:
         return [Hint(GO_ON, "Go on")]

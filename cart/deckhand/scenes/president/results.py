@@ -7,6 +7,7 @@ from deckhand.manifest import FPS
 from deckhand.president import scoring
 from deckhand.president.match import Match, Outcome
 from deckhand.president.moves import card_count
+from deckhand.president.people import Person
 from deckhand.president.sips import Tab
 from deckhand.president.titles import Title
 from deckhand.president.wording import Wording
@@ -37,6 +38,9 @@ class PodiumScene(Scene):
         self._podium = podium
         self._go = go
         self._then = then
+
+    def look_at(self, person: Person) -> None:
+        self._podium.shown = [each.person for each in self._podium.standings].index(person)
 
     def update(self) -> None:
         ctx = self.ctx
@@ -162,7 +166,9 @@ class Standings(PodiumScene):
 class Bill(PodiumScene):
     name = "bill"
 
-    def __init__(self, ctx: Context, match: Match, then: Callable[[], None]) -> None:
+    def __init__(
+        self, ctx: Context, match: Match, then: Callable[[], None], go: str = "New match"
+    ) -> None:
         thirstiest = sorted(range(len(match.people)), key=lambda player: -match.tabs[player].total)
         moods = ["drunk", *["tipsy"] * (len(thirstiest) - 2), "calm"]
         standings = [
@@ -175,7 +181,7 @@ class Bill(PodiumScene):
             return f"{most} {words.drank} the most, and {least} the least."
 
         podium = Podium(ctx, standings, news, SIPS)
-        super().__init__(ctx, "THE BILL", "Who {drank} what", podium, "New match", then)
+        super().__init__(ctx, "THE BILL", "Who {drank} what", podium, go, then)
 
 
 def _points(points: scoring.Points, title: Title) -> list[Line]:

@@ -42,6 +42,7 @@ class SeatPanel(Glide):
         self.lasting_mood = ""
         self._speech_fill = INK
         self._speech_age = 0
+        self._speech_ticks = SPEECH_TICKS
         self._mood = ""
         self._mood_ticks = 0
         self._sip_ticks = 0
@@ -90,8 +91,9 @@ class SeatPanel(Glide):
         if self.sips is not None:
             self.sips, self._recent_sips = chair.sips, chair.recent_sips
 
-    def say(self, text: str, fill: int = INK) -> None:
+    def say(self, text: str, fill: int = INK, long: bool = False) -> None:
         self.speech, self._speech_fill, self._speech_age = text, fill, 0
+        self._speech_ticks = SPEECH_TICKS * (1 + long)
 
     def react(self, mood: str) -> None:
         self._mood, self._mood_ticks = mood, MOOD_TICKS
@@ -108,7 +110,7 @@ class SeatPanel(Glide):
         self._sip_ticks = max(0, self._sip_ticks - 1)
         if self._sip_ticks == 12:
             self.react("sad" if self.ctx.prefs.polite else "tipsy")
-        if self._speech_age > SPEECH_TICKS:
+        if self._speech_age > self._speech_ticks:
             self.speech = ""
 
     def look(self) -> object:
@@ -132,7 +134,7 @@ class SeatPanel(Glide):
         pyxel.blt(face.x - 4, face.y - 3, chair, 0, 0, chair.width, chair.height, CLEAR)
         skin.draw_figure(self.person.avatar, mood, face.x + sway, face.y + hop)
 
-    def draw_belongings(self, skin: Skin) -> None:
+    def draw_belongings(self, skin: Skin, counts: bool = True) -> None:
         """All that lies in front of the table's rail."""
         face, plate = self.face, self.plate
         self._draw_plate(plate)
@@ -147,12 +149,13 @@ class SeatPanel(Glide):
             colours = (skin.back_colour, skin.complexion(self.person.avatar))
             lowered = self.status == "passed"
             held_cards.draw(face.centre_x, face.bottom - 8, self.cards, lowered, *colours)
-            self._draw_count(face.right + 3, face.bottom - 5)
+            if counts:
+                self._draw_count(face.right + 3, face.bottom - 5)
         if self.sips is not None:
             x, y = self._tankard_place
             if not self.is_sipping:
                 self._draw_tankard(x, y)
-            if self.sips:
+            if self.sips and counts:
                 badges.draw_count(min(self.sips, 999), x + 6, y + 13)
 
     def _draw_title(self, x: int, y: int) -> None:

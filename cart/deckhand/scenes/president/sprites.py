@@ -23,9 +23,11 @@ class CardSprite(Glide):
         self.shrinks = False  # on its way into somebody's hand
 
     def draw(self, skin: Skin) -> None:
-        angle = self.spin and self.spin * max(0.0, self.distance - STRAIGHT_WITHIN)
         scale = min(1.0, 0.35 + self.distance / 120) if self.shrinks else 1.0
-        x, y = round(self.x), round(self.y)
+        self.draw_at(skin, round(self.x), round(self.y), scale)
+
+    def draw_at(self, skin: Skin, x: int, y: int, scale: float) -> None:
+        angle = self.spin and self.spin * max(0.0, self.distance - STRAIGHT_WITHIN)
         if self.card:
             skin.draw_card(self.card, x, y, self.dim, angle, scale)
             if self.stands_for and not (self.shrinks or self.dim):

@@ -1,6 +1,6 @@
 """All that is to be seen at the table. It moves smoothly, and decides nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pyxel
 
@@ -29,7 +29,19 @@ LESSON_TICKS = 300
 MESSAGE_WIDTH = 206
 
 
+def draw_room(ctx: Context, felt: Felt, draw_sitters: Callable[[], None]) -> None:
+    """The cloth, the wall, and those who sit between the wall and the table's rail."""
+    skin, height = ctx.skin, layout.ROOM_HEIGHT
+    felt.draw(skin, spins=ctx.prefs.shake)
+    pyxel.blt(0, 0, skin.room, 0, 0, WIDTH, height, CLEAR)
+    draw_sitters()
+    rail = layout.far_edge(layout.MIDDLE)
+    pyxel.blt(0, rail, skin.room, 0, height + rail, WIDTH, height - rail, CLEAR)
+
+
 class Stage:
+    cry_y = layout.PROMPT_Y + 2
+
     def __init__(
         self, ctx: Context, view: TableView, bottom: int, title: str, heading: str
     ) -> None:
@@ -44,6 +56,7 @@ class Stage:
         self.pile_view = PileView()
         self.flock = Flock()
         self.on_show: list[tuple[str, list[CardSprite]]] = []  # labelled cards, in the exchange
+        self.tendered: list[CardSprite] = []  # played across a link, and not yet taken
         self.broom: Glide | None = None
         self.caption = ""  # what has just happened
         self.prompt = ""  # what the player is to do
@@ -112,7 +125,7 @@ class Stage:
         self.pile_view.update()
         self.flock.update()
         shown = (sprite for _, sprites in self.on_show for sprite in sprites)
-        for glider in (*self.panels, *shown):
+        for glider in (*self.panels, *shown, *self.tendered):
             glider.update()
         if self.broom:
             self.broom.update()
@@ -122,8 +135,8 @@ class Stage:
         room = self._room_look()
         self._room_and_hand.draw((room, self.hand.look()), lambda: self._draw_resting(room))
         self.hand.draw_cursor()
-        self._draw_messages()
-        self.pile_view.draw(skin)
+        self.draw_messages()
+        self.draw_pile()
         for label, sprites in self.on_show:
             middle = (sprites[0].goal_x + sprites[-1].goal_x) / 2 + 18
             BODY.centre(middle, layout.PILE.bottom + 1, label, INK, BLACK)
@@ -145,7 +158,7 @@ class Stage:
             BODY.draw(layout.LESSON.x, layout.LESSON.y, self.lesson, BLACK)
         if self.cry and not (self.prompt or self.cue):
             scale = 2 * overshoot(progress(self._cry_age + 2, 10))
-            headline(layout.MIDDLE, layout.PROMPT_Y + 2, self.cry, self._cry_ramp, scale)
+            headline(layout.MIDDLE, self.cry_y, self.cry, self._cry_ramp, scale)
 
     @property
     def _rules_button(self) -> str:
@@ -163,14 +176,16 @@ class Stage:
 
     def _draw_room(self) -> None:
         """What is the same in most frames. All that it reads belongs in `_room_look`."""
-        skin, height = self.ctx.skin, layout.ROOM_HEIGHT
-        self.felt.draw(skin, spins=self.ctx.prefs.shake)
-        pyxel.blt(0, 0, skin.room, 0, 0, WIDTH, height, CLEAR)
-        for panel in self.panels:
-            panel.draw_sitter(skin)
-        rail = layout.far_edge(layout.MIDDLE)
-        pyxel.blt(0, rail, skin.room, 0, height + rail, WIDTH, height - rail, CLEAR)
+        draw_room(self.ctx, self.felt, self._draw_sitters)
         widgets.top_bar(self.title.upper(), self.heading)
+        self.draw_furniture()
+
+    def _draw_sitters(self) -> None:
+        for panel in self.panels:
+            panel.draw_sitter(self.ctx.skin)
+
+    def draw_furniture(self) -> None:
+        skin = self.ctx.skin
         self.corner.draw(self.ctx.prefs.show_counts, self._rules_button)
         for panel in self.panels:
             panel.draw_belongings(skin)
@@ -183,7 +198,12 @@ class Stage:
         message = self.cue or self.remark or self.prompt
         return {"caption": self.caption, "message": message}
 
-    def _draw_messages(self) -> None:
+    def draw_pile(self) -> None:
+        self.pile_view.draw(self.ctx.skin)
+        for sprite in self.tendered:
+            sprite.draw(self.ctx.skin)
+
+    def draw_messages(self) -> None:
         caption, message = self.words().values()
         if not self.on_show:
             caption = BODY.fit(caption, MESSAGE_WIDTH + 8)

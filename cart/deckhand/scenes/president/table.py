@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from deckhand.console.pad import ANY_BUTTON, Button
 from deckhand.gfx.palette import BLACK, FAINT
+from deckhand.president.game_feed import GameFeed
 from deckhand.president.match import Outcome
-from deckhand.president.sitting import Sitting
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.billing import Billing
@@ -37,18 +37,22 @@ class TableScene(Scene):
     def __init__(
         self,
         ctx: Context,
-        sitting: Sitting,
+        sitting: GameFeed,
         billing: Billing,
         on_end: Callable[[list[Outcome]], None],
     ) -> None:
         super().__init__(ctx)
         self.sitting = sitting
-        self.stage = Stage(ctx, sitting.public, sitting.owner, billing.title, billing.heading)
+        self.stage = self.make_stage(billing)
         self.director = self.make_director(Desk(ctx, self.stage, self))
         self._tune = billing.tune
         self._on_end = on_end
         self._story = self.director.story(billing.last_seats)
         self._skipping = False
+
+    def make_stage(self, billing: Billing) -> Stage:
+        sitting = self.sitting
+        return Stage(self.ctx, sitting.public, sitting.owner, billing.title, billing.heading)
 
     def make_director(self, desk: Desk) -> Director:
         return Director(self.ctx, self.sitting, self.stage, desk)
@@ -75,6 +79,11 @@ class TableScene(Scene):
             self.on_start()
 
     def update(self) -> None:
+        self.take_input()
+        if self.ctx.nav.scene is self:
+            self._play_on()
+
+    def take_input(self) -> None:
         director, ctx = self.director, self.ctx
         if ctx.pad.pressed(Button.SELECT):
             ctx.nav.take_snapshot()
@@ -91,9 +100,9 @@ class TableScene(Scene):
         elif not overtaken:
             director.request.update()
         self._show_log(logging)
-        if ctx.nav.scene is not self:
-            return
-        director.animator.speed = self._speed()
+
+    def _play_on(self) -> None:
+        self.director.animator.speed = self._speed()
         self.sitting.think()
         if next(self._story, True):
             self._on_end(self.sitting.outcomes)

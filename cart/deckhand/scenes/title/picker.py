@@ -1,4 +1,6 @@
-"""Three tiles under the logo, one for each game, and a sign above them for the house rules."""
+"""Three tiles under the logo, one for each game, and signs above for house rules and Link."""
+
+from typing import NamedTuple
 
 import pyxel
 
@@ -9,6 +11,7 @@ from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOLD, INK, NAVY, WOOD
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.manifest import FPS, HEIGHT, WIDTH
 from deckhand.scenes.context import Context
+from deckhand.scenes.menus.icons import draw_icon
 from deckhand.scenes.rules.presets import PICTURE_HEIGHT, PICTURE_WIDTH
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.title import backdrop
@@ -22,9 +25,25 @@ IDLE_TICKS = 20 * FPS
 PLACES = tuple(Rect(14 + 154 * index, 131, PICTURE_WIDTH + 4, 105) for index in range(3))
 LIFT = 6  # of the chosen tile
 ABOUT_Y = 241
-SIGN = Rect(WIDTH // 2 - 74, 102, 148, 18)
-SIGN_LABEL = "House rules"
-SIGN_ABOUT = "Daifugō, the 52-card game, or your own table's rules, for three to eight."
+
+
+class Sign(NamedTuple):
+    label: str
+    about: str
+    area: Rect
+
+
+RULES = Sign(
+    "House rules",
+    "Daifugō, the 52-card game, or your own table's rules, for three to eight.",
+    Rect(WIDTH // 2 - 74, 102, 148, 18),
+)
+LINK = Sign(
+    "Link",
+    "Play with friends, each on their own phone, browser or desktop.",
+    Rect(PLACES[-1].centre_x - 42, 102, 84, 18),
+)
+SIGNS = (RULES, LINK)
 
 
 class TitleScreen(Scene):
@@ -34,7 +53,7 @@ class TitleScreen(Scene):
         super().__init__(ctx)
         self._tiles = tiles_for(ctx.profile)
         self._index = 0
-        self._on_sign = False
+        self._sign: Sign | None = None
         self._idle_ticks = 0
         # Each starts further below the screen than the last, so they arrive in turn.
         self._glides = [Glide(at.x, HEIGHT * 2**n, rate=0.2) for n, at in enumerate(PLACES)]
@@ -55,9 +74,9 @@ class TitleScreen(Scene):
         self._idle_ticks = 0 if touched else self._idle_ticks + 1
         clicked = pointer.clicked(self._area(self._index)) and pointer.over(widgets.STAGE)
         confirmed = pad.pressed(Button.CROSS | Button.CIRCLE)
-        if pointer.clicked(SIGN) or (confirmed and self._on_sign):
+        if self._sign and (confirmed or pointer.clicked(self._sign.area)):
             self.ctx.audio.play("confirm")
-            self.ctx.nav.open_rule_sets()
+            (self.ctx.nav.open_link if self._sign is LINK else self.ctx.nav.open_rule_sets)()
         elif clicked or confirmed:
             self.ctx.audio.play("confirm")
             self.ctx.nav.open_game(self._tiles[self._index].game)
@@ -66,26 +85,31 @@ class TitleScreen(Scene):
 
     def _move_cursor(self) -> None:
         pad, pointer = self.ctx.pad, self.ctx.pointer
-        before, rise = (self._index, self._on_sign), pad.step_y()
-        if self._on_sign:
-            self._on_sign = not (rise > 0 or pad.step_x())
+        before, rise = (self._index, self._sign), pad.step_y()
+        if self._sign:
+            if rise > 0:
+                self._sign = None
+            elif pad.step_x():
+                self._sign = LINK if self._sign is RULES else RULES
         elif rise < 0 or (rise > 0 and self._index == len(PLACES) - 1):
-            self._on_sign, self._index = True, self._index * (rise < 0)
+            self._sign, self._index = RULES, self._index * (rise < 0)
         else:
             self._index = moved(self._index, len(PLACES), pad.step_x() or rise, pad)
-        self._on_sign |= pointer.hovered(SIGN)
+        for sign in SIGNS:
+            if pointer.hovered(sign.area) or pointer.clicked(sign.area):
+                self._sign = sign
         for index in range(len(PLACES)):
             if pointer.hovered(self._area(index)) or pointer.clicked(self._area(index)):
-                self._index, self._on_sign = index, False
-        if (self._index, self._on_sign) != before:
+                self._index, self._sign = index, None
+        if (self._index, self._sign) != before:
             self.ctx.audio.play("cursor")
 
     def _is_chosen(self, index: int) -> bool:
-        return index == self._index and not self._on_sign
+        return index == self._index and not self._sign
 
     @property
     def _about(self) -> str:
-        return SIGN_ABOUT if self._on_sign else self._tiles[self._index].about
+        return self._sign.about if self._sign else self._tiles[self._index].about
 
     def _area(self, index: int) -> Rect:
         return PLACES[index]._replace(y=round(self._glides[index].y))
@@ -93,15 +117,15 @@ class TitleScreen(Scene):
     def hints(self) -> list[Hint]:
         return [
             Hint(Button.LEFT | Button.RIGHT, "Choose"),
-            Hint(Button.DOWN, "Games") if self._on_sign else Hint(Button.UP, SIGN_LABEL),
-            Hint(Button.CROSS | Button.CIRCLE, "Open" if self._on_sign else "Play"),
+            Hint(Button.DOWN, "Games") if self._sign else Hint(Button.UP, "House rules, Link"),
+            Hint(Button.CROSS | Button.CIRCLE, "Open" if self._sign else "Play"),
             Hint(Button.START, "Menu"),
         ]
 
     def state(self) -> dict[str, object]:
         return {
-            "items": [*(tile.label for tile in self._tiles), SIGN_LABEL],
-            "item": SIGN_LABEL if self._on_sign else self._tiles[self._index].label,
+            "items": [*(tile.label for tile in self._tiles), *(sign.label for sign in SIGNS)],
+            "item": (self._sign or self._tiles[self._index]).label,
             "about": self._about,
             "progress": [tile.progress for tile in self._tiles],
         }
@@ -111,16 +135,19 @@ class TitleScreen(Scene):
         backdrop.draw_logo(self.age)
         if self._area(-1).bottom < ABOUT_Y:  # once the last tile has risen past it
             BODY.centre(WIDTH // 2, ABOUT_Y, self._about, INK, BLACK)
-            self._draw_sign()
+            self._draw_signs()
         for index, tile in enumerate(self._tiles):
             self._draw_tile(index, tile)
 
-    def _draw_sign(self) -> None:
-        chosen = self._on_sign
-        widgets.panel(SIGN, *((ACCENT, GOLD[4]) if chosen else (WOOD[2], WOOD[4])))
-        BOLD.centre(SIGN.centre_x, SIGN.y + 2, SIGN_LABEL, BLACK if chosen else INK)
-        badges.draw_rule("revolution", SIGN.x + 8, SIGN.y + 1)
-        badges.draw_rule("spade_three", SIGN.right - 24, SIGN.y + 1)
+    def _draw_signs(self) -> None:
+        for sign in SIGNS:
+            area, chosen = sign.area, sign is self._sign
+            widgets.panel(area, *((ACCENT, GOLD[4]) if chosen else (WOOD[2], WOOD[4])))
+            x = area.centre_x + 8 * (sign is LINK)
+            BOLD.centre(x, area.y + 2, sign.label, BLACK if chosen else INK)
+        badges.draw_rule("revolution", RULES.area.x + 8, RULES.area.y + 1)
+        badges.draw_rule("spade_three", RULES.area.right - 24, RULES.area.y + 1)
+        draw_icon("link", LINK.area.x + 20, LINK.area.centre_y)
 
     def _draw_tile(self, index: int, tile: Tile) -> None:
         area, chosen = self._area(index), self._is_chosen(index)
