@@ -1,7 +1,9 @@
 // Asks a guest for a name and a face, while the game loads behind it.
 
-import { HEIGHT } from "./art/glyphs.js";
 import { letter } from "./lettering.js";
+
+// Room for the longest label at double size.
+const WIDE_KEY = 170;
 
 /** Resolves to `{ name, face, role }`. */
 export function askGuest({ code, name, face }) {
@@ -47,10 +49,10 @@ function tidy(name, length) {
 }
 
 function write(element, text) {
-  // A coarse display has no size between the font's own and double, so there double may do.
   const small = element.dataset.lettered === "small";
-  const largest = small && devicePixelRatio >= 2 ? 1.5 : 2;
-  letter(element, text, small ? element.clientWidth - 12 : Infinity, 2 * HEIGHT, largest);
+  // A coarse display has no size between the font's own and double, so there double may do.
+  const doubled = !small || (devicePixelRatio < 2 && element.clientWidth >= WIDE_KEY);
+  letter(element, text, Infinity, Infinity, doubled ? 2 : 1.5);
 }
 
 /** A phone's keyboard covers the page without making it any smaller. */
