@@ -3,7 +3,9 @@
 RUNTIME=<folder> python -m tools.bench.first_visit
 """
 
+import os
 import statistics
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -16,7 +18,6 @@ from aiohttp import web
 from deckhand.web.folder import update_folder
 from deckhand.web.routes import add_site
 from deckhand.web.runtime import BUNDLED, BadRuntimeError, Runtime
-from deckhand.web.site import build_site
 from tools.bench.browser import EMPTY_APP
 from tools.web.chromium import FIND_APP, chromium
 from tools.web.server import serving_app
@@ -58,7 +59,7 @@ window.isThere = () => {{
   if (document.body.dataset.phase !== "playing") return false;
   if (!found) deckhand.python.runPython(`{FIND_APP}`);
   found = true;
-  return deckhand.python.runPython("app.frame_count > 0 and app.scene.name == 'title'");
+  return deckhand.python.runPython("app.frame_count > 0 and app.scene.name == 'lobby'");
 }};"""
 ARRIVAL = """() => window.isThere?.() && {
   seconds: performance.now() / 1000,
@@ -117,10 +118,19 @@ def _empty_page(site: Path, runtime: Runtime) -> Iterator[str]:
 
 @contextmanager
 def _table(data: Path, runtime: Runtime) -> Iterator[str]:
-    app = web.Application()
-    add_site(app, build_site(data, runtime, link=True))
-    with serving_app(app) as address:
-        yield f"{address}?table=BCDF"
+    """The address of a table on a real `deckhand host`."""
+    folder = os.path.commonpath([runtime.pyodide, runtime.wheel])
+    options = ["--port", "0", "--data", str(data), "--runtime", folder]
+    command = [sys.executable, "-m", "deckhand", "host", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as host:
+        try:
+            for line in host.stdout or ():
+                if line.startswith("Join: "):
+                    yield line.split()[1]
+                    return
+            raise RuntimeError("deckhand host stopped before it had opened a table")
+        finally:
+            host.terminate()
 
 
 def _visit(address: str, script: str = "") -> Visit:

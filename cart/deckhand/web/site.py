@@ -55,7 +55,6 @@ def build_site(site: Path, runtime: Runtime | None = None, link: bool = False) -
         files[name], addresses = wheel, replace(BUNDLED, wheel=name)
     size = PYODIDE_BYTES + len(files[CARTRIDGE]) + (len(wheel) if runtime else PUBLIC_WHEEL_BYTES)
 
-    scripts = (name for name in files_in(PAGE, "*.js") if name != WORKER)
     files["index.html"] = _fill(
         files["index.html"],
         title=manifest.TITLE,
@@ -63,13 +62,21 @@ def build_site(site: Path, runtime: Runtime | None = None, link: bool = False) -
         background=BACKGROUND,
         name_length=str(NAME_LENGTH),
         config=json.dumps(_config(addresses, size, link)),
-        # Or the browser would learn of each module only from the one that imports it.
-        preloads="\n    ".join(f'<link rel="modulepreload" href="{name}" />' for name in scripts),
+        preloads="\n    ".join(_preloads(addresses)),
     )
     files["manifest.webmanifest"] = json.dumps(_web_app(), indent=2).encode()
     files[WORKER] = _worker(files)
     update_folder(site, files, compress=link)
     return site
+
+
+def _preloads(addresses: Addresses) -> list[str]:
+    """Or the browser would learn of each script only from the one that needs it."""
+    modules = [name for name in files_in(PAGE, "*.js") if name != WORKER]
+    return [f'<link rel="modulepreload" href="{name}" />' for name in modules] + [
+        f'<link rel="preload" as="script" crossorigin href="{addresses.pyodide}{name}" />'
+        for name in ("pyodide.js", "pyodide.asm.js")
+    ]
 
 
 def _config(addresses: Addresses, size: int, link: bool) -> dict[str, object]:
