@@ -68,11 +68,11 @@ def test_a_bundled_pyxel_keeps_its_licence_and_loses_its_examples(bundled):
     assert zipfile.ZipFile(bundled / wheel).namelist() == ["pyxel/LICENSE", "pyxel/__init__.py"]
 
 
-def test_every_link_is_relative_and_leads_to_a_file(public):
-    text = text_of(public, "*.html", "*.js", "*.css", "*.webmanifest")
+def test_every_link_is_relative_and_leads_to_a_file(bundled):
+    text = text_of(bundled, "*.html", "*.js", "*.css", "*.webmanifest")
     links = re.findall(r'(?:src=|href=|} from |url\(|"src": )"([^"]+)"', text)
     assert len(links) > 20
-    assert [link for link in links if link.startswith("/") or not (public / link).is_file()] == []
+    assert [link for link in links if link.startswith("/") or not (bundled / link).is_file()] == []
 
 
 def test_the_worker_keeps_every_file(bundled):

@@ -36,7 +36,12 @@ IMPORTS = (
     "deckhand.scenes.context",
     "deckhand.commands.play",
 )
-GUEST_IMPORTS = ("deckhand.link.protocol", "deckhand.link.visit")
+GUEST_IMPORTS = (
+    "deckhand.link.protocol",
+    "deckhand.link.visit",
+    "deckhand.ui.skin",
+    "deckhand.scenes.link",
+)
 
 
 def build_site(site: Path, runtime: Runtime | None = None, link: bool = False) -> Path:
