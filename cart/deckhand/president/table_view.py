@@ -67,7 +67,10 @@ class Update:
     refusal: str = ""
 
 
-def view_of(match: Match, seat: int, question: Question | None) -> TableView:
+def view_of(
+    match: Match, seat: int, question: Question | None, chairs: tuple[Chair, ...] = ()
+) -> TableView:
+    """The chairs are half of the work and the same for all, so another view's may be given."""
     record, seated = match.current, seat != ONLOOKER
     game = None
     if not record.choosers:
@@ -77,7 +80,7 @@ def view_of(match: Match, seat: int, question: Question | None) -> TableView:
         rules=match.rules,
         seat=seat,
         moment=match.moment,
-        chairs=_chairs(match),
+        chairs=chairs or _chairs(match),
         reign=match.reign,
         dealing=match.dealing,
         game=game,

@@ -11,7 +11,7 @@ from deckhand.link.server.roster import TableState
 from deckhand.link.views import own_part, with_history
 from deckhand.president import wire
 from deckhand.president.match import Match
-from deckhand.president.table_view import TableEvent
+from deckhand.president.table_view import TableEvent, view_of
 from deckhand.president.view import ONLOOKER
 
 
@@ -32,10 +32,14 @@ def news(
             clock=0 if time_up == inf else max(1, round(1000 * (time_up - now))),
         )
     )
+    del public["own"]
+    opening = wire.to_json(public).removesuffix("}")
 
     def text_for(seat: int | None) -> str:
-        own = None if seat is None else own_part(game.view(seat))
-        return wire.to_json(public | {"own": wire.plain(own)})
+        own = None
+        if seat is not None:
+            own = own_part(view_of(game.match, seat, game.questions.get(seat), view.chairs))
+        return f'{opening},"own":{wire.to_json(wire.plain(own))}}}'
 
     return text_for
 
