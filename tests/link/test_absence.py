@@ -80,7 +80,7 @@ def test_if_the_host_leaves_another_person_is_host_and_never_a_program_or_a_scre
     assert bob.visit.is_host
 
 
-def test_a_host_who_reloads_stays_host_and_one_who_is_gone_for_long_does_not():
+def test_a_host_who_is_away_for_long_has_a_deputy_until_they_are_back():
     network, (ann, bob, *_) = four_at(wait=10)
     ann.device.go_offline()
     network.run(9)
@@ -89,9 +89,12 @@ def test_a_host_who_reloads_stays_host_and_one_who_is_gone_for_long_does_not():
     assert bob.visit.is_host
     ann.device.online = True
     network.run(3)
-    bob.wish(Appoint(1))
+    assert ann.visit.is_host and not bob.visit.is_host
+    ann.wish(Appoint(2))
     network.run(0.1)
-    assert ann.visit.is_host
+    ann.device.wire.cut()
+    network.run(3)
+    assert bob.visit.is_host
 
 
 def test_a_restarted_server_goes_on_from_the_last_acknowledged_move():

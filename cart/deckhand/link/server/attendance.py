@@ -50,6 +50,8 @@ class Attendance:
             self._outbox.append(partial(older.turn_away, Cause.REPLACED, text))
         self._callers[member.id], self._lobby = caller, None
         self._away_since.pop(member.id, None)
+        if member.id == self._state.absent_host:
+            self._state.host, self._state.absent_host = member.id, None
 
     def lose(self, member: Member, caller: Caller) -> None:
         if self._callers.get(member.id) is caller:
@@ -75,7 +77,7 @@ class Attendance:
             since = self._away_since[member.id]
             covered_at = since + state.settings.wait
             gone_at = since + limits.LOBBY_SEAT_KEPT if member.player is None else inf
-            if member.role is not Role.PLAYER and member.id != state.host:
+            if member.role is not Role.PLAYER and member.id not in (state.host, state.absent_host):
                 gone_at = covered_at
             if gone_at <= now:
                 self.part_with(member)
@@ -84,7 +86,8 @@ class Attendance:
         if not host or self.is_covered(host):
             people = [member for member in self.present if not member.program]
             heirs = (m for role in (Role.PLAYER, Role.WATCHER) for m in people if m.role is role)
-            state.host = next((heir.id for heir in heirs), state.host)
+            if heir := next(heirs, None):
+                state.absent_host, state.host = state.absent_host or state.host, heir.id
         return due
 
     # Telling

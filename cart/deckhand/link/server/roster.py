@@ -52,6 +52,7 @@ class TableState:
     opened_from: str = ""  # an IP address
     members: list[Member] = field(default_factory=list)
     host: int | None = None
+    absent_host: int | None = None  # who gets the table back on returning
     admitted: int = 0
     removed: list[str] = field(default_factory=list)  # fingerprints
     match: Match | None = None
@@ -119,6 +120,7 @@ class TableState:
     def strike_off(self, member: Member, for_good: bool = False) -> None:
         self.members.remove(member)
         self.host = None if self.host == member.id else self.host
+        self.absent_host = None if self.absent_host == member.id else self.absent_host
         if for_good:
             self.removed = [*self.removed, member.fingerprint][-REMOVALS_REMEMBERED:]
 

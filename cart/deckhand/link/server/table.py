@@ -168,7 +168,7 @@ class Table:
                 elif other.program or not self._people.is_here(other):
                     raise Denied("A host has to be a person who is here")
                 else:
-                    state.host = other.id
+                    state.host, state.absent_host = other.id, None
 
     def _spend_reaction(self, member: Member) -> None:
         self._reactions = {n: each for n, each in self._reactions.items() if self.state.member(n)}

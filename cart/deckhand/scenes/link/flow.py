@@ -141,9 +141,10 @@ class LinkFlow:
 
     @property
     def fills_window(self) -> bool:
-        return self._session.visit.role is Role.TABLE and isinstance(
-            self._scene, LinkTable | PodiumScene | Ceremony
-        )
+        """In the lobby, only for a screen that came as the table: "I am" may be passing by."""
+        session = self._session
+        settled = session.client.hello.role is Role.TABLE or not isinstance(self._scene, LobbyScene)
+        return settled and session.visit.role is Role.TABLE
 
     @property
     def standing(self) -> str:

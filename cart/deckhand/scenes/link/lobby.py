@@ -64,15 +64,16 @@ class LobbyScene(Scene):
         items.append(
             Item("Rules and table", lambda: self.ctx.nav.push(TableMenu(self.ctx, session)))
         )
-        if not me.playing:
+        if not (me.playing or me.role is Role.TABLE):
             faces = len(NICKNAMES)
             items += [
                 Item("Name", self._ask_for_name, lambda: self._me.name),
                 Item(
                     "Face", value=lambda: f"{self._me.face + 1} of {faces}", change=self._next_face
                 ),
-                Item("I am", value=lambda: ROLES[self._me.role], change=self._next_role),
             ]
+        if not me.playing:
+            items.append(Item("I am", value=lambda: ROLES[self._me.role], change=self._next_role))
         items.append(Item("Leave the table", partial(ask_to_leave, session)))
         chosen = self.menu.item.label if self.menu.items else ""
         self.menu.items, self.menu.row_height = items, LIST.height // len(items)
