@@ -118,6 +118,9 @@ class Table:
         try:
             if isinstance(command.wish, Respond):
                 self._respond(member, command.wish, done)
+            elif isinstance(command.wish, Leave):
+                done()  # first, or the client would dial again to repeat it
+                self._people.part_with(member)
             else:
                 self._grant(member, command.wish)
                 done()
@@ -148,8 +151,6 @@ class Table:
                 self._people.tell_all(Reacted(member.id, reaction))
             case Proceed(game):
                 member.ready |= state.phase == "between" and game == state.games
-            case Leave():
-                self._people.part_with(member)
             case Configure(settings):
                 self._configure(settings)
             case Start():
