@@ -1,5 +1,6 @@
 """All the tables of one server, and the door to them."""
 
+import logging
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -32,7 +33,10 @@ class Hub:
         self._guesses: dict[str, Allowance] = {}
         self._kept_open: set[str] = set()
         for state in facilities.shelf.load():
-            self._add(state).settle_soon()
+            try:
+                self._add(state).settle_soon()
+            except Exception:  # one table must not keep the server from starting
+                logging.getLogger(__name__).exception("a saved table could not be taken up again")
 
     @property
     def listed(self) -> list[TableState]:
