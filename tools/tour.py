@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from deckhand.president.match import Match
 from deckhand.president.people import company
 from deckhand.president.rules import Rules
-from deckhand.scenes import president
 from deckhand.scenes.onetwo.ending import Ending
+from deckhand.scenes.president import flow
 from tools.driver import Driver
 from tools.sticks import well_played
 
@@ -31,7 +31,7 @@ def at_table(driver: Driver, rules: Rules, level: str, seed: int = 4) -> Driver:
     app.profile.matches[rules.name] = match
     app.profile.scores.pending.clear()
     app.prefs.polite = True
-    president.enter(app.ctx, rules.name)
+    flow.enter(app.ctx, rules.name)
     return driver
 
 

@@ -80,7 +80,7 @@ class Routes(SceneStack):
             self.push(Boot(self._ctx))
 
     def _open_code(self, deal: str | None, rules: str | None) -> None:
-        from deckhand.scenes import president
+        from deckhand.scenes.president import flow
 
         try:
             wanted = Rules.from_key(rules or "") if deal is None else DealCode.parse(deal)
@@ -93,9 +93,9 @@ class Routes(SceneStack):
             )
             return
         if isinstance(wanted, DealCode):
-            president.play_deal(self._ctx, wanted)
+            flow.play_deal(self._ctx, wanted)
         else:
-            president.play_rules(self._ctx, wanted, any_table=_is_bare_preset(rules or ""))
+            flow.play_rules(self._ctx, wanted, any_table=_is_bare_preset(rules or ""))
 
     def open_title(self) -> None:
         from deckhand.scenes.title import TitleScreen
@@ -113,9 +113,9 @@ class Routes(SceneStack):
         """`direct` asks no questions: it resumes the game, or starts one."""
         self.game = game
         if game in RULES_OF:
-            from deckhand.scenes import president
+            from deckhand.scenes.president import flow
 
-            president.enter(self._ctx, RULES_OF[game], direct)
+            flow.enter(self._ctx, RULES_OF[game], direct)
         else:
             from deckhand.scenes import onetwo
 
@@ -123,19 +123,19 @@ class Routes(SceneStack):
 
     def new_match(self) -> None:
         """Set up a match of the President being played, or of Classic."""
-        from deckhand.scenes import president
+        from deckhand.scenes.president import flow
 
-        president.new_match(self._ctx, self.match_name)
+        flow.new_match(self._ctx, self.match_name)
 
     def open_guide(self, preset: str) -> None:
-        from deckhand.scenes import president
+        from deckhand.scenes.president import flow
 
-        president.start_guide(self._ctx, preset)
+        flow.start_guide(self._ctx, preset)
 
     def open_rule_sets(self) -> None:
-        from deckhand.scenes import president
+        from deckhand.scenes.president import flow
 
-        president.choose_rules(self._ctx)
+        flow.choose_rules(self._ctx)
 
     def open_lesson(self) -> None:
         from deckhand.scenes import onetwo
@@ -144,9 +144,9 @@ class Routes(SceneStack):
         onetwo.start_lesson(self._ctx)
 
     def take_up(self, record: GameRecord, move_count: int) -> None:
-        from deckhand.scenes import president
+        from deckhand.scenes.president import flow
 
-        president.take_up(self._ctx, record, move_count)
+        flow.take_up(self._ctx, record, move_count)
 
     def open_link(self, address: str | None = None) -> None:
         from deckhand.scenes import link

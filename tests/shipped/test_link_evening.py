@@ -10,7 +10,7 @@ from deckhand.link.address import Address
 from tests.shipped.browser_player import UPRIGHT, KeyboardPlayer, TouchPlayer
 from tests.shipped.remote import PRELUDE
 from tests.shipped.window_player import WindowPlayer
-from tools.web.chromium import wait_for_phase
+from tools.web.chromium import LOADING_MILLISECONDS, wait_for_phase
 
 pytestmark = pytest.mark.browser
 
@@ -30,6 +30,7 @@ def arrived(player):
 
 
 def take_a_seat(page, address, name, face):
+    page.set_default_timeout(LOADING_MILLISECONDS)
     page.add_init_script(NOTE_BUZZES + FEW_PICTURES)
     page.goto(address)
     page.fill("#guest input[name=name]", name)

@@ -9,7 +9,7 @@ from deckhand.president.match import Match
 from deckhand.president.moves import pick
 from deckhand.president.people import company
 from deckhand.save.rule_sets import RuleSet
-from deckhand.scenes import president
+from deckhand.scenes.president import flow
 from tests.player import Player
 
 
@@ -85,7 +85,7 @@ def seated(rules=None, hands=None, leader=0, ranking=(), guests=(), level="norma
         ctx.profile.seen += ["polite", "guide", "quick play"]
         if rules.name == "house":
             ctx.profile.rule_sets.append(RuleSet(name, rules))
-        president.enter(ctx, name)
+        flow.enter(ctx, name)
         return ctx.nav.scenes.pop()
 
     return Seated(scene=arrange)

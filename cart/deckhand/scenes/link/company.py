@@ -10,8 +10,8 @@ from deckhand.president.table_view import Chair
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.felt import Felt
+from deckhand.scenes.president.room import draw_room
 from deckhand.scenes.president.seat_panel import SeatPanel
-from deckhand.scenes.president.stage import draw_room
 from deckhand.ui import widgets
 
 ARRIVAL_DROP = 40  # a newcomer rises from behind the rail

@@ -1,31 +1,32 @@
-"""What leads to what over the link. The table decides, and the screen follows it."""
+"""What leads to what over the link. The table decides, and the screen follows it.
+
+A guest's page waits for these imports, so whatever the lobby does not need is imported later.
+"""
 
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from deckhand.link.address import Address
 from deckhand.link.keyring import Keyring
-from deckhand.link.protocol import Cause, Finished, Proceed, Rejected, Role
+from deckhand.link.protocol import Cause, Rejected, Role
 from deckhand.link.radio import Light, Radio
 from deckhand.link.remote_sitting import RemoteSitting
 from deckhand.manifest import FPS
-from deckhand.president.match import Match
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Action, Dialog, tell
 from deckhand.scenes.link import entry
 from deckhand.scenes.link.calling import Calling
-from deckhand.scenes.link.home import Doors, LinkHome
 from deckhand.scenes.link.lobby import LobbyScene
 from deckhand.scenes.link.session import Session
-from deckhand.scenes.link.table import LinkTable
-from deckhand.scenes.link.table_menu import TableMenu
-from deckhand.scenes.president.billing import billing_for
-from deckhand.scenes.president.ceremony import Ceremony
-from deckhand.scenes.president.results import Bill, PodiumScene, Results, Standings
 from deckhand.scenes.scene import Scene
 
+if TYPE_CHECKING:
+    from deckhand.scenes.link.match_flow import MatchFlow
+
+SETTLING_TICKS = 20
 GLIMPSE_TICKS = 2 * FPS  # of results, when the next game has been dealt already
 TELEVISION_TICKS = 14 * FPS  # for each screen of results, where nobody holds a pad
 # While one of these is open, the table plays on unseen.
@@ -44,6 +45,8 @@ TROUBLES = {
 
 
 def open_link(ctx: Context, radio: Radio) -> None:
+    from deckhand.scenes.link.home import Doors, LinkHome
+
     if radio.missing:
         ctx.nav.open_title()
         tell(ctx, "No link", radio.missing)
@@ -124,8 +127,7 @@ class LinkFlow:
         self._session = session
         self._ctx = ctx = session.ctx
         self._then: Callable[[], None] | None = None  # what follows the results on the screen
-        self._names: list[str] = []  # of the last game's seats
-        self._match: Match | None = None  # whose results have been shown, and whose bill has not
+        self._feed: RemoteSitting | None = None  # of the table that is on the screen
         if ctx.link:
             ctx.link.switch_off()
         ctx.link, ctx.nav.game = self, "link"
@@ -152,6 +154,8 @@ class LinkFlow:
         return f"Table {session.client.address.code}{', as its host' * session.visit.is_host}"
 
     def open_menu(self) -> None:
+        from deckhand.scenes.link.table_menu import TableMenu
+
         if self._session.visit.lobby:
             self._ctx.nav.push(TableMenu(self._ctx, self._session))
 
@@ -165,7 +169,7 @@ class LinkFlow:
             self.switch_off()
             return
         aside = any(scene.name in ASIDES for scene in nav.scenes)
-        playing = isinstance(self._scene, LinkTable) and not any(s.in_menu for s in nav.scenes)
+        playing = self._feed is not None and not any(s.in_menu for s in nav.scenes)
         session.update(table_is_showing=playing)
         if session.has_left:
             self._back_home()
@@ -177,88 +181,41 @@ class LinkFlow:
     # From scene to scene
 
     def _show(self, scene: Scene, then: Callable[[], None] | None = None) -> None:
-        self._scene, self._then = scene, then
+        self._scene, self._then, self._feed = scene, then, None
         self._ctx.nav.reset(scene)
+
+    @cached_property
+    def _matches(self) -> "MatchFlow":
+        from deckhand.scenes.link.match_flow import MatchFlow
+
+        return MatchFlow(self._session, self._show, self._go_on)
 
     def _follow_the_table(self) -> None:
         session, scene, visit = self._session, self._scene, self._session.visit
-        if isinstance(scene, LinkTable):
-            if not (scene.feed is visit.sitting or scene.feed.finished):
+        if self._feed:
+            if not (self._feed is visit.sitting or self._feed.finished):
                 self._go_on()
         elif self._then:
             if visit.sitting and scene.age > GLIMPSE_TICKS:
                 self._go_on()
             elif visit.role is Role.TABLE and scene.age > TELEVISION_TICKS:
                 self._then()
-        elif (
-            visit.sitting
-            or session.unseen
-            or isinstance(scene, Calling)
-            or (self._match and session.lobby.phase == "lobby")
-        ):
+        elif visit.sitting or session.unseen or isinstance(scene, Calling):
             self._go_on()
+        # A slow phone imports the game now, and so neither before its seat nor during the deal.
+        elif scene.age > SETTLING_TICKS and session.lobby.phase == "lobby":
+            self._matches.show_bill()
 
     def _go_on(self) -> None:
-        ctx, session = self._ctx, self._session
+        session = self._session
         if sitting := session.visit.sitting:
             session.unseen = None
-            self._sit_down(sitting)
-        elif finished := session.unseen:
-            self._after_game(finished)
-        elif (match := self._match) and session.lobby.phase == "lobby":
-            self._match = None
-            if any(tab.total for tab in match.tabs):
-                self._show(Bill(ctx, match, self._go_on, "To the lobby"), self._go_on)
-            else:
-                self._go_on()
-        elif not isinstance(self._scene, LobbyScene):
-            self._show(LobbyScene(ctx, session))
-
-    def _sit_down(self, sitting: RemoteSitting) -> None:
-        names, before = [chair.person.name for chair in sitting.public.chairs], self._names
-        same_company = sorted(names) == sorted(before)
-        length = self._session.lobby.settings.length
-        of = f" of {length}" if length else ""
-        billing = billing_for(sitting.public.rules.name)._replace(
-            heading=f"Game {sitting.number}{of} · Table {self._session.welcome.code}",
-            last_seats=list(map(names.index, before)) if same_company else (),
-        )
-        self._names = names
-        self._match = self._match if sitting.number > 1 else None
-
-        def on_end(_: object) -> None:
-            assert sitting.finished
-            self._after_game(sitting.finished)
-
-        self._show(LinkTable(self._ctx, self._session, sitting, billing, on_end))
-
-    def _after_game(self, finished: Finished) -> None:
-        ctx, session, match = self._ctx, self._session, finished.match
-        if session.unseen is finished:
-            session.unseen = None
-        self._match = match
-        me = None if finished.seat is None else finished.record.players[finished.seat]
-
-        def done() -> None:
-            if finished.seat is not None or session.visit.role is Role.PLAYER:
-                session.wish(Proceed(finished.game))
-            self._go_on()
-
-        def show(scene: PodiumScene, then: Callable[[], None]) -> None:
-            if me is not None:
-                scene.look_at(match.people[me])
-            self._show(scene, then)
-
-        go, after = "Next game", done
-        if match.length:
-            last = "To the lobby" if match.is_over else go
-            go, after = "Standings", partial(show, Standings(ctx, match, last, done), done)
-        then = partial(show, Results(ctx, match, finished.outcomes, go, after), after)
-        for outcome in finished.outcomes:
-            if outcome.player == me and (reign := outcome.reign or outcome.lost_reign):
-                self._show(Ceremony(ctx, match.people[me], reign, bool(outcome.reign), then), then)
-                return
-        then()
+            self._matches.sit_down(sitting)
+            self._feed = sitting
+        elif session.unseen:
+            self._matches.show_results(session.unseen)
+        elif not (self._then and session.lobby.phase == "lobby" and self._matches.show_bill()):
+            self._show(LobbyScene(self._ctx, session, self.open_menu))
 
     # Away from the table
 

@@ -1,5 +1,6 @@
 """The lobby: who has come, how to join them, and the host's deal. Between games, who is ready."""
 
+from collections.abc import Callable
 from functools import partial
 
 from deckhand.console.pad import Button
@@ -15,7 +16,6 @@ from deckhand.scenes.link import reactions, signal, table_words
 from deckhand.scenes.link.company import Company
 from deckhand.scenes.link.invitation import draw_qr
 from deckhand.scenes.link.session import Session
-from deckhand.scenes.link.table_menu import TableMenu, ask_to_leave
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.president.billing import billing_for
 from deckhand.scenes.scene import DEAF_TICKS, Scene
@@ -32,8 +32,9 @@ ROLES = {Role.PLAYER: "Player", Role.WATCHER: "Watcher", Role.TABLE: "The table"
 class LobbyScene(Scene):
     name = "lobby"
 
-    def __init__(self, ctx: Context, session: Session) -> None:
+    def __init__(self, ctx: Context, session: Session, open_menu: Callable[[], None]) -> None:
         super().__init__(ctx)
+        self._open_menu = open_menu
         self._session = session
         self._company = Company(ctx)
         self._reactions = reactions.ReactionPad(session)
@@ -61,9 +62,7 @@ class LobbyScene(Scene):
         deal = "Deal now" if lobby.phase == "between" else "Deal the cards"
         deal = "Rematch" if lobby.phase == "lobby" and session.last_game else deal
         items = [Item(deal, partial(session.wish, Start()))] * session.visit.is_host
-        items.append(
-            Item("Rules and table", lambda: self.ctx.nav.push(TableMenu(self.ctx, session)))
-        )
+        items.append(Item("Rules and table", self._open_menu))
         if not (me.playing or me.role is Role.TABLE):
             faces = len(NICKNAMES)
             items += [
@@ -74,7 +73,7 @@ class LobbyScene(Scene):
             ]
         if not me.playing:
             items.append(Item("I am", value=lambda: ROLES[self._me.role], change=self._next_role))
-        items.append(Item("Leave the table", partial(ask_to_leave, session)))
+        items.append(Item("Leave the table", session.ask_to_leave))
         chosen = self.menu.item.label if self.menu.items else ""
         self.menu.items, self.menu.row_height = items, LIST.height // len(items)
         labels = [item.label for item in items]
@@ -118,7 +117,7 @@ class LobbyScene(Scene):
         elif self._reactions.update():
             pass
         elif self.ctx.pad.pressed(Button.SQUARE):
-            ask_to_leave(self._session)
+            self._session.ask_to_leave()
         elif self.age > DEAF_TICKS:
             self.menu.update()
 

@@ -20,6 +20,7 @@ from deckhand.link.visit import Visit
 from deckhand.president.questions import Question
 from deckhand.save import ledger
 from deckhand.scenes.context import Context
+from deckhand.scenes.dialog import confirm
 
 
 class Session:
@@ -83,7 +84,14 @@ class Session:
         self._show_light("on" if self.client.is_on else "searching")
         self._call_to_the_table(table_is_showing)
 
-    def leave(self) -> None:
+    def ask_to_leave(self) -> None:
+        me = self.visit.me
+        text = "A bot takes your seat for good." if me and me.playing else "You can join it again."
+        if self.hosted and len(self.lobby.guests) > 1:
+            text += " The others can play on for as long as this game stays open."
+        confirm(self.ctx, "Leave the table?", text, self._leave)
+
+    def _leave(self) -> None:
         """Give the seat up. To switch off, instead, keeps it."""
         self.wish(Leave())
         self.has_left = True

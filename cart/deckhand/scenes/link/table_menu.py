@@ -37,14 +37,6 @@ CLOCK_NOTE = "When it runs out, the table passes for that player, or leads for t
 WAIT_NOTE = "How long a lost phone is waited for. Then a bot plays its seat, until it is back."
 
 
-def ask_to_leave(session: Session) -> None:
-    me = session.visit.me
-    text = "A bot takes over your seat for good." if me and me.playing else "You can join it again."
-    if session.hosted and len(session.lobby.guests) > 1:
-        text += " The others can play on for as long as this game stays open."
-    confirm(session.ctx, "Leave the table?", text, session.leave)
-
-
 class TableMenu(MenuScene):
     name = "table_menu"
 
@@ -131,7 +123,7 @@ class TableMenu(MenuScene):
             ),
             *[Item("End the match", self._adjourn, note="Everybody goes back to the lobby.")]
             * (hosting and in_match),
-            Item("Leave the table", partial(ask_to_leave, session), note="Give up your place."),
+            Item("Leave the table", session.ask_to_leave, note="Give up your place."),
         ]
         chosen = self.menu.item.label if self.menu.items else ""
         self.menu.items, self.menu.row_height = items, min(24, LIST.height // len(items))

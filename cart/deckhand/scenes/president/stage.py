@@ -1,6 +1,6 @@
 """All that is to be seen at the table. It moves smoothly, and decides nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pyxel
 
@@ -10,7 +10,6 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, GOLD, GREY, INK, PAPER, TEAL
 from deckhand.gfx.still import Still
 from deckhand.gfx.text import BODY, BOLD, headline
-from deckhand.manifest import WIDTH
 from deckhand.president.table_view import TableView
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout, round_log
@@ -18,6 +17,7 @@ from deckhand.scenes.president.corner import CornerPlate
 from deckhand.scenes.president.felt import Felt
 from deckhand.scenes.president.hand import Hand
 from deckhand.scenes.president.pile_view import PileView
+from deckhand.scenes.president.room import draw_room
 from deckhand.scenes.president.seat_panel import SeatPanel
 from deckhand.scenes.president.sprites import CardSprite, Flock
 from deckhand.ui import badges, widgets
@@ -27,16 +27,6 @@ CRY_TICKS = 60
 REMARK_TICKS = 240
 LESSON_TICKS = 300
 MESSAGE_WIDTH = 206
-
-
-def draw_room(ctx: Context, felt: Felt, draw_sitters: Callable[[], None]) -> None:
-    """The cloth, the wall, and those who sit between the wall and the table's rail."""
-    skin, height = ctx.skin, layout.ROOM_HEIGHT
-    felt.draw(skin, spins=ctx.prefs.shake)
-    pyxel.blt(0, 0, skin.room, 0, 0, WIDTH, height, CLEAR)
-    draw_sitters()
-    rail = layout.far_edge(layout.MIDDLE)
-    pyxel.blt(0, rail, skin.room, 0, height + rail, WIDTH, height - rail, CLEAR)
 
 
 class Stage:
