@@ -41,8 +41,7 @@ class BotVisit:
         self._player = self._new_player()
         self._dial, self._now, self._pause = dial, now, pause
         self._names = _names_like(name)
-        hello = Hello(PROTOCOL, new_token(), next(self._names), program=True)
-        self._visit = Visit(Client(address, hello, dial, now))
+        self._call(address, Hello(PROTOCOL, new_token(), next(self._names), program=True))
         self._answered: object = None
 
     def games(self) -> Iterator[Finished]:
@@ -56,14 +55,13 @@ class BotVisit:
                     yield finished
                     self._player = self._new_player()
             if client.ending and client.ending.cause is Cause.NAME:
-                hello = replace(client.hello, name=next(self._names))
-                self._visit = Visit(Client(client.address, hello, self._dial, self._now))
+                self._call(client.address, replace(client.hello, name=next(self._names)))
             elif client.ending:
                 raise NoSeat(client.ending.text)
             elif client.is_on:
                 self._act()
                 on_at = self._now()
-            elif self._now() - on_at > LONGEST_ABSENCE:
+            elif client.welcome and self._now() - on_at > LONGEST_ABSENCE:
                 raise NoSeat(
                     f"The table at {client.address.short} has not answered for "
                     f"{LONGEST_ABSENCE:.0f} seconds. Join again when its server is back."
@@ -71,12 +69,25 @@ class BotVisit:
             self._pause()
 
     def leave(self) -> None:
-        client, give_up_at = self._visit.client, self._now() + LEAVE_WITHIN
+        give_up_at = self._now() + LEAVE_WITHIN
+
+        def wait_while(unsettled: Callable[[], object]) -> None:
+            while unsettled() and not client.ending and self._now() < give_up_at:
+                self._pause()
+                self._visit.update()
+
+        client = self._visit.client
+        if not (client.welcome or client.ending):  # Ctrl+C may have come between it and its seat
+            client.close()
+            client = self._call(client.address, client.hello)
+            wait_while(lambda: not client.welcome)
         client.wish(Leave())
-        while client.pending and not client.ending and self._now() < give_up_at:
-            self._pause()
-            self._visit.update()
+        wait_while(lambda: client.pending)
         client.close()
+
+    def _call(self, address: Address, hello: Hello) -> Client:
+        self._visit = Visit(Client(address, hello, self._dial, self._now))
+        return self._visit.client
 
     def _new_player(self) -> BotPlayer:
         return BotPlayer(self._bot, random.getrandbits(32))
