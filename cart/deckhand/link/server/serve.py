@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import os
 import signal
 import socket
@@ -22,6 +21,7 @@ from deckhand.link.server.log import log
 from deckhand.link.server.origins import Origin, OriginPolicy
 from deckhand.link.server.services import Facilities
 from deckhand.link.server.sqlite_shelf import ShelfError, SqliteShelf
+from deckhand.link.server.sweeper import sweep
 from deckhand.link.server.thinkers import Thinkers
 from deckhand.link.settings import TableSettings
 from deckhand.president.rules import Rules
@@ -87,8 +87,7 @@ async def serve(hosting: Hosting, on_open: Callable[[Opened], None]) -> None:
             from deckhand.link.server.beacon import advertise
 
             stack.push_async_callback(_cancel, asyncio.create_task(advertise(hub, ip, port)))
-        gc.collect()
-        gc.freeze()  # or each full collection would go through every module, while tables wait
+        stack.push_async_callback(_cancel, asyncio.create_task(sweep()))
         on_open(Opened(url, f"http://{machine.LOOPBACK}:{port}/", table))
         await stop.wait()
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from deckhand import codec
 from deckhand.link import limits
+from deckhand.link.protocol import Finished
 from deckhand.link.server.log import log
 from deckhand.link.server.roster import TableState
 from deckhand.words import counted
@@ -35,6 +36,7 @@ class SqliteShelf:
         self._file = folder / DATABASE
         self._writes = 0
         self._failing = False
+        self._last_games: dict[str, tuple[Finished | None, bytes]] = {}  # by code
         self._checkpoint: threading.Thread | None = None
         try:
             with ExitStack() as stack:
@@ -67,9 +69,10 @@ class SqliteShelf:
         return states
 
     def keep(self, state: TableState) -> None:
-        self._write(_KEEP, state.code, time.time(), codec.encode(state))
+        self._write(_KEEP, state.code, time.time(), self._encode(state))
 
     def discard(self, code: str) -> None:
+        self._last_games.pop(code, None)
         self._write(_DISCARD, code)
 
     def close(self) -> None:
@@ -78,6 +81,15 @@ class SqliteShelf:
         with suppress(sqlite3.Error):
             self._database.execute("PRAGMA synchronous = NORMAL")
         self._open_things.close()
+
+    def _encode(self, state: TableState) -> bytes:
+        """As `codec.encode` would. The last game is half of it, and does not change with a move."""
+        last = self._last_games.get(state.code)
+        if not last or last[0] is not state.last:
+            last = self._last_games[state.code] = (state.last, codec.encode(state.last))
+        names = (name for name in codec.field_names(TableState) if name != "last")
+        rest = codec.encode({name: getattr(state, name) for name in names})
+        return b'%b,"last":%b}' % (rest.removesuffix(b"}"), last[1])
 
     def _open_or_replace(self) -> sqlite3.Connection:
         try:
