@@ -1,6 +1,8 @@
 """The four ways of installing the game. Each plays, has every resource, and finds one stick."""
 
+import io
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -12,6 +14,8 @@ from pathlib import Path
 import pytest
 
 from deckhand.manifest import RESOURCES, ROOT, TITLE
+from deckhand.web.cartridge import CARTRIDGE
+from tests.link.sockets.rig import Caller, Server, fetch, run, start_bot, until
 from tools.dist import build_cartridge, build_wheel
 
 pytestmark = pytest.mark.packages
@@ -73,6 +77,27 @@ def test_an_install_plays_each_game_from_any_folder(commands, tmp_path, way, gam
     printed = subprocess.check_output([*commands[way], *options], cwd=tmp_path, text=True)
     early, late = (json.loads(line) | {"frame": None} for line in printed.splitlines())
     assert early != late
+
+
+def test_the_wheel_hosts_with_no_display_and_seats_its_own_bot(commands, tmp_path):
+    bare = {"PATH": os.defpath, "HOME": str(tmp_path)}
+    with Server(tmp_path, "--table=classic", command=commands["wheel"], environment=bare) as server:
+        assert b'"link": true' in fetch(server.url).body
+        cartridge = zipfile.ZipFile(io.BytesIO(fetch(server.url + CARTRIDGE).body))
+        assert any(name.endswith("pyxel.toml") for name in cartridge.namelist())
+        players = [Caller(server.table, name, program=True) for name in "ABC"]
+        join = ("hard", "--join", server.table, "--games=1")
+        with start_bot(*join, command=commands["wheel"], env=bare, cwd=tmp_path) as bot:
+            until(lambda: bot.poll() is not None, *players)
+            assert json.loads(bot.stdout.read())["game"] == 1
+    assert server.log == ""
+
+
+def test_without_the_libraries_hosting_says_what_to_install(commands, tmp_path):
+    zipfile.ZipFile(commands["pyxel play"][-1]).extractall(tmp_path)
+    python = commands["pyxel play"][0].with_name("python")
+    done = run("host", command=[python, "-m", "deckhand"], cwd=tmp_path / "deckhand", env={})
+    assert done.returncode == 1 and done.stderr.endswith("pip install aiohttp segno\n")
 
 
 def test_each_way_plays_in_a_window_with_the_same_stick(commands, display, tmp_path):
