@@ -1,5 +1,6 @@
 """Prints every figure as Markdown, each beside its target. docs/performance.md explains them."""
 
+import argparse
 import gc
 import os
 import platform
@@ -9,7 +10,7 @@ from collections.abc import Iterable
 
 from deckhand.manifest import FPS
 from deckhand.web.runtime import Runtime
-from tools.bench import browser, endurance, frames, launches, presses
+from tools.bench import browser, endurance, first_visit, frames, launches, link, own_move, presses
 
 MIB = 2**20
 ROUNDS = 5
@@ -85,8 +86,20 @@ def report_presses() -> None:
     )
 
 
-def main() -> None:
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+def report_link(runtime: Runtime | None) -> None:
+    link.main()
+    frames_taken = own_move.measure() or "it waits for the server"
+    table(
+        "over the link | frames | target", [["your own move on your own screen", frames_taken, 1]]
+    )
+    if runtime:
+        gc.collect()  # now, because Pyxel's images may not be freed on the server's thread
+        print(first_visit.report(*first_visit.measure(runtime)), end="\n\n")
+    else:
+        print("No figures for a first visit: they need RUNTIME=<folder>. See docs/web.md.\n")
+
+
+def report_solo(runtime: Runtime | None) -> None:
     if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         report_launches("window")
     else:
@@ -95,11 +108,22 @@ def main() -> None:
     report_presses()
     report_endurance()
     report_frames()
-    if runtime := Runtime.from_environment():
+    if runtime:
         gc.collect()  # now, because Pyxel's images may not be freed on the server's thread
-        print(browser.report(*browser.measure(runtime)))
+        print(browser.report(*browser.measure(runtime)), end="\n\n")
     else:
-        print("No figures for the browser: they need RUNTIME=<folder>. See docs/web.md.")
+        print("No figures for the browser: they need RUNTIME=<folder>. See docs/web.md.\n")
+
+
+def main() -> None:
+    parts = {"solo": report_solo, "link": report_link}
+    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts, help="only these figures")
+    chosen, runtime = parser.parse_args().part, Runtime.from_environment()
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    for name, report in parts.items():
+        if chosen in (name, None):
+            report(runtime)
 
 
 if __name__ == "__main__":
