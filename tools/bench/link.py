@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import aiohttp
@@ -39,6 +40,7 @@ class Spell(NamedTuple):
     waits: list[float]  # sorted
     server_share: float  # of its core
     worker_share: float
+    crowded: float  # the share of the time for which the server or its load waited for a core
 
     def within(self, share: float) -> float:
         return self.waits[int(share * (len(self.waits) - 1))]
@@ -70,12 +72,12 @@ def report(figures: Figures) -> str:
     ]
     lines = [
         f"| a move, at {load.tables} tables | moves | median | 99% | slowest | target for 99% "
-        "| server's share of its core | masters' share |",
-        "| --- |" + " ---: |" * 7,
+        "| server's share of its core | masters' share | waiting for a core |",
+        "| --- |" + " ---: |" * 8,
     ]
     for name, spell, target in rows:
         times = " | ".join(_ms(spell.within(share)) for share in (0.5, 0.99, 1))
-        shares = f"{spell.server_share:.0%} | {spell.worker_share:.0%}"
+        shares = f"{spell.server_share:.0%} | {spell.worker_share:.0%} | {spell.crowded:.0%}"
         lines.append(f"| {name} | {len(spell.waits):,} | {times} | {target} | {shares} |")
     lines += [
         "",
@@ -137,9 +139,13 @@ async def _hurry(tables: list[BusyTable], hurries: Callable[[BusyTable], bool], 
 
 
 async def _spell(crowd: Crowd, server: psutil.Process, seconds: float) -> Spell:
-    def spent() -> tuple[float, float]:
+    def spent() -> tuple[float, float, float]:
         workers = sum(sum(worker.cpu_times()[:2]) for worker in server.children())
-        return sum(server.cpu_times()[:2]), workers
+        return (
+            sum(server.cpu_times()[:2]),
+            workers,
+            sum(map(_kept_waiting, (server.pid, os.getpid()))),
+        )
 
     gc.collect()
     gc.disable()  # this process's own pauses are not the server's
@@ -182,6 +188,13 @@ async def _crowd_at(*module: str) -> AsyncIterator[tuple[Crowd, psutil.Process]]
                 crowd.go_home()
         finally:
             server.kill()
+
+
+def _kept_waiting(pid: int) -> float:
+    try:
+        return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
+    except OSError:
+        return 0.0
 
 
 def _pin(cores: Sequence[int]) -> None:
