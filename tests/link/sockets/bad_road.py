@@ -17,12 +17,14 @@ class BadRoad:
     def __init__(self, server, seed):
         self.harm = Counter()
         self.addresses = set()
+        self.journeys = []  # a task for each connection
         self._server, self._dice = server, random.Random(seed)
         self.app = web.Application()
         self.app.router.add_get("/link", self._carry)
 
     async def _carry(self, request):
         self.addresses.add(request.path_qs)
+        self.journeys.append(asyncio.current_task())
         near = web.WebSocketResponse()
         await near.prepare(request)
         with suppress(aiohttp.ClientError, OSError):

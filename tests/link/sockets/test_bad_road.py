@@ -22,6 +22,7 @@ def test_no_move_is_lost_or_doubled_and_all_agree(tmp_path, rules):
         road = BadRoad(server, seed=1)
         with serving_app(road.app) as url:
             everybody = play_a_match(server, server.table._replace(server=url), rules)
+            until(lambda: all(journey.done() for journey in road.journeys))
         secrets = [caller.token for caller in everybody]
         kept = [file.read_bytes() for file in server.data.glob("tables.*")]
     assert road.harm["cut"] and road.harm["repeated"]
