@@ -1,7 +1,6 @@
 """The evening itself: three phones, a desktop window and a television, at one real table."""
 
 import base64
-import json
 import time
 
 import pytest
@@ -15,10 +14,17 @@ from tools.web.chromium import LOADING_MILLISECONDS, wait_for_phase
 pytestmark = pytest.mark.browser
 
 NOTE_BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern);"
-# Four pages with no graphics card would starve a small machine, so each draws less often.
+# Four pages with no graphics card would starve a small machine, so each has fewer frames, and
+# paints them only to be photographed.
 FEW_PICTURES = """
 const paint = requestAnimationFrame;
-window.requestAnimationFrame = (draw) => setTimeout(() => paint(draw), 90);
+window.requestAnimationFrame = (draw) => setTimeout(() => paint(draw), 60);
+for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+  for (const name of ["clear", "drawArrays"]) {
+    const real = prototype[name];
+    prototype[name] = function (...values) { if (window.posing) real.apply(this, values); };
+  }
+}
 """
 PATIENCE = 1500  # seconds, for five screens on one small machine
 
@@ -48,11 +54,11 @@ def act_by_touch(phone, state):
     elif state["message"].startswith("You cannot"):
         tap("pass")
     else:
-        tap("play" if state["raised"] else "next")
+        tap("play" if state["message"].startswith("Play ") else "next")
 
 
 def act_by_pad(desktop, state):
-    if state["waiting_for"] == "move" and not state["raised"]:
+    if state["waiting_for"] == "move" and not state["message"].startswith("Play "):
         desktop.press("up")
     desktop.press("circle")
 
@@ -67,7 +73,7 @@ def test_a_party_match_on_three_phones_a_desktop_and_a_television(
 
     def look(player):
         assert time.monotonic() < deadline, player.state
-        desktop.execute("frames(4)")
+        desktop.execute("frames(10)")
         return player.state
 
     def until(player, scene):
@@ -80,7 +86,9 @@ def test_a_party_match_on_three_phones_a_desktop_and_a_television(
         png = desktop.evaluate("__import__('base64').b64encode(window_png(app)).decode()")
         (tmp_path / f"{name}-0.png").write_bytes(base64.b64decode(png))
         for number, player in enumerate((television, *phones), start=1):
-            player.page.screenshot(path=tmp_path / f"{name}-{number}.png")
+            player.page.evaluate("window.posing = true")
+            player.settle().settle().page.screenshot(path=tmp_path / f"{name}-{number}.png")
+            player.page.evaluate("window.posing = false")
             desktop.execute("frames(1)")
 
     desktop.execute("from deckhand.runner import window_png")
@@ -93,7 +101,12 @@ def test_a_party_match_on_three_phones_a_desktop_and_a_television(
     short = f"http://{Address.parse(address).short}"
     phones = []
     for name, face in (("Zoë", 3), ("<b>Kim</b>", 5), ("Lu", 6)):
-        phones.append(until(take_a_seat(new_page(**UPRIGHT), short, name, face), "lobby"))
+        phones.append(
+            until(
+                take_a_seat(new_page(**UPRIGHT, reduced_motion="reduce"), short, name, face),
+                "lobby",
+            )
+        )
     television = KeyboardPlayer(new_page())
     television.page.add_init_script(FEW_PICTURES)
     television.page.goto(f"{address}&as=table")
@@ -137,6 +150,7 @@ def test_a_party_match_on_three_phones_a_desktop_and_a_television(
     assert reloaded and look(desktop)["items"][0] == "Rematch"
     replays = [each.ask("[game.moves for game in app.profile.replays]") for each in players]
     assert len(replays[0]) == 3 and replays == [replays[0]] * 4
-    assert len(set(map(json.dumps, phones[1].page.evaluate("buzzes")))) == 2  # turns, and sips
+    patterns = {tuple(each) for each in phones[1].page.evaluate("buzzes.filter(Array.isArray)")}
+    assert len(patterns) == 2  # one for a turn, and one for a sip
     desktop.execute("app.quit()")
     desktop.close()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckhand.link.client import Client
 from deckhand.link.protocol import Finished, News, Respond, Seen
 from deckhand.link.views import with_history, with_own
-from deckhand.president.events import Ordered
+from deckhand.president.events import GameOver, Ordered
 from deckhand.president.match import Outcome
 from deckhand.president.moves import Move
 from deckhand.president.people import Person
@@ -63,6 +63,10 @@ class RemoteSitting:
     @property
     def outcomes(self) -> list[Outcome]:
         return list(self.finished.outcomes) if self.finished and not self._queue else []
+
+    @property
+    def has_ended(self) -> bool:
+        return any(isinstance(event, GameOver) for event in self._history[-1:])
 
     @property
     def next_events(self) -> tuple[TableEvent, ...]:

@@ -19,6 +19,10 @@ class TableSettings:
     clock: int = 0  # seconds for a turn; 0 is no clock
     wait: int = 30  # seconds for which somebody may be away before a bot plays their seat
 
+    @property
+    def seats(self) -> int:
+        return self.rules.players
+
     def __post_init__(self) -> None:
         check_level(self.level)
         if not 0 <= self.length <= LONGEST_MATCH:

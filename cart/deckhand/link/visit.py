@@ -5,6 +5,7 @@ from collections import deque
 from deckhand.link.client import Client
 from deckhand.link.protocol import Done, Finished, Guest, Lobby, News, Reacted, Role
 from deckhand.link.remote_sitting import RemoteSitting
+from deckhand.president.view import ONLOOKER
 
 MOST_UNSHOWN = 16
 
@@ -50,7 +51,9 @@ class Visit:
                     self._last_finished = game
                     self.finished.append(message)
                     if self.sitting and self.sitting.game == game:
-                        self.sitting.finished, self.sitting = message, None
+                        # One whose last moves were missed can never be played out.
+                        self.sitting.finished = message if self.sitting.has_ended else None
+                        self.sitting = None
                 case Reacted():
                     self.reactions.append(message)
                 case Done(refusal=refusal) if refusal:
@@ -58,7 +61,8 @@ class Visit:
 
     def _take_news(self, news: News) -> None:
         sitting = self.sitting
-        nothing_missed = sitting and (sitting.game, sitting.serial) == (news.game, news.serial)
+        same_place = (news.game, news.serial, news.own.seat if news.own else ONLOOKER)
+        nothing_missed = sitting and (sitting.game, sitting.serial, sitting.seat) == same_place
         if sitting and (news.history is None or nothing_missed):
             sitting.take(news)
         else:

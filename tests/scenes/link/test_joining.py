@@ -133,7 +133,7 @@ def test_a_full_table_offers_to_watch_and_then_a_seat_that_falls_free():
     assert zoe.state["text"] == "All 6 seats at this table are taken."
     zoe.choose("Watch").until("lobby").wait(20)
     ann.wish(Remove(2))
-    assert "Zoë" in names(zoe.point_at("I am").press("left").wait(5))
+    assert "Zoë" in names(zoe.wait(9))
 
 
 def test_an_unreachable_host_offers_to_try_again():

@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 import zxingcpp
 
-from deckhand.link.protocol import Adjourn, Configure, Finished, React, Reaction, Start
+from deckhand.link.protocol import Adjourn, Configure, Finished, Leave, React, Reaction, Start
 from deckhand.link.replay import replay_of
 from deckhand.link.settings import TableSettings
 from deckhand.president import Move, Rules
 from deckhand.president.questions import Decline, Order
 from deckhand.save.saves import Saves
+from deckhand.scenes.stick import faults
 from tests.link.network import four_at
 from tests.scenes.link.evening import Evening, dealt
 
@@ -163,9 +164,9 @@ def test_the_dealers_order_and_the_exchange_cross_the_link():
 
 def test_the_others_are_told_whom_the_table_waits_for():
     _, ann, zoe = dealt(ranking=(1, 2, 3, 0))
-    zoe.until(lambda state: state["caption"] == "Waiting for Ann, dealing")
+    zoe.until(lambda state: state["caption"] == "Waiting for Ann to deal")
     ann.answer(Decline())
-    zoe.until(lambda state: state["caption"] == "Waiting for Ann, in the exchange", limit=200)
+    zoe.until(lambda state: state["caption"] == "Waiting for the exchange", limit=200)
 
 
 def test_a_reaction_is_said_from_its_seat_and_triangle_gives_no_hint():
@@ -218,3 +219,64 @@ def test_a_server_cannot_put_a_bad_or_a_swollen_replay_on_the_stick():
     assert kept(moves=["9:Kc", *record.moves]) is None
     assert kept(moves=["nonsense"]) is None
     assert replay_of(replace(finished, seat=99)) is None
+
+
+@pytest.mark.parametrize("moved", [True, False])
+def test_a_phone_that_is_away_until_the_next_game_catches_up(moved):
+    _, ann, zoe = at_her_turn(wait=10)
+    zoe.device.go_offline()
+    if moved:
+        zoe.play("A")
+    ann.plays = True
+    zoe.until(lambda _: ann.visit.lobby.games == 2)
+    zoe.device.online = True
+    zoe.until(lambda state: state["heading"].startswith("Game 2"), limit=200)
+    assert len(zoe.app.profile.replays) == 1
+
+
+def test_a_move_that_the_server_forgot_comes_home_and_is_asked_for_again():
+    _, _, zoe = at_her_turn()
+    zoe.device.delay = 2
+    zoe.play("A").wait(5)
+    zoe.app.ctx.link._session.client.pending.clear()
+    assert zoe.my_turn().state["hand"] == ["6c", "6d", "Kc", "Ac"]
+
+
+def test_a_window_whose_seat_was_given_up_elsewhere_comes_back_as_a_latecomer():
+    evening, ann, zoe = at_her_turn()
+    zoe.device.go_offline()
+    evening.join("Zoë", ann.code, token=zoe.app.ctx.link._session.client.hello.token).wish(Leave())
+    evening.run(0.1)
+    evening.friends.pop()
+    zoe.device.online = True
+    zoe.until(lambda state: state["seat"] is None, limit=200)
+    assert zoe.app.effects.toast_text == "You are dealt in next game"
+    assert zoe.state["absent"][1] == "Bot plays"
+
+
+def test_a_watcher_asks_for_a_seat_and_is_dealt_in_with_a_clean_tab():
+    evening, ann, zoe = dealt(["5c 6c", "4c 4d", "7c", "8c"], clock=10)
+    gran = evening.phone("Gran", ann.code, role="watcher")
+    gran.press("start").choose("This table").choose("Take a seat").press("start")
+    ann.plays = True
+    zoe.until("results")
+    ann.wish(Start())
+    state = gran.until(lambda state: state.get("seat") is not None, limit=900).state
+    assert state["seats"][state["seat"]]["sips"] == 0
+
+
+def test_a_quick_rematch_still_shows_the_winner_and_the_bill():
+    _, ann, zoe = dealt(["5c 6c", "4c 4d", "7c", "8c"], length=1, clock=10)
+    ann.plays = True
+    zoe.until("results")
+    ann.wish(Start())
+    zoe.until("standings", limit=200).until("bill", limit=200).until("president", limit=200)
+
+
+def test_another_profile_and_a_replay_taken_up_both_ask_before_they_drop_the_link():
+    _, ann, zoe = dealt(["5c 6c", "4c 4d", "7c", "8c"], clock=10)
+    ann.plays = True
+    zoe.until("results").press("triangle", "cross").wait(5).press("circle").choose("Play on")
+    assert zoe.state["title"] == "Switch the link off?"
+    faults.play_profile(zoe.choose("No").app.ctx, 1)
+    assert zoe.state["title"] == "Switch the link off?"

@@ -10,6 +10,7 @@ from deckhand.link.settings import TableSettings
 from deckhand.president.match import Match
 from deckhand.president.options import LEEWAY
 from deckhand.president.people import NICKNAMES, Person, bots_beside
+from deckhand.president.sips import Tab
 from deckhand.words import check_name
 
 FACES = range(len(NICKNAMES))
@@ -130,6 +131,8 @@ class TableState:
         for member in self.players:
             if member.player is None:
                 member.player = min(set(places) - {each.player for each in self.players})
+                if self.match:  # they take over a title and its points, but nobody else's sips
+                    self.match.tabs[member.player] = Tab()
         people = {each.player: Person(each.name, each.face, human=True) for each in self.players}
         before = self.match.people if self.match else []
         spare = bots_beside(list(people.values()))

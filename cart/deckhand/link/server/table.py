@@ -154,11 +154,10 @@ class Table:
             case Configure(settings):
                 self._configure(settings)
             case Start():
-                if self.game:
-                    raise Denied("A game is under way")
                 if not state.players:
                     raise Denied("Nobody has taken a seat yet")
-                self._deal()
+                if not self.game:
+                    self._deal()
             case Adjourn():
                 self._adjourn()
             case Remove(number) | Appoint(number):

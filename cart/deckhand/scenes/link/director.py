@@ -10,7 +10,6 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.president.animator import Act
 from deckhand.scenes.president.director import Director
 from deckhand.scenes.president.requests import Desk, GoOn, Request
-from deckhand.words import listed
 
 TRADE_TICKS = 150
 
@@ -45,6 +44,7 @@ class LinkDirector(Director):
             yield
         if self._poll():
             return
+        self._show_own_move()  # refused cards have to be home before the question is put again
         if feed.public.turn is None:
             self._say_who_is_awaited(feed.public)
         feed.start_reaction()
@@ -61,8 +61,8 @@ class LinkDirector(Director):
     def _say_who_is_awaited(self, view: TableView) -> None:
         names = [view.chairs[seat].person.name for seat in self.feed.waiting]
         theirs = names and self.feed.seat not in self.feed.waiting
-        doing = "dealing" if view.dealing else "in the exchange"
-        self.stage.caption = f"Waiting for {listed(names)}, {doing}" if theirs else ""
+        whom = f"{names[0]} to deal" if theirs and view.dealing else "the exchange"
+        self.stage.caption = f"Waiting for {whom}" if theirs else ""
 
     def _show_news(self) -> Act:
         if not any(isinstance(event, Ordered) for event in self.feed.next_events):

@@ -151,7 +151,8 @@ class LinkFlow:
     @property
     def standing(self) -> str:
         session = self._session
-        return f"Table {session.client.address.code}{', as its host' * session.visit.is_host}"
+        me = session.visit.me
+        return f"Table {session.client.address.code}" + (f", as {me.name}" if me else "")
 
     def open_menu(self) -> None:
         from deckhand.scenes.link.table_menu import TableMenu
@@ -197,7 +198,8 @@ class LinkFlow:
                 self._go_on()
         elif self._then:
             if visit.sitting and scene.age > GLIMPSE_TICKS:
-                self._go_on()
+                # A match's winner and its bill are worth being late for.
+                (self._then if visit.sitting.number == 1 else self._go_on)()
             elif visit.role is Role.TABLE and scene.age > TELEVISION_TICKS:
                 self._then()
         elif visit.sitting or session.unseen or isinstance(scene, Calling):
@@ -208,13 +210,17 @@ class LinkFlow:
 
     def _go_on(self) -> None:
         session = self._session
-        if sitting := session.visit.sitting:
+        sitting = session.visit.sitting
+        match_is_over = sitting.number == 1 if sitting else session.lobby.phase == "lobby"
+        if self._then and match_is_over and not session.unseen and self._matches.show_bill():
+            return
+        if sitting:
             session.unseen = None
             self._matches.sit_down(sitting)
             self._feed = sitting
         elif session.unseen:
             self._matches.show_results(session.unseen)
-        elif not (self._then and session.lobby.phase == "lobby" and self._matches.show_bill()):
+        else:
             self._show(LobbyScene(self._ctx, session, self.open_menu))
 
     # Away from the table
@@ -237,8 +243,13 @@ class LinkFlow:
             session.forget_seat()
         self._back_home()
 
-        def again(role: Role = role) -> None:
+        def again() -> None:
             LinkFlow(Session(ctx, radio, address, role, session.hosted))
+
+        def queue() -> None:
+            watching = Session(ctx, radio, address, Role.WATCHER, session.hosted)
+            watching.wants_seat = True
+            LinkFlow(watching)
 
         def rename() -> None:
             entry.ask_for_name(ctx, radio, again)
@@ -246,7 +257,7 @@ class LinkFlow:
         other_code = partial(entry.ask_for_code, ctx, address, partial(_join, ctx, radio))
         ways: dict[Cause, list[tuple[str, Action]]] = {
             Cause.NO_TABLE: [("Enter another code", other_code)],
-            Cause.FULL: [("Watch, until a seat is free", partial(again, Role.WATCHER))],
+            Cause.FULL: [("Watch, until a seat is free", queue)],
             Cause.NAME: [("Change my name", rename)],
             Cause.REPLACED: [("Play here instead", again)],
             Cause.REMOVED: [],

@@ -63,22 +63,21 @@ class LobbyScene(Scene):
         deal = "Rematch" if lobby.phase == "lobby" and session.last_game else deal
         items = [Item(deal, partial(session.wish, Start()))] * session.visit.is_host
         items.append(Item("Rules and table", self._open_menu))
-        if not (me.playing or me.role is Role.TABLE):
+        if not me.playing:
             faces = len(NICKNAMES)
             items += [
                 Item("Name", self._ask_for_name, lambda: self._me.name),
                 Item(
                     "Face", value=lambda: f"{self._me.face + 1} of {faces}", change=self._next_face
                 ),
+                Item("I am", value=lambda: ROLES[self._me.role], change=self._next_role),
             ]
-        if not me.playing:
-            items.append(Item("I am", value=lambda: ROLES[self._me.role], change=self._next_role))
         items.append(Item("Leave the table", session.ask_to_leave))
         chosen = self.menu.item.label if self.menu.items else ""
         self.menu.items, self.menu.row_height = items, LIST.height // len(items)
         labels = [item.label for item in items]
         # A host who has pressed on through the results does not mean to hurry the others.
-        first = int(deal == "Deal now" and session.visit.is_host)
+        first = int(deal != "Deal the cards" and session.visit.is_host)
         self.menu.select(labels.index(chosen) if chosen in labels else first)
 
     @property
@@ -130,7 +129,7 @@ class LobbyScene(Scene):
         for panel in self._company.panels:
             panel.draw_doings()
         self._reactions.draw()
-        signal.draw_status(session.light, self.age)
+        signal.draw_status(session.light, session.seconds_lost, self.age)
 
     def _paint(self) -> None:
         assert self._shown

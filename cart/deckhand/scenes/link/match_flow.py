@@ -44,6 +44,8 @@ class MatchFlow:
             self.show_results(sitting.finished)
 
         self._show(LinkTable(self._ctx, self._session, sitting, billing, on_end), None)
+        if self._session.visit.role is Role.PLAYER and not sitting.players:
+            self._ctx.effects.toast("You are dealt in next game")
 
     def show_results(self, finished: Finished) -> None:
         ctx, session, match = self._ctx, self._session, finished.match
@@ -62,7 +64,7 @@ class MatchFlow:
                 scene.look_at(match.people[me])
             self._show(scene, then)
 
-        go, after = "Next game", done
+        go, after = "Next game" if me is not None else "Go on", done
         if match.length:
             last = "To the lobby" if match.is_over else go
             go, after = "Standings", partial(show, Standings(ctx, match, last, done), done)

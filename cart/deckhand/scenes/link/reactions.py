@@ -77,7 +77,9 @@ class ReactionPad:
             if not guest:
                 continue
             self._ctx.audio.play("react", 2 * list(SAYINGS).index(said.reaction))
-            if panel := next((each for each in panels if each.person.name == guest.name), None):
+            seated = guest.playing or self._session.lobby.phase != "playing"
+            named = (each for each in panels if each.person.name == guest.name)
+            if seated and (panel := next((each for each in named if each.person.human), None)):
                 panel.say(saying.text, saying.colour, long=True)
                 panel.react(saying.mood)
             else:

@@ -5,6 +5,7 @@ from deckhand.link.client import Client
 from deckhand.link.keyring import Keyring, Ticket, new_token
 from deckhand.link.protocol import (
     PROTOCOL,
+    Become,
     Finished,
     Guest,
     Hello,
@@ -41,8 +42,10 @@ class Session:
         self.last_game: Finished | None = None
         self.unseen: Finished | None = None  # a game whose results are still to be shown
         self.has_left = False
+        self.wants_seat = False  # a watcher, who takes one as soon as it is free
         self._noted: Lobby | None = None
         self._light: Light = "off"
+        self._light_since = radio.now()
         self._alert: Alert = ""
         # Before the hello goes out, or a reload at that moment would find its own name in use.
         self._remember()
@@ -61,12 +64,18 @@ class Session:
     def light(self) -> Light:
         return self._light
 
+    @property
+    def seconds_lost(self) -> float:
+        return self.radio.now() - self._light_since
+
     def wish(self, wish: Wish) -> None:
         self.client.wish(wish)
 
     def guest_called(self, name: str) -> Guest | None:
-        guests = (each for each in self.lobby.guests if each.role is not Role.TABLE)
-        return next((guest for guest in guests if guest.name == name), None)
+        """Of those in the match: a latecomer may have the name of a bot, or of a leaver."""
+        return next(
+            (each for each in self.lobby.guests if each.playing and each.name == name), None
+        )
 
     def update(self, table_is_showing: bool) -> None:
         visit = self.visit
@@ -79,6 +88,7 @@ class Session:
         if visit.lobby and visit.lobby != self._noted:
             before, self._noted = self._noted, visit.lobby
             self._remember()
+            self._take_a_free_seat()
             if before:
                 self._tell_of_changes(before, visit.lobby)
         self._show_light("on" if self.client.is_on else "searching")
@@ -87,7 +97,9 @@ class Session:
     def ask_to_leave(self) -> None:
         me = self.visit.me
         text = "A bot takes your seat for good." if me and me.playing else "You can join it again."
-        if self.hosted and len(self.lobby.guests) > 1:
+        if not self.client.is_on:
+            text = "The table cannot be told, so a bot keeps your seat. Rejoin is under Link."
+        elif self.hosted and len(self.lobby.guests) > 1:
             text += " The others can play on for as long as this game stays open."
         confirm(self.ctx, "Leave the table?", text, self._leave)
 
@@ -107,6 +119,20 @@ class Session:
         self._show_light("off")
         self.radio.alert("")
         self.radio.show_table("")
+
+    def ask_for_seat(self) -> None:
+        self.wants_seat = True
+        if not self._take_a_free_seat():
+            self.ctx.effects.toast("You will be seated as soon as a seat is free")
+
+    def _take_a_free_seat(self) -> bool:
+        me, lobby = self.visit.me, self.lobby
+        seated = sum(guest.role is Role.PLAYER for guest in lobby.guests)
+        if not (self.wants_seat and me and seated < lobby.settings.seats):
+            return False
+        self.wants_seat = False
+        self.wish(Become(me.name, me.face, Role.PLAYER))
+        return True
 
     def _remember(self) -> None:
         address, keyring, me = self.client.address, self.keyring, self.visit.me
@@ -156,7 +182,7 @@ class Session:
         if light != self._light:
             if self.visit.lobby and "on" in (light, self._light):
                 self.ctx.audio.play("link_up" if light == "on" else "link_down")
-            self._light = light
+            self._light, self._light_since = light, self.radio.now()
             self.radio.show_light(light)
 
     def _call_to_the_table(self, table_is_showing: bool) -> None:

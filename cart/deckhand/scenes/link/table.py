@@ -110,7 +110,7 @@ class LinkTable(TableScene):
             if seat in self.feed.waiting and self._seconds_left != inf:
                 self._draw_clock(panel)
         self._reactions.draw()
-        signal.draw_status(self._session.light, self.age)
+        signal.draw_status(self._session.light, self._session.seconds_lost, self.age)
 
     def _draw_clock(self, panel: SeatPanel) -> None:
         """A fuse along the top of the plate, and the last seconds as a number."""

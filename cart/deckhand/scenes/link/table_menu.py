@@ -16,7 +16,7 @@ from deckhand.president.people import LEVELS
 from deckhand.president.rules import Rules
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
-from deckhand.scenes.link import table_words
+from deckhand.scenes.link import signal, table_words
 from deckhand.scenes.link.guest_list import GuestList
 from deckhand.scenes.link.invitation import draw_qr
 from deckhand.scenes.link.session import Session
@@ -61,7 +61,8 @@ class TableMenu(MenuScene):
     def _build(self) -> None:
         ctx, session, settings = self.ctx, self._session, self._settings
         hosting, in_match = session.visit.is_host, session.lobby.phase != "lobby"
-        if (now := (settings, hosting, in_match, self._seated)) == self._built_for:
+        watching = session.visit.role is Role.WATCHER
+        if (now := (settings, hosting, in_match, watching, self._seated)) == self._built_for:
             return
         self._built_for = now
 
@@ -77,7 +78,9 @@ class TableMenu(MenuScene):
             return table_words.duration(seconds) if seconds else "Off"
 
         rule_sets, level = self._rule_sets(), settings.level
+        seat_note = "You are dealt in at the next game that has room for you."
         items = [
+            *[Item("Take a seat", session.ask_for_seat, note=seat_note)] * watching,
             setting(
                 "Rules",
                 "rules",
@@ -191,6 +194,7 @@ class TableMenu(MenuScene):
             else ""
         )
         widgets.top_bar(f"TABLE {session.welcome.code}", whose)
+        signal.draw_status(session.light, session.seconds_lost, self.age)
         widgets.panel(LIST.inset(-2))
         self.menu.draw()
         widgets.panel(CARD)

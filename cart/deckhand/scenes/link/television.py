@@ -87,12 +87,13 @@ class Television(Stage):
         font = BOLD if BOLD.width(self.caption) <= MIDDLE_WIDTH else BODY
         font.centre(layout.MIDDLE, CAPTION_Y, font.fit(self.caption, MIDDLE_WIDTH), INK, BLACK)
         if (turn := self.words()["message"]) and not self.cry:
-            headline(layout.MIDDLE, TURN_Y, turn, GOLD, 2)
+            x = min(layout.MIDDLE, layout.CORNER.x - 3 - LARGE.width(turn))
+            headline(x, TURN_Y, turn, GOLD, 2)
 
     def words(self) -> dict[str, str]:
         name = next((panel.person.name for panel in self.panels if panel.in_turn), "")
         whose = f"{name}'s turn" if name else ""
         return {
             "caption": self.caption,
-            "message": whose if 2 * LARGE.width(whose) <= MIDDLE_WIDTH else name,
+            "message": whose if 2 * LARGE.width(whose) < layout.CORNER.x - QR.right - 4 else name,
         }

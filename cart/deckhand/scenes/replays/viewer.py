@@ -1,5 +1,7 @@
 """Steps through a recorded game, both ways, while the master reviews it."""
 
+from functools import partial
+
 from deckhand.cards import format_cards
 from deckhand.console.pad import Button
 from deckhand.gfx.still import Still
@@ -9,6 +11,7 @@ from deckhand.president.record import GameRecord
 from deckhand.president.review import Remark, Review
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog
+from deckhand.scenes.menus.base import leave_game
 from deckhand.scenes.replays import centre, timeline, words
 from deckhand.scenes.replays.reel import Moment, Reel
 from deckhand.scenes.replays.seats import FELT, Seats
@@ -118,7 +121,7 @@ class ReplayViewer(Scene):
         self.ctx.nav.push(Dialog(self.ctx, "Take up play from here?", text, answers))
 
     def _take_up(self) -> None:
-        self.ctx.nav.take_up(self.record, self.move_count)
+        leave_game(self.ctx, partial(self.ctx.nav.take_up, self.record, self.move_count))
 
     def draw(self) -> None:
         skin, moment = self.ctx.skin, self.moment

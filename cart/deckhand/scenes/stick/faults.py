@@ -8,6 +8,7 @@ from deckhand.save.envelope import NewerSave
 from deckhand.save.slot import SLOTS, SaveChanged, Slot
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Action, Dialog, confirm
+from deckhand.scenes.menus.base import leave_game
 from deckhand.slices import at_once
 
 Answers = list[tuple[str, Action]]
@@ -52,12 +53,13 @@ def play_profile(ctx: Context, number: int) -> None:
         ctx.nav.open_title()
         ctx.effects.toast(f"Profile {number + 1}: {ctx.prefs.name}")
 
+    go = partial(leave_game, ctx, partial(attempt, ctx, switch))
     ctx.saves.flush()
     if ctx.saves.unsaved:
         text = "The latest progress is not on the stick, and will be lost."
-        confirm(ctx, "Leave it unsaved?", text, partial(attempt, ctx, switch))
+        confirm(ctx, "Leave it unsaved?", text, go)
     else:
-        attempt(ctx, switch)
+        go()
 
 
 def _retry(ctx: Context, fault: StickError, retry: Callable[[], object]) -> tuple[str, Action]:

@@ -212,6 +212,8 @@ class StickManager(Scene):
         slot = self._slot(number)
         whose = f"{slot.label.title}'s" if slot and slot.label else "Its"
         text = f"{whose} matches, scores, ladder and settings will be gone for good."
+        if self.ctx.link and number == self._saves.slot_number:
+            text += " The link is switched off."
         delete = partial(faults.attempt, self.ctx, partial(self._delete, number))
         self.ctx.audio.play("open")
         confirm(self.ctx, f"Delete profile {number + 1}?", text, delete)
