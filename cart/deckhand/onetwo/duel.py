@@ -1,6 +1,7 @@
 """The tick engine: all the rules of a race, and no clock."""
 
-from collections.abc import Sequence
+import zlib
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple, Self
 
@@ -38,6 +39,46 @@ class DuelView(NamedTuple):
     tops: tuple[Card, ...]
     stock: int
     may_act: bool
+
+
+class Snapshot(NamedTuple):
+    """The whole of a race at one tick. Each pair is by seat."""
+
+    hands: tuple[tuple[Card | None, ...], ...]
+    stocks: tuple[tuple[Card, ...], ...]
+    piles: tuple[tuple[Card, ...], ...]
+    locked_until: tuple[int, ...]
+    last_laid: tuple[tuple[int, int, int], ...]  # seat, pile, tick
+    favoured: int
+    last_move: int
+    ticks: int
+    call_left: int
+    result: Result | None
+
+    def turned(self) -> "Snapshot":
+        """The same race, with the seats and their piles swapped."""
+        return Snapshot(
+            self.hands[::-1],
+            self.stocks[::-1],
+            self.piles[::-1],
+            self.locked_until[::-1],
+            tuple(sorted((1 - seat, 1 - pile, tick) for seat, pile, tick in self.last_laid)),
+            1 - self.favoured,
+            self.last_move,
+            self.ticks,
+            self.call_left,
+            other_way(self.result),
+        )
+
+    def checksum(self) -> int:
+        """The same on every machine."""
+        rows = (*self.hands, *self.stocks, *self.piles)
+        cards = "/".join(" ".join(map(str, row)) for row in rows)
+        return zlib.crc32(f"{cards} {self[3:]}".encode())
+
+
+def other_way(result: Result | None) -> Result | None:
+    return 1 if result == 0 else 0 if result == 1 else result
 
 
 class Duel:
@@ -79,6 +120,37 @@ class Duel:
         twin._locked_until = self._locked_until.copy()
         twin._last_laid = self._last_laid.copy()
         return twin
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            tuple(map(tuple, self._hands)),
+            tuple(map(tuple, self._stocks)),
+            tuple(map(tuple, self._piles)),
+            tuple(self._locked_until),
+            tuple(sorted((*where, tick) for where, tick in self._last_laid.items())),
+            self._favoured,
+            self._last_move,
+            self.ticks,
+            self.call_left,
+            self.result,
+        )
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self._hands = list(map(list, snapshot.hands))
+        self._stocks = list(map(list, snapshot.stocks))
+        self._piles = list(map(list, snapshot.piles))
+        self._locked_until = list(snapshot.locked_until)
+        self._last_laid = {(seat, pile): tick for seat, pile, tick in snapshot.last_laid}
+        self._favoured, self._last_move, self.ticks, self.call_left, self.result = snapshot[5:]
+
+    @classmethod
+    def at(cls, snapshot: Snapshot) -> Self:
+        duel = object.__new__(cls)
+        duel.restore(snapshot)
+        return duel
+
+    def checksum(self) -> int:
+        return self.snapshot().checksum()
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -141,11 +213,14 @@ class Duel:
             may_act=self.may_act(seat),
         )
 
-    def tick(self, first: Action | None, second: Action | None) -> list[Event]:
+    def tick(
+        self, first: Action | None, second: Action | None, forgiven: Collection[int] = ()
+    ) -> list[Event]:
         """Advance one tick, with an action or None for each seat, and say what happened.
 
         An action that cannot apply at all is ignored: a play from an empty slot, a refill of a
         full one or from an empty stock, and anything in a stumble, in a call or after the end.
+        A seat that is `forgiven` does not stumble in this tick.
         """
         for action in (first, second):
             if not isinstance(action, Action | None):
@@ -160,12 +235,12 @@ class Duel:
         self.ticks += 1
         if self.call_left:
             return self._count_call()
-        events = self._act(heard) if heard else []
+        events = self._act(heard, forgiven) if heard else []
         if self.ticks - self._last_move == STALL_TICKS:
             events.append(Stalled(tuple(seat for seat in SEATS if self._openings(seat))))
         return events
 
-    def _act(self, heard: list[tuple[int, Action]]) -> list[Event]:
+    def _act(self, heard: list[tuple[int, Action]], forgiven: Collection[int]) -> list[Event]:
         # Both seats are judged against the table as the tick found it, so neither goes first.
         legal = [(seat, action) for seat, action in heard if action in self._openings(seat)]
         piles = [action.pile for _, action in legal if isinstance(action, Play)]
@@ -185,7 +260,7 @@ class Duel:
         for seat, action in heard:
             holds_card = self._hands[seat][action.slot] is not None
             if (seat, action) not in legal and isinstance(action, Play) and holds_card:
-                events.append(self._miss(seat, action))
+                events.append(self._miss(seat, action, seat in forgiven))
         return events + self._settle(after_call=False)
 
     def _openings(self, seat: int) -> list[Action]:
@@ -208,9 +283,9 @@ class Duel:
         self._last_move = self.ticks
         return Refilled(seat, slot, card)
 
-    def _miss(self, seat: int, play: Play) -> Missed:
+    def _miss(self, seat: int, play: Play, forgiven: bool) -> Missed:
         changed = self._last_laid.get((1 - seat, play.pile))
-        if changed is not None and self.ticks - changed <= GRACE_TICKS:
+        if forgiven or (changed is not None and self.ticks - changed <= GRACE_TICKS):
             return Missed(seat, play.slot, play.pile, "too late")
         self._locked_until[seat] = self.ticks + STUMBLE_TICKS
         return Missed(seat, play.slot, play.pile, "stumble")

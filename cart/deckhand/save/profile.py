@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from deckhand.console.bindings import Bindings
+from deckhand.onetwo.aids import Aids
 from deckhand.onetwo.ladder import RIVALS, Ladder
+from deckhand.onetwo.practice import Practice
 from deckhand.president.match import Match, MatchKind
 from deckhand.president.options import PRESETS
 from deckhand.president.people import OWNER
@@ -31,6 +33,8 @@ class Profile:
     best_reigns: dict[str, int] = field(default_factory=dict)  # by a match's name
     replays: list[GameRecord] = field(default_factory=list)  # finished games, newest first
     seen: list[str] = field(default_factory=list)  # one-time offers already made
+    aids: Aids = field(default_factory=Aids)
+    practice: Practice = field(default_factory=Practice)
 
     def __post_init__(self) -> None:
         if len(self.rule_sets) > MOST_RULE_SETS:

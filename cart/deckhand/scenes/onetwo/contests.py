@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from deckhand.console.frame import TOUCH
-from deckhand.console.pad import Button
+from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.crew import Sailor, post_of, sailor, temper_of
 from deckhand.onetwo.events import Result
 from deckhand.onetwo.ladder import PLAYERS, RIVALS
 from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.rules import SEATS
+from deckhand.onetwo.tape import Tape
 from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.controls import KEYBOARD_HALVES
 from deckhand.scenes.onetwo.layout import Layout
@@ -33,6 +33,10 @@ class Contest(ABC):
         self.leave = leave
         self.wins = [0, 0]
         self.news: list[str] = []  # what the last race changed
+        self.last_tape: Tape | None = None
+
+    def deal(self) -> Duel:
+        return Duel.deal(self.ctx.new_seed())
 
     @abstractmethod
     def racers(self) -> list[Racer]:
@@ -82,7 +86,7 @@ class LadderContest(Contest):
 
     def racers(self) -> list[Racer]:
         return [
-            HumanRacer(0, self.layout, self.ctx.pad, self.ctx.input),
+            HumanRacer(0, self.layout, self.ctx.pad, self.ctx.input, self.ctx.profile.aids),
             self._rival(self.rival, 1),
         ]
 
@@ -125,34 +129,6 @@ class LadderContest(Contest):
             self.news.append("Your best time")
         if ladder.total.streak > 1:
             self.news.append(f"{ladder.total.streak} wins in a row")
-
-
-class TwoPlayers(Contest):
-    layout = Layout(across=False)
-    leave_label = "Change players"
-
-    def __init__(
-        self,
-        ctx: Context,
-        sailors: Sequence[Sailor],
-        devices: Sequence[str],
-        leave: Callable[[], object],
-    ) -> None:
-        super().__init__(ctx, sailors, "deck", leave)
-        self.devices = devices
-
-    def racers(self) -> list[Racer]:
-        ctx = self.ctx
-        return [
-            HumanRacer(
-                seat, self.layout, ctx.input.pads[device], ctx.input if device == TOUCH else None
-            )
-            for seat, device in enumerate(self.devices)
-        ]
-
-    def quitter(self) -> int | None:
-        pads = [self.ctx.input.pads[device] for device in self.devices]
-        return next((seat for seat in SEATS if pads[seat].pressed(Button.SELECT)), None)
 
 
 class Exhibition(Contest):

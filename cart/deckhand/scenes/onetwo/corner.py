@@ -41,11 +41,13 @@ class Corner:
     def shows_run(self) -> bool:
         return self._figures.run >= SHOWN_RUN
 
-    def update(self, events: Sequence[Event]) -> None:
+    def update(self) -> None:
         self._age += 1
         self._mood_left = max(0, self._mood_left - 1)
         if not self._mood_left:
             self._mood, self._bark = "calm", ""
+
+    def follow(self, events: Sequence[Event]) -> None:
         for event in events:
             match event:
                 case Laid(seat=self.seat):

@@ -14,10 +14,10 @@ from deckhand.onetwo.ladder import RIVALS
 from deckhand.onetwo.rules import SEATS
 from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import controls, portraits, scenery
-from deckhand.scenes.onetwo.contests import TwoPlayers
 from deckhand.scenes.onetwo.controls import KEYBOARD_HALVES, WHOLE_KEYBOARD
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS
 from deckhand.scenes.onetwo.race import Race
+from deckhand.scenes.onetwo.two_players import TwoPlayers
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint

@@ -2,37 +2,27 @@
 
 from enum import Enum
 
-from deckhand.cards import format_cards
 from deckhand.console.pad import Button
-from deckhand.gfx.palette import GREEN
-from deckhand.gfx.still import Still
 from deckhand.onetwo import Duel
-from deckhand.onetwo.events import Event, Laid, Result
-from deckhand.onetwo.position import format_hand
+from deckhand.onetwo.events import Laid, Result
 from deckhand.onetwo.rival import NAP_TICKS, Rival
 from deckhand.onetwo.rules import SEATS
-from deckhand.onetwo.tally import Tally, format_time
+from deckhand.onetwo.tally import format_time
+from deckhand.onetwo.tape import Tape
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog, confirm
-from deckhand.scenes.onetwo import controls, scenery
+from deckhand.scenes.onetwo import controls
 from deckhand.scenes.onetwo.contests import Contest
-from deckhand.scenes.onetwo.corner import SIDELINES, Corner
-from deckhand.scenes.onetwo.layout import SEAT_RAMPS
 from deckhand.scenes.onetwo.race_panel import race_panel
-from deckhand.scenes.onetwo.race_view import RaceView
+from deckhand.scenes.onetwo.race_stage import DEAL_PILES, FINALE_TICKS, READY, START, RaceStage
 from deckhand.scenes.onetwo.racers import HumanRacer
 from deckhand.scenes.onetwo.results import RaceResults
-from deckhand.scenes.onetwo.shouts import LEFT, RIGHT, Shouts
+from deckhand.scenes.onetwo.tapes import keep_race
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.touch_panel import RacePanel, pad_button
 
-# Ticks into the opening.
-DEAL_HANDS, DEAL_PILES, READY, START = 1, 18, 34, 94
-COUNT_FROM = 3
-TICKS_A_COUNT = 22
-FINALE_TICKS = 60
 PANEL_BUTTONS = (pad_button(Button.SELECT, "Quit"),)
 
 
@@ -52,60 +42,41 @@ class Race(Scene):
         super().__init__(ctx)
         self.contest = contest
         self.split_keyboard = contest.split_keyboard
-        self.duel = duel or Duel.deal(ctx.new_seed())
+        self.duel = duel or contest.deal()
+        self.tape = Tape(self.duel.snapshot())
         self.racers = contest.racers()
         controllers = [racer.controller for racer in self.racers]
-        self.table = RaceView(ctx, self.duel, contest.layout, controllers)
-        self.table.piles_face_up = False
-        self.tally = Tally()
-        figures = self.tally.seats
-        self.shouts = Shouts(ctx, self.duel, contest.layout, figures)
-        self.corners = [Corner(seat, contest.sailors[seat], figures[seat]) for seat in SEATS]
+        self.stage = RaceStage(
+            ctx, self.duel, contest.layout, controllers, contest.sailors, contest.place
+        )
         self.phase = Phase.READY
         self._phase_age = 0
-        self._still = Still()
 
     def update(self) -> None:
         if self.ctx.pad.pressed(Button.SELECT) and self.phase is not Phase.OVER:
             self._ask_to_quit()
             return
         self._phase_age += 1
-        self.table.update()
-        self.shouts.update()
-        events: list[Event] = []
+        self.stage.update()
         match self.phase:
+            case Phase.READY if self._phase_age == START:
+                self.contest.begin()
+                self._start("Start!")
             case Phase.READY:
-                self._open()
-            case Phase.COUNTING:
-                self._count()
+                self.stage.open(self._phase_age)
+            case Phase.COUNTING if self.stage.count(self._phase_age):
+                self._start("Go!")
             case Phase.RACING:
-                events = self._race()
+                self._race()
             case Phase.OVER if self._phase_age == FINALE_TICKS:
                 assert self.duel.result is not None
                 self._show_results(self.duel.result)
-        for corner in self.corners:
-            corner.update(events)
 
     def draw(self) -> None:
-        corners = [corner.look() for corner in self.corners]
-        shows = (self.ctx.skin, self.table.look(), corners, *self.contest.wins)
-        self._still.draw(shows, self._draw_crate)
+        contest = self.contest
+        buttons = not (contest.devices or self.ctx.demo)
+        self.stage.draw(contest.wins, contest.devices, buttons, self.phase is Phase.RACING)
         widgets.top_bar("ONE-TWO", format_time(self.duel.ticks))
-        for seat, corner in enumerate(self.corners):
-            if self.contest.devices and not corner.shows_run:
-                x, y = SIDELINES[seat]
-                controls.draw_legend(self.ctx, self.contest.devices[seat], x + 2, y - 12)
-        if not (self.contest.devices or self.ctx.demo or self.shouts.words):
-            controls.draw_pile_buttons(self.ctx, self.contest.layout)
-        if self.phase is Phase.RACING:
-            self.shouts.draw_nudges()
-        self.shouts.draw()
-
-    def _draw_crate(self) -> None:
-        scenery.draw("crate")
-        for seat, corner in enumerate(self.corners):
-            corner.draw(self.duel.cards_left(seat), "★" * min(self.contest.wins[seat], 6))
-        self.table.draw()
 
     def hints(self) -> list[Hint]:
         leaving = [Hint(Button.SELECT, "Quit"), Hint(Button.START, "Pause")]
@@ -117,36 +88,18 @@ class Race(Scene):
         for seat, racer in enumerate(self.racers):
             if isinstance(racer, HumanRacer) and racer.touch:
                 to_go = "{} to go, against {}".format(*map(self.duel.cards_left, (seat, 1 - seat)))
-                message = " ".join(self.shouts.words) or to_go
-                return race_panel(self.table, seat, PANEL_BUTTONS, message)
+                message = " ".join(self.stage.shouts.words) or to_go
+                return race_panel(self.stage.table, seat, PANEL_BUTTONS, message)
         return None
 
     def state(self) -> dict[str, object]:
-        shown: dict[str, object] = {
-            "phase": self.phase.value,
-            "players": [sailor.name for sailor in self.contest.sailors],
-            "wins": self.contest.wins,
-            "ticks": self.duel.ticks,
-            "shout": " ".join(self.shouts.words),
-            "stocks": [len(stock) for stock in self.duel.stocks],
-            "cursors": [racer.controller.cursor for racer in self.racers],
-            "stumbling": [self.duel.stumble_left(seat) > 0 for seat in SEATS],
-            "call": self.duel.call_left > 0,
-            "nudge": self.duel.stalled,
-            "result": self.duel.result,
-        }
-        if self.table.hands_face_up:
-            shown["hands"] = [format_hand(hand) for hand in self.duel.hands]
-        if self.table.piles_face_up:
-            shown["tops"] = format_cards(self.duel.tops)
-        return shown
+        return {"phase": self.phase.value, "wins": self.contest.wins, **self.stage.state()}
 
     def on_reveal(self) -> None:
         self.ctx.audio.music("onetwo")
         if self.phase in (Phase.RACING, Phase.COUNTING):
             self._enter(Phase.COUNTING)
-            self.shouts.hush()
-            self.table.hands_face_up = self.table.piles_face_up = False
+            self.stage.hide_cards()
         elif self.phase is Phase.READY:
             self._phase_age = min(self._phase_age, READY - 1)
 
@@ -163,61 +116,32 @@ class Race(Scene):
         self.phase = phase
         self._phase_age = 0
 
-    def _open(self) -> None:
-        if self._phase_age == DEAL_HANDS:
-            self.table.deal_hands()
-            self.ctx.audio.play("shuffle")
-        elif self._phase_age == DEAL_PILES:
-            self.table.deal_piles()
-        elif self._phase_age == READY:
-            self.shouts.shout(LEFT, "Ready?", START - READY)
-            self.ctx.audio.play("ready")
-        elif self._phase_age == START:
-            self.contest.begin()
-            self._start("Start!")
-
-    def _count(self) -> None:
-        counted, into_count = divmod(self._phase_age - 1, TICKS_A_COUNT)
-        if counted == COUNT_FROM:
-            self._start("Go!")
-        elif into_count == 0:
-            self.shouts.shout(LEFT, str(COUNT_FROM - counted), TICKS_A_COUNT)
-            self.ctx.audio.play("count")
-
     def _start(self, word: str) -> None:
         self._enter(Phase.RACING)
-        self.table.hands_face_up = self.table.piles_face_up = True
-        self.shouts.shout(RIGHT, word, 36, GREEN)
-        self.ctx.audio.play("start")
+        self.stage.start(word)
 
-    def _race(self) -> list[Event]:
-        could_play = self.duel.has_play(0)
+    def _race(self) -> None:
+        could_play, corners = self.duel.has_play(0), self.stage.corners
         first, second = (racer.act(self.duel.view(seat)) for seat, racer in enumerate(self.racers))
         events = self.duel.tick(first, second)
-        self.tally.tick(events)
-        self.table.follow(events)
-        self.shouts.follow(events)
+        self.tape.note(self.duel.ticks, first, second)
+        self.stage.table.follow(events)
         layers = [event.seat for event in events if isinstance(event, Laid)]
         if layers == [1] and could_play and not self.duel.has_play(0):
-            self.corners[0].react("upset")
-            self.corners[1].react("happy", "block")
-        for racer, corner in zip(self.racers, self.corners, strict=True):
+            corners[0].react("upset")
+            corners[1].react("happy", "block")
+        for racer, corner in zip(self.racers, corners, strict=True):
             if isinstance(racer, Rival) and racer.nap_left == NAP_TICKS:
                 corner.react("calm", "nap", NAP_TICKS)
+        self.stage.celebrate(events)
         if self.duel.result is not None:
             self._finish(self.duel.result)
-        return events
 
     def _finish(self, result: Result) -> None:
         self._enter(Phase.OVER)
+        keep_race(self.contest, self.tape)
         self.contest.finish(result, self.duel.ticks)
-        self.ctx.effects.shake(5)
-        self.ctx.audio.play("out")
-        self.shouts.hush()
-        for seat in SEATS if result == "draw" else (result,):
-            self.shouts.shout(seat, "Out!", FINALE_TICKS, SEAT_RAMPS[seat])
-            hand = self.contest.layout.slot(seat, self.racers[seat].controller.cursor)
-            self.ctx.effects.burst(hand.centre_x, hand.centre_y, 40)
+        self.stage.finish(result)
 
     def _ask_to_quit(self) -> None:
         seat = self.contest.quitter()
@@ -239,7 +163,7 @@ class Race(Scene):
         def rematch() -> None:
             ctx.nav.reset(Race(ctx, contest))
 
-        ctx.nav.reset(RaceResults(ctx, contest, result, self.tally, cards_left, rematch))
+        ctx.nav.reset(RaceResults(ctx, contest, result, self.stage.tally, cards_left, rematch))
 
 
 class Paused(Dialog):

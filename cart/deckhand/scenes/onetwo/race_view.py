@@ -83,6 +83,10 @@ class RaceView:
                     self._misses[layout.slot(seat, slot)] = Arrival(layout.pile(pile), self.age)
                     self._keep_moving(STUMBLE_TICKS)
 
+    def send_home(self, lost: Laid) -> None:
+        """Across a link, a card that was shown on a pile turns out to have lost it."""
+        self._arrive(self.layout.slot(lost.seat, lost.slot), self.layout.pile(lost.pile))
+
     def stock_count(self, seat: int) -> int:
         undealt = len(SLOTS) * (not self.hands_out) + (not self.piles_out)
         return len(self.duel.stocks[seat]) + undealt

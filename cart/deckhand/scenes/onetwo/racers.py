@@ -7,6 +7,7 @@ from deckhand.console.pad import Pad
 from deckhand.console.pointer import Pointer
 from deckhand.gfx.geometry import Rect
 from deckhand.onetwo import Action, Play, Refill
+from deckhand.onetwo.aids import Aids
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.duel import DuelView
 from deckhand.onetwo.rules import PILES, SLOTS
@@ -28,7 +29,10 @@ class HumanRacer:
     `touch` is for the one racer who has the pointer and the touch panel.
     """
 
-    def __init__(self, seat: int, layout: Layout, pad: Pad, touch: Input | None) -> None:
+    def __init__(
+        self, seat: int, layout: Layout, pad: Pad, touch: Input | None, aids: Aids | None = None
+    ) -> None:
+        self.aids = aids or Aids()
         self.controller = Controller()
         self.pad = pad
         self.touch = touch
