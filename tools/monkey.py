@@ -20,7 +20,7 @@ from deckhand.console.host import Host
 from deckhand.console.pad import Button
 from deckhand.console.script import ScriptReader
 from deckhand.console.stick.store import MemoryStore
-from deckhand.onetwo.ladder import RIVALS
+from deckhand.onetwo.ladder import RIVALS, TO_WIN
 from deckhand.president.options import PRESETS
 from deckhand.president.rules import RULE_SETS, Rules
 from deckhand.runner import script_frames
@@ -179,7 +179,7 @@ class Monkey:
     def _beat_the_crew(self) -> None:
         """No monkey will, and the ending lies behind the captain."""
         ladder = self.app.profile.ladder
-        for rival in RIVALS:
+        for rival in sorted(RIVALS * TO_WIN, key=RIVALS.index):
             ladder.begin(rival)
             ladder.win(2500)
         ladder.taught, ladder.told = True, len(RIVALS) - 1

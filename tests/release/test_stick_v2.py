@@ -33,13 +33,13 @@ def test_every_section_opens_with_what_was_saved():
     assert deal.current.code == "XTJAJ-NQP1W-FS5ZZ-ZZZY6-1Z6VK-20000"
 
 
-def test_a_version_1_stick_is_written_back_whole_as_version_2():
+def test_a_version_1_stick_is_written_back_whole_in_the_newest_version():
     store = sample("v1")
     saves = switch_on(store)
     opened = saves.profile
     saves.save()
     saves.close()
-    assert envelope.unseal(store.read(newest_path(store))).version == 2
+    assert envelope.unseal(store.read(newest_path(store))).version == envelope.VERSION
     assert switch_on(store).profile == opened
 
 

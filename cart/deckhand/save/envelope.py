@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from deckhand.console.stick.store import StickError
 
-VERSION = 2
+VERSION = 3
 
 
 class NewerSave(StickError):

@@ -31,10 +31,19 @@ def _from_version_1(profile: dict[str, Any]) -> None:
         record.pop("seat", None)
 
 
+def _from_version_2(profile: dict[str, Any]) -> None:
+    """One race won was enough to beat a rival, so the records told how many were beaten."""
+    for ladder in _objects([profile.get("ladder")]):
+        for records in _objects([ladder.get("against")]):
+            rivals = ("dunnage", "skillet", "fathom", "tappet", "quill", "halyard")
+            won = [any(each.get("wins") for each in _objects([records.get(r)])) for r in rivals]
+            ladder["beaten"] = [*won, False].index(False)
+
+
 def _objects(collection: Any) -> Iterator[dict[str, Any]]:
     items = collection.values() if isinstance(collection, dict) else collection
     if isinstance(collection, dict | list):
         yield from (item for item in items if isinstance(item, dict))
 
 
-_STEPS: dict[int, Callable[[dict[str, Any]], None]] = {1: _from_version_1}
+_STEPS: dict[int, Callable[[dict[str, Any]], None]] = {1: _from_version_1, 2: _from_version_2}

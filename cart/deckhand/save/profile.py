@@ -78,6 +78,6 @@ class Profile:
             + (f", reign {match.reign}" if match.reign_of(OWNER) else "")
             for name, match in sorted(self.matches.items())
         ]
-        if self.ladder.total.wins or self.ladder.total.losses:
+        if self.ladder.total.races or self.ladder.aided:
             lines.append(f"One-two: {self.ladder.beaten} of {len(RIVALS)} beaten")
         return "\n".join(lines) or "No games yet"

@@ -32,6 +32,11 @@ class BaseScene(ABC):
         """It holds changes that closing it would lose."""
         return False
 
+    @property
+    def stake(self) -> str:
+        """What closing it now would cost, as a sentence; "" for nothing."""
+        return ""
+
     @abstractmethod
     def update(self) -> None: ...
 

@@ -4,7 +4,7 @@ from deckhand.console.shell import SystemKey
 from deckhand.save.preferences import VOLUMES
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog, confirm
-from deckhand.scenes.menus.base import SEAT_IS_KEPT, leave_game
+from deckhand.scenes.menus.base import SEAT_IS_KEPT, at_stake, leave_game
 
 LOUDEST = VOLUMES[-1]
 
@@ -19,16 +19,18 @@ def press(ctx: Context, key: SystemKey) -> None:
 
 
 def _go_home(ctx: Context) -> None:
+    race = f"The race under way ends. {stake}" if (stake := at_stake(ctx)) else ""
     if any(scene.edited for scene in ctx.nav.scenes):
         if not isinstance(ctx.nav.scene, Dialog):
             text = "The changes that you have not confirmed are dropped."
-            race = " A race under way is lost." * (ctx.nav.game == "onetwo")
-            confirm(ctx, "Back to the title?", text + race, ctx.nav.open_title)
+            confirm(ctx, "Back to the title?", f"{text} {race}".strip(), ctx.nav.open_title)
     elif ctx.nav.game in (None, "link") and not ctx.link:
         ctx.nav.open_title()
     elif not isinstance(ctx.nav.scene, Dialog):
         ctx.nav.scene.on_interrupt()
-        text = "A race under way is lost." if ctx.nav.game == "onetwo" else "Your match is kept."
+        text = race or (
+            "Nothing is counted." if ctx.nav.game == "onetwo" else "Your match is kept."
+        )
         confirm(ctx, "Back to the title?", SEAT_IS_KEPT if ctx.link else text, ctx.nav.open_title)
 
 

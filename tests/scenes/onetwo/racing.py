@@ -25,13 +25,18 @@ def win_at_once(player):
     return player.press("square").until("onetwo_results")
 
 
+def win_two(player):
+    return win_at_once(win_at_once(player).press("triangle"))
+
+
 def aboard(beaten=0):
     """At "Who will play?", with that many rivals beaten."""
     player = Player("onetwo")
     ladder = player.app.profile.ladder
     for rival in RIVALS[:beaten]:
-        ladder.begin(rival)
-        ladder.win(2500)
+        for _ in range(2):
+            ladder.begin(rival)
+            ladder.win(2500)
     ladder.told, ladder.taught = beaten, beaten > 0
     player.app.nav.open_game("onetwo")
     return player.wait(1)

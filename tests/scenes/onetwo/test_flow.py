@@ -7,7 +7,7 @@ from deckhand.onetwo.crew import parse_line, post_of
 from deckhand.onetwo.lesson import Lesson
 from deckhand.scenes.onetwo import lesson
 from deckhand.scenes.onetwo.textbox import TextBox
-from tests.scenes.onetwo.racing import aboard, read_on, win_at_once
+from tests.scenes.onetwo.racing import aboard, read_on, win_at_once, win_two
 
 TRIES = {
     "choose": ["right"],
@@ -137,8 +137,8 @@ def test_the_otter_is_locked_until_the_first_win(golden):
 
 
 def test_a_win_opens_the_next_room_and_no_other(golden):
-    player = win_at_once(aboard(beaten=2).press("cross", "cross", "triangle"))
-    assert player.state["news"][0] == "Tappet will race you now"
+    player = win_two(aboard(beaten=2).press("cross", "cross", "triangle"))
+    assert player.state["news"][:2] == ["Beaten 2-0", "Tappet will race you now"]
     assert "pearl" in read_on(player.choose("Onward"))
     assert (player.state["rival"], player.state["beaten"]) == ("Tappet", 3)
     golden(player.wait(60), "onetwo-ship")
@@ -152,8 +152,8 @@ def test_a_room_can_be_clicked():
 
 
 def test_the_last_win_has_an_ending_even_after_switching_off(golden):
-    player = win_at_once(aboard(beaten=5).press("cross", "cross", "triangle"))
-    player = player.restart("onetwo").press("select").choose("Yes").choose("Back to the ship")
+    player = win_two(aboard(beaten=5).press("cross", "cross", "triangle"))
+    player = player.restart("onetwo").press("select").choose("Yes")
     assert "Three cheers for Wick" in read_on(player)
     golden(player.wait(70), "onetwo-ending")
     assert player.press("cross").state["beaten"] == 6
@@ -164,5 +164,5 @@ def test_every_rival_is_met_and_parted_from(beaten):
     player = aboard(beaten)
     player.app.profile.ladder.taught = True
     assert read_on(player.press("cross", "cross"))
-    assert read_on(win_at_once(player).choose("Onward"))
+    assert read_on(win_two(player).choose("Onward"))
     assert player.scene == ("onetwo_ending" if beaten == 5 else "onetwo_ship")

@@ -6,7 +6,7 @@ from deckhand.console.pointer import PointerState
 from deckhand.onetwo.ladder import Ladder, Record
 from deckhand.scenes.onetwo.layout import Layout
 from tests.player import Player
-from tests.scenes.onetwo.racing import play_out, racing, started, win_at_once
+from tests.scenes.onetwo.racing import play_out, racing, started, win_two
 
 STUCK = "9s 9h 9d 9c"
 
@@ -21,7 +21,8 @@ def test_a_whole_race_is_won_through_the_pad_and_saved():
     assert player.state["figures"]["Cards left"][0] == 0
     assert player.state["figures"]["Cards a minute"][0] > 0
     again = player.restart("onetwo")
-    assert again.state["players"] == ["Wick", "Skillet"]
+    assert again.state["players"] == ["Wick", "Mate Dunnage"]
+    assert again.state["wins"] == [1, 0]
     assert again.app.profile.ladder.record_against("dunnage").best_ticks > 0
 
 
@@ -33,7 +34,7 @@ def test_a_loss_is_recorded_and_a_rematch_is_one_press():
 
 
 def test_a_rematch_is_one_press_even_when_the_story_waits():
-    player = win_at_once(Player("onetwo"))
+    player = win_two(Player("onetwo"))
     assert player.state["item"] == "Onward"
     assert player.press("triangle").state["players"] == ["Wick", "Mate Dunnage"]
 

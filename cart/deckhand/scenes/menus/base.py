@@ -26,14 +26,22 @@ class MenuScene(Scene):
             menu.update()
 
 
-def race_under_way(ctx: Context) -> bool:
-    return ctx.nav.game == "onetwo" and any(scene.realtime for scene in ctx.nav.scenes)
+def at_stake(ctx: Context) -> str:
+    """What leaving the game now would cost, in the words of the race that would book it."""
+    return next((scene.stake for scene in ctx.nav.scenes if scene.stake), "")
+
+
+def give_up_race(ctx: Context) -> None:
+    """Book what is at stake, and write it, while its profile is still the one in play."""
+    if at_stake(ctx):
+        ctx.nav.open_title()
+        ctx.saves.flush()
 
 
 def leave_game(ctx: Context, go: Callable[[], object]) -> None:
     """A match keeps, so leaving one needs no question. A race does not, and friends wait."""
-    if race_under_way(ctx):
-        confirm(ctx, "Leave the race?", "It counts as a loss.", go)
+    if stake := at_stake(ctx):
+        confirm(ctx, "Leave the race?", stake, go)
     elif ctx.link:
         confirm(ctx, "Switch the link off?", SEAT_IS_KEPT, go)
     else:

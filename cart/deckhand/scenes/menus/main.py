@@ -14,7 +14,7 @@ from deckhand.president.match import Match
 from deckhand.president.people import OWNER
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Action, confirm
-from deckhand.scenes.menus.base import MenuScene, leave_game, race_under_way
+from deckhand.scenes.menus.base import MenuScene, at_stake, give_up_race, leave_game
 from deckhand.scenes.menus.icons import draw_icon
 from deckhand.scenes.rules.presets import look_of
 from deckhand.ui import widgets
@@ -146,11 +146,16 @@ class MainMenu(MenuScene):
             text = f"Whatever is not saved yet will be lost. {saves.fault or ''}".strip()
         elif self._hosting:
             text = "You are hosting a table. It stops for everybody, until you rejoin it."
-        elif race_under_way(self.ctx):
-            text = "The race under way counts as a loss."
         else:
             text = "A demo saves nothing." if self.ctx.demo else "Everything is saved."
-        confirm(self.ctx, "Switch off?", text, self._switch_off)
+        if stake := at_stake(self.ctx):
+            text = f"{text} The race under way ends. {stake}"
+        confirm(self.ctx, "Switch off?", text, self._shut_down)
+
+    def _shut_down(self) -> None:
+        give_up_race(self.ctx)
+        if self._switch_off:
+            self._switch_off()
 
     def _game_name(self) -> str:
         nav = self.ctx.nav

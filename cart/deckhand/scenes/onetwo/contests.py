@@ -7,7 +7,7 @@ from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.crew import Sailor, post_of, sailor, temper_of
 from deckhand.onetwo.events import Result
-from deckhand.onetwo.ladder import PLAYERS, RIVALS
+from deckhand.onetwo.ladder import PLAYERS, RIVALS, TO_WIN, Record, Series
 from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tape import Tape
@@ -42,11 +42,23 @@ class Contest(ABC):
     def racers(self) -> list[Racer]:
         """Fresh hands for a new race."""
 
+    def prepare(self) -> None:  # noqa: B027
+        """A new race is about to be dealt."""
+
+    def stake(self, quitter: int | None) -> str:
+        """What it costs to leave a race after "Start!". Every way out warns in these words.
+
+        A known `quitter` then loses through `finish`. With None, `abandon` is called instead.
+        """
+        if quitter is None:
+            return "Nobody wins this race."
+        return f"It counts as a loss for {self.sailors[quitter].name}."
+
     def begin(self) -> None:  # noqa: B027
         """The race has reached "Start!"."""
 
     def abandon(self) -> None:  # noqa: B027
-        """The race was taken off the screen before its end."""
+        """The race was taken off the screen between "Start!" and its end."""
 
     def finish(self, result: Result, ticks: int) -> None:
         self.news = []
@@ -63,6 +75,15 @@ class Contest(ABC):
         return f"{self.sailors[winner].name} wins!"
 
     @property
+    def caption(self) -> str:
+        """For the top bar, after the clock."""
+        return ""
+
+    @property
+    def again_label(self) -> str:
+        return "Rematch"
+
+    @property
     def split_keyboard(self) -> bool:
         return any(device in KEYBOARD_HALVES for device in self.devices)
 
@@ -75,14 +96,19 @@ class Contest(ABC):
 
 
 class LadderContest(Contest):
+    """A best of three. The ladder keeps its score, so it goes on wherever it was left."""
+
     leave_label = "Back to the ship"
 
     def __init__(self, ctx: Context, rival: str, leave: Callable[[], object]) -> None:
         ladder = ctx.profile.ladder
         super().__init__(ctx, (sailor(ladder.player), sailor(rival)), post_of(rival).place, leave)
         self.rival = rival
-        record = ladder.record_against(rival)
-        self.wins = [record.wins, record.losses]
+        self.prepare()
+
+    def prepare(self) -> None:
+        self.aids = self.ctx.profile.aids.key
+        self._show(self.ctx.profile.ladder.series_against(self.rival))
 
     def racers(self) -> list[Racer]:
         return [
@@ -90,8 +116,13 @@ class LadderContest(Contest):
             self._rival(self.rival, 1),
         ]
 
+    def stake(self, quitter: int | None) -> str:
+        if self.wins[1] == TO_WIN - 1:
+            return f"It counts as a loss, and gives {self.sailors[1].name} the best of three."
+        return "It counts as a loss."
+
     def begin(self) -> None:
-        self.ctx.profile.ladder.begin(self.rival)
+        self.ctx.profile.ladder.begin(self.rival, self.aids)
         self.ctx.save()
 
     def abandon(self) -> None:
@@ -102,33 +133,58 @@ class LadderContest(Contest):
     def finish(self, result: Result, ticks: int) -> None:
         super().finish(result, ticks)
         ladder = self.ctx.profile.ladder
-        ladder.begin(self.rival)  # a quit may come before "Start!"
         if result == "draw":
             ladder.draw()
         elif result == 1:
-            ladder.lose()
+            self._show(ladder.lose())
         else:
             self._win(ticks)
+        if result != "draw":
+            self.news.insert(0, self._standing())
         self.ctx.save()
 
     def verdict(self, winner: int) -> str:
         return "You lose" if winner else "You win!"
 
     @property
+    def caption(self) -> str:
+        return "Best of three: {}-{}".format(*self.wins)
+
+    @property
+    def again_label(self) -> str:
+        return "Rematch" if self.series.decided else "Next race"
+
+    @property
     def has_story_waiting(self) -> bool:
         ladder = self.ctx.profile.ladder
         return ladder.told < ladder.beaten
 
+    def _show(self, series: Series) -> None:
+        self.series, self.wins = series, [series.won, series.lost]
+
+    def _standing(self) -> str:
+        won, lost = self.wins
+        name = self.sailors[1].name
+        if self.series.decided:
+            return f"Beaten {won}-{lost}" if won > lost else f"{name} takes it {lost}-{won}"
+        if won == lost:
+            return f"{won}-{lost}: the next race decides"
+        return f"You lead {won}-{lost}" if won else f"{name} leads {lost}-{won}"
+
     def _win(self, ticks: int) -> None:
         ladder = self.ctx.profile.ladder
-        beaten, best = ladder.beaten, ladder.record_against(self.rival).best_ticks
-        ladder.win(ticks)
+        beaten, best = ladder.beaten, self.record.best_ticks
+        self._show(ladder.win(ticks))
         if beaten < ladder.beaten < len(RIVALS):
             self.news.append(f"{sailor(ladder.current_rival).name} will race you now")
         if best and ticks < best:
             self.news.append("Your best time")
-        if ladder.total.streak > 1:
-            self.news.append(f"{ladder.total.streak} wins in a row")
+        if (streak := ladder.logbook(self.aids).total.streak) > TO_WIN:
+            self.news.append(f"{streak} wins in a row")
+
+    @property
+    def record(self) -> Record:
+        return self.ctx.profile.ladder.logbook(self.aids).record_against(self.rival)
 
 
 class Exhibition(Contest):
@@ -141,3 +197,6 @@ class Exhibition(Contest):
 
     def racers(self) -> list[Racer]:
         return [self._rival(self.rival, seat) for seat in SEATS]
+
+    def quitter(self) -> None:
+        return None

@@ -1,6 +1,7 @@
 """The race itself: the deal, "Ready?", "Start!", and one engine tick for each tick of the scene."""
 
 from enum import Enum
+from functools import partial
 
 from deckhand.console.pad import Button
 from deckhand.onetwo import Duel
@@ -24,6 +25,7 @@ from deckhand.ui.hints import Hint
 from deckhand.ui.touch_panel import RacePanel, pad_button
 
 PANEL_BUTTONS = (pad_button(Button.SELECT, "Quit"),)
+NOT_BEGUN = "The race has not started, so nothing is counted."
 
 
 class Phase(Enum):
@@ -41,6 +43,8 @@ class Race(Scene):
     def __init__(self, ctx: Context, contest: Contest, duel: Duel | None = None) -> None:
         super().__init__(ctx)
         self.contest = contest
+        contest.prepare()
+        self._profile = ctx.profile
         self.split_keyboard = contest.split_keyboard
         self.duel = duel or contest.deal()
         self.tape = Tape(self.duel.snapshot())
@@ -51,6 +55,15 @@ class Race(Scene):
         )
         self.phase = Phase.READY
         self._phase_age = 0
+
+    @property
+    def under_way(self) -> bool:
+        """Only such a race can be lost by leaving. The warning and the loss both ask this."""
+        return self.phase in (Phase.RACING, Phase.COUNTING)
+
+    @property
+    def stake(self) -> str:
+        return self.contest.stake(None) if self.under_way else ""
 
     def update(self) -> None:
         if self.ctx.pad.pressed(Button.SELECT) and self.phase is not Phase.OVER:
@@ -76,7 +89,7 @@ class Race(Scene):
         contest = self.contest
         buttons = not (contest.devices or self.ctx.demo)
         self.stage.draw(contest.wins, contest.devices, buttons, self.phase is Phase.RACING)
-        widgets.top_bar("ONE-TWO", format_time(self.duel.ticks))
+        widgets.top_bar("ONE-TWO", f"{format_time(self.duel.ticks)}    {contest.caption}".strip())
 
     def hints(self) -> list[Hint]:
         leaving = [Hint(Button.SELECT, "Quit"), Hint(Button.START, "Pause")]
@@ -97,7 +110,7 @@ class Race(Scene):
 
     def on_reveal(self) -> None:
         self.ctx.audio.music("onetwo")
-        if self.phase in (Phase.RACING, Phase.COUNTING):
+        if self.under_way:
             self._enter(Phase.COUNTING)
             self.stage.hide_cards()
         elif self.phase is Phase.READY:
@@ -110,7 +123,9 @@ class Race(Scene):
             self.ctx.nav.push(Paused(self.ctx))
 
     def on_close(self) -> None:
-        self.contest.abandon()
+        # Another profile may have been loaded by now, and this is not its race.
+        if self.under_way and self.ctx.profile is self._profile:
+            self.contest.abandon()
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
@@ -144,15 +159,14 @@ class Race(Scene):
         self.stage.finish(result)
 
     def _ask_to_quit(self) -> None:
-        seat = self.contest.quitter()
+        seat = self.contest.quitter() if self.under_way else None
+        text = self.contest.stake(seat) if self.under_way else NOT_BEGUN
+        go = self.contest.leave if seat is None else partial(self._quit, 0 if seat else 1)
         self.ctx.audio.play("open")
-        if seat is None:
-            confirm(self.ctx, "Really quit?", "Nobody wins this race.", self.contest.leave)
-        else:
-            text = f"It counts as a loss for {self.contest.sailors[seat].name}."
-            confirm(self.ctx, "Really quit?", text, lambda: self._quit(winner=0 if seat else 1))
+        confirm(self.ctx, "Really quit?", text, go)
 
     def _quit(self, winner: Result) -> None:
+        self._enter(Phase.OVER)
         self.contest.finish(winner, self.duel.ticks)
         self._show_results(winner)
 

@@ -59,7 +59,7 @@ class RaceResults(Scene):
             "Cards left": list(cards_left),
             "Races won": list(contest.wins),
         }
-        again = Item("Deal again" if result == "draw" else "Rematch", rematch)
+        again = Item("Deal again" if result == "draw" else contest.again_label, rematch)
         if contest.has_story_waiting and result == 0:
             items = [Item("Onward", contest.leave), again]
         else:
@@ -101,7 +101,7 @@ class RaceResults(Scene):
     def hints(self) -> list[Hint]:
         return [
             Hint(Button.CROSS | Button.CIRCLE, "Choose"),
-            Hint(Button.TRIANGLE, "Rematch"),
+            Hint(Button.TRIANGLE, self.contest.again_label),
             Hint(Button.SQUARE, "Leave"),
         ]
 

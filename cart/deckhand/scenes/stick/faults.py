@@ -8,7 +8,7 @@ from deckhand.save.envelope import NewerSave
 from deckhand.save.slot import SLOTS, SaveChanged, Slot
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Action, Dialog, confirm
-from deckhand.scenes.menus.base import leave_game
+from deckhand.scenes.menus.base import give_up_race, leave_game
 from deckhand.slices import at_once
 
 Answers = list[tuple[str, Action]]
@@ -49,6 +49,7 @@ def play_profile(ctx: Context, number: int) -> None:
     """Switch to a profile, asking first if that would lose progress."""
 
     def switch() -> None:
+        give_up_race(ctx)
         ctx.saves.switch_to(number)
         ctx.nav.open_title()
         ctx.effects.toast(f"Profile {number + 1}: {ctx.prefs.name}")

@@ -8,6 +8,7 @@ from deckhand.manifest import TITLE
 from deckhand.save import bookmark
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm, tell
+from deckhand.scenes.menus.base import at_stake
 from deckhand.scenes.stick.faults import attempt
 
 
@@ -17,6 +18,8 @@ def offer_download(ctx: Context, host: Host) -> None:
 
 def offer_import(ctx: Context, data: bytes) -> None:
     text = "Its profiles take the place of those with the same numbers, which are kept aside."
+    if stake := at_stake(ctx):
+        text += f" If it has any, the race under way ends. {stake}"
     confirm(ctx, "Import this file?", text, partial(attempt, ctx, partial(_import, ctx, data)))
 
 

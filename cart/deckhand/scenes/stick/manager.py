@@ -12,6 +12,7 @@ from deckhand.save.contents import Contents, survey
 from deckhand.save.slot import SLOTS, Slot
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
+from deckhand.scenes.menus.base import at_stake
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.stick import faults, files, profile_card
 from deckhand.scenes.stick.gallery import Gallery
@@ -214,6 +215,8 @@ class StickManager(Scene):
         text = f"{whose} matches, scores, ladder and settings will be gone for good."
         if self.ctx.link and number == self._saves.slot_number:
             text += " The link is switched off."
+        if at_stake(self.ctx) and number == self._saves.slot_number:
+            text += " The race under way goes with them."
         delete = partial(faults.attempt, self.ctx, partial(self._delete, number))
         self.ctx.audio.play("open")
         confirm(self.ctx, f"Delete profile {number + 1}?", text, delete)

@@ -45,6 +45,6 @@ def match_progress(match: Match | None, words: Wording) -> str:
 def _ladder_progress(ladder: Ladder) -> str:
     if ladder.beaten == len(RIVALS):
         return "Ship's champion"
-    if not ladder.taught and not ladder.total.wins:
+    if not ladder.taught and not ladder.has_won:
         return UNPLAYED
     return f"Rival {ladder.beaten + 1}/{len(RIVALS)}: {ladder.current_rival.capitalize()}"
