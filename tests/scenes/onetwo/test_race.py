@@ -86,8 +86,7 @@ def test_no_animation_hides_the_rank_of_a_piles_top_card(monkeypatch):
     player = racing(["4 5 J 9", STUCK], stocks=("2 K", ""))
     drawn = []
     skin = player.app.ctx.skin
-    monkeypatch.setattr(skin, "draw_card", lambda card, *place: drawn.append((str(card), place)))
-    monkeypatch.setattr(skin, "draw_back", lambda *place, **turn: drawn.append(("back", place)))
+    monkeypatch.setattr(skin, "draw_large", lambda card, *at, **_: drawn.append((str(card), at)))
     for button in (Button.L, 0, Button.RIGHT, Button.L, 0, Button.RIGHT, Button.R, *[0] * 8):
         player.tick(Frame({"gamepad1": PadState(button)}))
         drawn.clear()
@@ -95,7 +94,7 @@ def test_no_animation_hides_the_rank_of_a_piles_top_card(monkeypatch):
         for top in player.state["tops"].split():
             at = [name for name, _ in drawn].index(top)
             x, y, *_ = drawn[at][1]
-            assert all(abs(u - x) >= 36 or abs(v - y) >= 50 for _, (u, v, *_) in drawn[at + 1 :])
+            assert all(abs(u - x) >= 50 or abs(v - y) >= 66 for _, (u, v, *_) in drawn[at + 1 :])
     assert player.state["tops"] == "5 J"
 
 

@@ -16,8 +16,8 @@ from deckhand.scenes.onetwo.layout import SEAT_RAMPS, side
 from deckhand.ui import widgets
 from deckhand.ui.tween import ease_out, progress
 
-PANELS = (Rect(22, 176, 118, 72), Rect(340, 22, 118, 72))
-SIDELINES = ((418, 202), (62, 56))  # the free space at the far end of each hand
+PANELS = (Rect(5, 182, 116, 70), Rect(359, 18, 116, 70))
+SIDELINES = (Rect(407, 197, 73, 42), Rect(0, 31, 73, 42))  # the free space beyond each stock
 CARDS_TO_SHED = 25
 MOOD_TICKS = 60
 POP_TICKS = 8
@@ -82,20 +82,20 @@ class Corner:
         face_y = panel.bottom - portraits.SIZE - 1
         portraits.draw(self.sailor, self._mood, face_x, face_y, faces_left=bool(self.seat))
 
-        x = panel.centre_x + side(self.seat) * 33
+        x = panel.centre_x + side(self.seat) * 32
         BODY.centre(x, panel.y + 3, note, ramp[3])
         headline(x, panel.y + 33, str(cards_left), ramp, 2 + pop / 2)
         SMALL.centre(x, panel.y + 50, "TO GO", FAINT)
-        pyxel.rect(x - 19, panel.y + 61, 38, 4, NAVY[0])
-        pyxel.rect(x - 19, panel.y + 61, 38 * cards_left // CARDS_TO_SHED, 4, ramp[3])
+        pyxel.rect(x - 19, panel.y + 60, 38, 4, NAVY[0])
+        pyxel.rect(x - 19, panel.y + 60, 38 * cards_left // CARDS_TO_SHED, 4, ramp[3])
 
         edge = panel.bottom if self.seat else panel.y
         if self._bark:
-            widgets.tag(face_x + portraits.SIZE // 2, edge - 7 - side(self.seat) * 10, self._bark)
+            widgets.tag(panel.centre_x, edge - 7 - side(self.seat) * 8, self._bark)
         else:
-            name = BODY.fit(self.sailor.name, panel.width)
+            name = BOLD.fit(self.sailor.name, panel.width)
             widgets.tag(panel.centre_x, edge - 7 - side(self.seat) * 6, name, BLACK, ramp[3], BOLD)
         if self.shows_run:
-            x, y = SIDELINES[self.seat]
+            x, y = SIDELINES[self.seat].centre_x, SIDELINES[self.seat].centre_y - 4
             headline(x, y - 4, str(self._figures.run), ramp, 3 + 2 * pop)
             headline(x, y + 28, "in a run", ramp)

@@ -15,11 +15,11 @@ from deckhand.onetwo.crew import parse_line
 from deckhand.onetwo.events import Ended, Event
 from deckhand.onetwo.lesson import PUPIL, TEACHER, Lesson
 from deckhand.onetwo.position import format_hand
-from deckhand.onetwo.rules import SEATS, SLOTS
+from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import Tally
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
-from deckhand.scenes.onetwo import controls, portraits, scenery
+from deckhand.scenes.onetwo import controls, portraits, tabletop
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
 from deckhand.scenes.onetwo.race_panel import race_panel
 from deckhand.scenes.onetwo.race_view import RaceView
@@ -31,7 +31,7 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.touch_panel import RacePanel, pad_button
 
-LAYOUT = Layout(centre_x=152)
+LAYOUT = Layout(centre_x=149, stagger=28)
 BOX = Rect(298, 138, 176, 112)
 CHOOSE = Hint(Button.LEFT | Button.RIGHT, "Choose a slot")
 TASK_HINTS = {
@@ -82,15 +82,15 @@ class LessonScene(Scene):
             self._demonstrate()
 
     def draw(self) -> None:
-        scenery.draw("crate")
+        tabletop.draw(tabletop.CRATE, LAYOUT)
         step = self.lesson.step
         widgets.top_bar("LESSON", f"{self.lesson.index + 1}/{len(self.lesson.steps)}  {step.topic}")
-        self._table.draw()
+        self._table.draw(lambda: self._shouts.draw_notes(self._shouts.notes(nudging=False)))
         self._shouts.draw()
         if step.task in ("left", "right"):
             controls.draw_pile_buttons(self.ctx, LAYOUT)
         for area in self._pointed_at():
-            _draw_brackets(area.inset(-6 - self.age // 20 % 2))
+            _draw_brackets(area.inset(-4 - self.age // 20 % 2))
         top = BOX.y - 2 * portraits.SIZE + 6
         face_x = BOX.centre_x - portraits.SIZE
         portraits.draw(self._box.line.speaker, self._box.mood, face_x, top, True, scale=2)
@@ -201,8 +201,7 @@ class LessonScene(Scene):
             case "own pile":
                 return [LAYOUT.pile(PUPIL)]
             case "hand":
-                first, last = LAYOUT.slot(PUPIL, SLOTS[0]), LAYOUT.slot(PUPIL, SLOTS[-1])
-                return [first._replace(width=last.right - first.x)]
+                return [LAYOUT.hand(PUPIL)]
             case "leftmost" if not self.lesson.done:
                 return [LAYOUT.slot(seat, duel.slot_for_call(seat) or 0) for seat in SEATS]
         return []

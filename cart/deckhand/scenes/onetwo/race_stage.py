@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deckhand.cards import format_cards
-from deckhand.gfx.palette import GREEN
+from deckhand.gfx.palette import BLACK, GREEN
 from deckhand.gfx.still import Still
 from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
@@ -13,11 +13,12 @@ from deckhand.onetwo.position import format_hand
 from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import Tally
 from deckhand.scenes.context import Context
-from deckhand.scenes.onetwo import controls, scenery
+from deckhand.scenes.onetwo import controls, tabletop
 from deckhand.scenes.onetwo.corner import SIDELINES, Corner
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
 from deckhand.scenes.onetwo.race_view import RaceView
-from deckhand.scenes.onetwo.shouts import LEFT, RIGHT, Shouts
+from deckhand.scenes.onetwo.shouts import LEFT, RIGHT, Note, Shouts
+from deckhand.ui import widgets
 
 # Ticks into the opening.
 DEAL_HANDS, DEAL_PILES, READY, START = 1, 18, 34, 94
@@ -111,23 +112,23 @@ class RaceStage:
         """All but the top bar. `legends` is each seat's device; `buttons` marks the piles' own."""
         corners = [corner.look() for corner in self.corners]
         left = list(map(self._settled.cards_left, SEATS))
-        shows = (self.ctx.skin, self.table.look(), corners, left, *wins)
-        self._still.draw(shows, lambda: self._paint(wins))
+        notes = self.shouts.notes(nudging=racing)
+        shows = (self.ctx.skin, self.table.look(), corners, left, notes, *wins)
+        self._still.draw(shows, lambda: self._paint(wins, notes))
         for seat, device in enumerate(legends):
             if not self.corners[seat].shows_run:
-                x, y = SIDELINES[seat]
-                controls.draw_legend(self.ctx, device, x + 2, y - 12)
+                area = SIDELINES[seat]
+                widgets.rounded(area, BLACK)
+                controls.draw_legend(self.ctx, device, area.x + 33, area.y + 3)
         if buttons and not self.shouts.words:
             controls.draw_pile_buttons(self.ctx, self.layout)
-        if racing:
-            self.shouts.draw_nudges()
         self.shouts.draw()
 
-    def _paint(self, wins: Sequence[int]) -> None:
-        scenery.draw("crate")
+    def _paint(self, wins: Sequence[int], notes: Sequence[Note]) -> None:
+        tabletop.draw(self.place, self.layout)
         for seat, corner in enumerate(self.corners):
             corner.draw(self._settled.cards_left(seat), "★" * min(wins[seat], 6))
-        self.table.draw()
+        self.table.draw(lambda: self.shouts.draw_notes(notes))
 
     def state(self) -> dict[str, object]:
         duel = self.duel

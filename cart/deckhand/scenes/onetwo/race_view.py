@@ -1,14 +1,13 @@
 """Draws a duel's cards. Every card is where the engine says at once; motion only trails it."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pyxel
 
 from deckhand.cards import Card
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import BLACK, CLEAR, PAPER, RED, WHITE, WOOD
+from deckhand.gfx.palette import BLACK, PAPER, RED, WHITE
 from deckhand.gfx.text import BOLD
 from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
@@ -17,14 +16,15 @@ from deckhand.onetwo.rules import CALL_TICKS, PILES, SEATS, SLOTS, STUMBLE_TICKS
 from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout, side
 from deckhand.ui import widgets
-from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
 from deckhand.ui.tween import ease_out, lerp, progress
 
 TRAIL_TICKS = 7
 DEAL_TICKS = 10
+HOMING_TICKS = 8
 # A card lands from at most this far off its place, which is less than the gap to any other.
-LANDING_PIXELS = 14
-RAISE_PIXELS = 4
+LANDING_PIXELS = 12
+RAISE_PIXELS = 2
+CURSOR_PIXELS = 4
 # How the cards under a pile's top lie, so that it looks thrown together.
 SCATTER = ((-3, 2), (3, 1), (-1, 3), (2, -2), (-3, -1))
 
@@ -51,8 +51,10 @@ class RaceView:
         self.piles_face_up = True
         self.age = 0
         self._rests_at = 0
+        self._changes = 0  # of motion, which may begin with no change in the duel
         self._arrivals: dict[Rect, Arrival] = {}
         self._misses: dict[Rect, Arrival] = {}  # by slot, from the pile that refused it
+        self._homing: dict[Rect, Arrival] = {}  # by slot, from the pile that it lost
 
     def deal_hands(self) -> None:
         self.hands_out = True
@@ -79,13 +81,19 @@ class RaceView:
                 case Turned(seat, slot):
                     origin = layout.stock(seat) if slot is None else layout.slot(seat, slot)
                     self._arrive(layout.pile(seat), origin)
-                case Missed(seat, slot, pile):
+                case Missed(seat, slot, pile) if not self._is_homing(layout.slot(seat, slot)):
                     self._misses[layout.slot(seat, slot)] = Arrival(layout.pile(pile), self.age)
                     self._keep_moving(STUMBLE_TICKS)
 
     def send_home(self, lost: Laid) -> None:
         """Across a link, a card that was shown on a pile turns out to have lost it."""
-        self._arrive(self.layout.slot(lost.seat, lost.slot), self.layout.pile(lost.pile))
+        slot, pile = self.layout.slot(lost.seat, lost.slot), self.layout.pile(lost.pile)
+        if pile in self._arrivals and self._arrivals[pile].origin == slot:
+            del self._arrivals[pile]
+        self._arrivals.pop(slot, None)
+        self._misses.pop(slot, None)
+        self._homing[slot] = Arrival(pile, self.age)
+        self._keep_moving(HOMING_TICKS)
 
     def stock_count(self, seat: int) -> int:
         undealt = len(SLOTS) * (not self.hands_out) + (not self.piles_out)
@@ -103,33 +111,38 @@ class RaceView:
             for seat, controller in enumerate(self.controllers)
         ]
         dealt = (self.hands_out, self.piles_out, self.hands_face_up, self.piles_face_up)
-        return seats, dealt, min(self.age, self._rests_at), duel.tops, duel.call_left, duel.result
+        motion = (self._changes, min(self.age, self._rests_at))
+        return seats, dealt, motion, duel.tops, duel.call_left, duel.result
 
-    def draw(self) -> None:
+    def draw(self, beneath: Callable[[], None] = lambda: None) -> None:
+        """`beneath` draws over the cursors and under every card, so it can hide none."""
+        for place, arrival in self._arrivals.items():
+            if not arrival.dealt and self.age - arrival.tick < TRAIL_TICKS:
+                self._draw_trail(place, arrival)
+        for seat in SEATS if self.hands_out else ():
+            self._draw_cursor(seat)
+        beneath()
         for seat in SEATS:
-            for slot in SLOTS:
-                _draw_hollow(self.layout.slot(seat, slot))
-            _draw_hollow(self.layout.pile(seat))
             self._draw_stock(seat)
         for place, arrival in self._arrivals.items():
-            if self.age - arrival.tick < max(DEAL_TICKS, TRAIL_TICKS):
-                self._draw_trail(place, arrival)
-        if self.hands_out:
-            for seat in SEATS:
-                self._draw_hand(seat)
-        if self.piles_out:
-            for pile in PILES:
-                self._draw_pile(pile)
+            if arrival.dealt and 0 <= self.age - arrival.tick < DEAL_TICKS:
+                self._draw_dealing(place, arrival)
+        for seat in SEATS if self.hands_out else ():
+            self._draw_hand(seat)
+        for pile in PILES if self.piles_out else ():
+            self._draw_pile(pile)
 
     def _deal(self, seat: int, place: Rect, delay: int) -> None:
         self._arrivals[place] = Arrival(self.layout.stock(seat), self.age + delay, dealt=True)
         self._keep_moving(delay + DEAL_TICKS)
 
     def _arrive(self, place: Rect, origin: Rect) -> None:
+        self._homing.pop(place, None)
         self._arrivals[place] = Arrival(origin, self.age)
         self._keep_moving(TRAIL_TICKS)
 
     def _keep_moving(self, ticks: int) -> None:
+        self._changes += 1
         self._rests_at = max(self._rests_at, self.age + ticks)
 
     def _draw_stock(self, seat: int) -> None:
@@ -142,36 +155,53 @@ class RaceView:
             edge = place.bottom - 1 + layers - layer
             pyxel.rect(place.x + 1, edge, place.width - 2, 1, PAPER[layer % 2 * 2])
         if lift := self._call_lift(seat, None):
-            self.ctx.skin.draw_back(place.x, place.y)
-        self.ctx.skin.draw_back(place.x, place.y + lift)
+            self.ctx.skin.draw_large(None, place.x, place.y)
+        self.ctx.skin.draw_large(None, place.x, place.y + lift)
         widgets.tag(place.centre_x, place.centre_y - 7 + lift, str(count), font=BOLD)
 
+    def _draw_dealing(self, place: Rect, arrival: Arrival) -> None:
+        along = ease_out((self.age - arrival.tick) / DEAL_TICKS)
+        at = _between(arrival.origin, place, along)
+        self.ctx.skin.draw_large(None, at.x, at.y, angle=40 * (1 - along))
+
     def _draw_trail(self, place: Rect, arrival: Arrival) -> None:
-        since, origin = self.age - arrival.tick, arrival.origin
-        if arrival.dealt and 0 <= since < DEAL_TICKS:
-            along = ease_out(since / DEAL_TICKS)
-            x, y = lerp(origin.x, place.x, along), lerp(origin.y, place.y, along)
-            self.ctx.skin.draw_back(x, y, angle=40 * (1 - along))
-        elif not arrival.dealt and since < TRAIL_TICKS:
-            for ghost in (0.0, 0.25, 0.5):
-                along = lerp(ghost, 1, ease_out(since / TRAIL_TICKS))
-                x, y = lerp(origin.x, place.x, along), lerp(origin.y, place.y, along)
-                pyxel.dither(0.2 + 0.8 * ghost)
-                widgets.rounded(Rect(round(x), round(y), place.width, place.height), PAPER[4])
-            pyxel.dither(1)
+        for ghost in (0.0, 0.25, 0.5):
+            along = lerp(ghost, 1, ease_out((self.age - arrival.tick) / TRAIL_TICKS))
+            pyxel.dither(0.2 + 0.8 * ghost)
+            widgets.rounded(_between(arrival.origin, place, along), PAPER[4])
+        pyxel.dither(1)
+
+    def _draw_cursor(self, seat: int) -> None:
+        place, stumbling = self._rest(seat, self.controllers[seat].cursor), self._stumbling(seat)
+        colour = RED[3] if stumbling else SEAT_RAMPS[seat][3]
+        draw_frame(place, colour)
+        way = side(seat)
+        tip = place.centre_y - way * (place.height // 2 + CURSOR_PIXELS + 1) + seat - 1
+        widgets.arrow(place.centre_x, tip + way, 0, way, BLACK, size=8)
+        widgets.arrow(place.centre_x, tip, 0, way, WHITE if stumbling else colour, size=6)
 
     def _draw_hand(self, seat: int) -> None:
-        cursor = self.controllers[seat].cursor
-        stumbling = self.duel.stumble_left(seat) > 0 and self.duel.result is None
-        for slot, card in enumerate(self.duel.hands[seat]):
-            place = self.layout.slot(seat, slot)
-            raised = -side(seat) * RAISE_PIXELS * (slot == cursor and card is not None)
-            rest = place.moved(0, raised + self._call_lift(seat, slot))
-            shown = rest.moved(*self._landing(place)).moved(*self._recoil(place))
-            if slot == cursor:
-                _draw_cursor(rest, seat, stumbling)
+        places = {slot: self.layout.slot(seat, slot) for slot in SLOTS}
+        # A card on its way home passes under the others.
+        for slot in sorted(SLOTS, key=lambda slot: not self._is_homing(places[slot])):
+            card, place = self.duel.hands[seat][slot], places[slot]
+            shown = self._rest(seat, slot).moved(*self._landing(place)).moved(*self._recoil(place))
+            if self._is_homing(place):
+                along = (self.age - self._homing[place].tick) / HOMING_TICKS
+                shown = _between(self._homing[place].origin, shown, along * (2 - along))
             if card and self.has_come(place):
-                self._draw_card(card if self.hands_face_up else None, shown, dim=stumbling)
+                self._draw_card(card if self.hands_face_up else None, shown, self._stumbling(seat))
+
+    def _rest(self, seat: int, slot: int) -> Rect:
+        chosen = slot == self.controllers[seat].cursor and self.duel.hands[seat][slot] is not None
+        raised = -side(seat) * RAISE_PIXELS * chosen
+        return self.layout.slot(seat, slot).moved(0, raised + self._call_lift(seat, slot))
+
+    def _stumbling(self, seat: int) -> bool:
+        return self.duel.stumble_left(seat) > 0 and self.duel.result is None
+
+    def _is_homing(self, place: Rect) -> bool:
+        return place in self._homing and self.age - self._homing[place].tick < HOMING_TICKS
 
     def _draw_pile(self, pile: int) -> None:
         place, cards = self.layout.pile(pile), self.duel.piles[pile]
@@ -184,10 +214,7 @@ class RaceView:
             self._draw_card(top, place.moved(*self._landing(place)))
 
     def _draw_card(self, card: Card | None, place: Rect, dim: bool = False) -> None:
-        if card:
-            self.ctx.skin.draw_card(card, place.x, place.y, dim)
-        else:
-            self.ctx.skin.draw_back(place.x, place.y)
+        self.ctx.skin.draw_large(card, place.x, place.y, dim)
 
     def _landing(self, place: Rect) -> tuple[int, int]:
         arrival = self._arrivals.get(place)
@@ -195,7 +222,7 @@ class RaceView:
             return 0, 0
         left = 1 - ease_out(progress(self.age - arrival.tick, TRAIL_TICKS))
         # A refill comes in along the row, where there is less room.
-        reach = LANDING_PIXELS if arrival.origin.y != place.y else LANDING_PIXELS // 2
+        reach = LANDING_PIXELS if arrival.origin.y != place.y else LANDING_PIXELS // 3
         return _towards(place, arrival.origin, reach * left)
 
     def _recoil(self, place: Rect) -> tuple[int, int]:
@@ -220,23 +247,16 @@ def _towards(place: Rect, other: Rect, pixels: float) -> tuple[int, int]:
     return round(dx * share), round(dy * share)
 
 
-def _draw_hollow(place: Rect) -> None:
-    pyxel.blt(place.x, place.y, _hollow(), 0, 0, CARD_WIDTH, CARD_HEIGHT + 1, CLEAR)
+def _between(start: Rect, end: Rect, along: float) -> Rect:
+    return end._replace(x=round(lerp(start.x, end.x, along)), y=round(lerp(start.y, end.y, along)))
 
 
-@cache
-def _hollow() -> pyxel.Image:
-    image = pyxel.Image(CARD_WIDTH, CARD_HEIGHT + 1)
-    for y, colour in ((1, WOOD[2]), (0, WOOD[0])):
-        widgets.rounded(Rect(0, y, CARD_WIDTH, CARD_HEIGHT), colour, image)
-    return image
-
-
-def _draw_cursor(place: Rect, seat: int, stumbling: bool) -> None:
-    colour = RED[3] if stumbling else SEAT_RAMPS[seat][3]
-    widgets.rounded(place.inset(-4), BLACK)
-    widgets.rounded(place.inset(-3), colour)
-    widgets.rounded(place, WOOD[0])
-    tip = place.centre_y + side(seat) * (place.height // 2 + 6) - seat
-    widgets.arrow(place.centre_x, tip - side(seat), 0, -side(seat), BLACK, size=8)
-    widgets.arrow(place.centre_x, tip, 0, -side(seat), WHITE if stumbling else colour, size=6)
+def draw_frame(place: Rect, colour: int) -> None:
+    """A band round a card's place, edged in black so that it shows on any table."""
+    for reach, ink in ((CURSOR_PIXELS, BLACK), (3, colour), (2, colour), (1, colour), (0, BLACK)):
+        x, y, width, height = place.inset(-reach)
+        cut = 2 if reach == CURSOR_PIXELS else reach == 3
+        for edge in (y, y + height - 1):
+            pyxel.rect(x + cut, edge, width - 2 * cut, 1, ink)
+        for edge in (x, x + width - 1):
+            pyxel.rect(edge, y + cut, 1, height - 2 * cut, ink)

@@ -1,9 +1,8 @@
-"""The words and sounds of a race. Words stand beside the piles, never on them."""
+"""The words and sounds of a race. Words stand beside the cards, never on them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, GOLD, INK, ORANGE, RED, WHITE
 from deckhand.gfx.text import BOLD, LARGE, headline
 from deckhand.onetwo import Duel, Play
@@ -11,7 +10,8 @@ from deckhand.onetwo.events import Event, Laid, Missed, Refilled, Stalled, Turne
 from deckhand.onetwo.rules import CALL_TICKS, PILES, SEATS
 from deckhand.onetwo.tally import Figures
 from deckhand.scenes.context import Context
-from deckhand.scenes.onetwo.layout import MIDDLE_Y, Layout, side
+from deckhand.scenes.onetwo.layout import MIDDLE_Y, Layout, lane_y, side
+from deckhand.scenes.onetwo.race_view import draw_frame
 from deckhand.ui import widgets
 from deckhand.ui.tween import ease_out, progress
 
@@ -30,6 +30,15 @@ class Word(NamedTuple):
     ramp: tuple[int, ...]
     since: int
     until: int
+
+
+class Note(NamedTuple):
+    seat: int
+    slot: int
+    words: str
+    colour: int
+    fill: int
+    pile: int | None = None  # the one that it points out
 
 
 class Shouts:
@@ -84,22 +93,33 @@ class Shouts:
             place = self.layout.pile(pile)
             # It grows away from the pile, so that even its pop covers nothing.
             scale = self.size + 1 - ease_out(progress(self._age - word.since, 6))
-            reach = place.width // 2 + 12 + LARGE.width(word.text) * scale / 2
+            reach = place.width // 2 + 14 + LARGE.width(word.text) * scale / 2
             headline(place.centre_x - side(pile) * reach, MIDDLE_Y, word.text, word.ramp, scale)
-        for seat, (miss, since) in self._misses.items():
-            if self._age - since < NOTE_TICKS:
-                colour, fill = (WHITE, RED[2]) if miss.why == "stumble" else (BLACK, INK)
-                self._note(seat, miss.slot, MISS_WORDS[miss.why], colour, fill)
 
-    def draw_nudges(self) -> None:
-        """Point at a move that has been waiting for five seconds."""
+    def notes(self, nudging: bool) -> list[Note]:
+        """What went wrong just now, or else a move that has been waiting for five seconds."""
+        notes = []
         for seat in SEATS:
-            for action in self.duel.legal_actions(seat)[:1] if self.duel.stalled else ():
-                words = "This one fits!" if isinstance(action, Play) else "Refill!"
-                self._note(seat, action.slot, words, BLACK, GOLD[3])
-                self._point_at(self.layout.slot(seat, action.slot), seat, inwards=False)
-                if isinstance(action, Play):
-                    self._point_at(self.layout.pile(action.pile), seat, inwards=True)
+            miss, since = self._misses.get(seat, (None, 0))
+            if miss and self._age - since < NOTE_TICKS:
+                colours = (WHITE, RED[2]) if miss.why == "stumble" else (BLACK, INK)
+                notes.append(Note(seat, miss.slot, MISS_WORDS[miss.why], *colours))
+            elif nudging and self.duel.stalled:
+                for action in self.duel.legal_actions(seat)[:1]:
+                    pile = action.pile if isinstance(action, Play) else None
+                    words = "Refill!" if pile is None else "This one fits!"
+                    notes.append(Note(seat, action.slot, words, BLACK, GOLD[3], pile))
+        return notes
+
+    def draw_notes(self, notes: Sequence[Note]) -> None:
+        """In the lane between each hand and the piles."""
+        for note in notes:
+            if note.pile is not None:
+                draw_frame(self.layout.slot(note.seat, note.slot), WHITE)
+                draw_frame(self.layout.pile(note.pile).inset(-3), WHITE)
+        for seat, slot, words, colour, fill, _ in notes:
+            x = self.layout.slot(seat, slot).centre_x
+            widgets.tag(x, lane_y(seat) - 7, words, colour, fill, BOLD)
 
     def _keep_the_beat(self) -> None:
         beat, left = CALL_TICKS - self.duel.call_left, self.duel.call_left
@@ -110,14 +130,3 @@ class Shouts:
         elif beat == BEAT_TWO:
             self.shout(RIGHT, "two!", left, ORANGE)
             self.ctx.audio.play("two")
-
-    def _point_at(self, place: Rect, seat: int, inwards: bool) -> None:
-        """An arrow in the lane between this seat's hand and the piles."""
-        way = -side(seat) if inwards else side(seat)
-        tip = place.centre_y - way * (place.height // 2 + 5 + 2 * (self._age // 15 % 2))
-        widgets.arrow(place.centre_x, tip, 0, way, WHITE, size=5)
-
-    def _note(self, seat: int, slot: int, words: str, colour: int, fill: int) -> None:
-        """A tag on the outer edge of a slot, where it covers no card."""
-        place = self.layout.slot(seat, slot)
-        widgets.tag(place.centre_x, place.centre_y + side(seat) * 35 - 7, words, colour, fill, BOLD)

@@ -17,6 +17,10 @@ _UNLIT_INK = palette.GREY[5]  # the darkest grey with enough contrast on pitch b
 
 
 def dimmed(face: Bitmap) -> Bitmap:
+    return face.recoloured(dim_colours(face))
+
+
+def dim_colours(face: Bitmap) -> dict[int, int]:
     index = face.crop(*INDEX_BOX).pixels
     in_index = sorted(set(index) - {palette.CLEAR})
     paper = max(in_index, key=index.count, default=palette.WHITE)
@@ -30,7 +34,7 @@ def dimmed(face: Bitmap) -> Bitmap:
     else:
         changes = {colour: palette.darker(colour, _SHADE) for colour in colours}
         changes |= {ink: _readable(ink, changes[paper]) for ink in inks}
-    return face.recoloured(changes)
+    return changes
 
 
 def contrast(one: int, other: int) -> float:

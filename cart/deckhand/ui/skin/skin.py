@@ -5,14 +5,15 @@ from functools import cache, cached_property, lru_cache
 
 import pyxel
 
-from deckhand.cards import JOKER, Card
+from deckhand.cards import JOKER, Card, Rank
 from deckhand.gfx import picture
 from deckhand.gfx.bitmap import Bitmap
 from deckhand.gfx.palette import CLEAR
 from deckhand.gfx.scaling import draw_scaled
 from deckhand.manifest import HEIGHT, WIDTH
 from deckhand.save.preferences import DEFAULT_SKIN
-from deckhand.ui.skin.dimming import dimmed
+from deckhand.ui.skin.dimming import dim_colours, dimmed
+from deckhand.ui.skin.enlarging import LARGE_HEIGHT, LARGE_WIDTH, large_back, large_face
 from deckhand.ui.skin.layout import (
     AVATAR_SIZE,
     CARD_HEIGHT,
@@ -42,6 +43,7 @@ class Skin:
         self._sheet = cache(sheet)
         self._made_faces: dict[tuple[Card, bool], pyxel.Image] = {}
         self._strip = lru_cache(maxsize=128)(self._make_strip)
+        self._large = cache(self._make_large)
         self.complexion = cache(self._complexion)
 
     def draw_card(
@@ -57,6 +59,13 @@ class Skin:
 
     def draw_back(self, x: float, y: float, angle: float = 0.0, scale: float = 1.0) -> None:
         _draw_card(self._sheet("back"), 0, 0, x, y, angle, scale)
+
+    def draw_large(
+        self, card: Card | None, x: float, y: float, dim: bool = False, angle: float = 0.0
+    ) -> None:
+        """A card at the size of a race, or with None its back."""
+        image = self._large(card, dim and card is not None)
+        pyxel.blt(x, y, image, 0, 0, LARGE_WIDTH, LARGE_HEIGHT, CLEAR, rotate=angle)
 
     def draw_index(self, card: Card, x: float, y: float, dim: bool = False) -> None:
         """Just the corner with its rank and suit, for where whole cards do not fit."""
@@ -110,6 +119,14 @@ class Skin:
 
     def _complexion(self, index: int) -> int:
         return colours_in(self._portrait("avatars", index, "calm"), CHEEKS_BOX)[0]
+
+    def _make_large(self, card: Card | None, dim: bool) -> pyxel.Image:
+        if card is None:
+            return picture.to_image(large_back(self.back_bitmap()))
+        face = self.card_bitmap(card)
+        plain = face if card.rank is Rank.TRUMP else self.card_bitmap(Card(Rank.THREE, card.suit))
+        large = large_face(face, plain)
+        return picture.to_image(large.recoloured(dim_colours(face)) if dim else large)
 
     def _make_strip(self, card: Card, width: int, dim: bool, marks: str) -> pyxel.Image:
         _, top, _, height = JOKER_MARK_BOX
