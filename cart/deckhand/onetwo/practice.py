@@ -30,7 +30,7 @@ class KeptRace:
 
 
 @dataclass
-class Trial:
+class DailyBest:
     """One day's deal, and the best run on it."""
 
     day: str  # as "2030-06-01"
@@ -49,7 +49,7 @@ class Practice:
     races: list[KeptRace] = field(default_factory=list)  # newest first
     ratings: dict[str, Rating] = field(default_factory=dict)  # by the aids' key
     # By the aids' key, and then last raced first: the order owes nothing to the clock.
-    trials: dict[str, list[Trial]] = field(default_factory=dict)
+    trials: dict[str, list[DailyBest]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if len(self.races) > MOST_KEPT_RACES:
@@ -67,11 +67,11 @@ class Practice:
     def rating(self, aids: str) -> Rating:
         return self.ratings.get(aids) or Rating()
 
-    def trial(self, aids: str, day: date) -> Trial | None:
+    def trial(self, aids: str, day: date) -> DailyBest | None:
         trials = self.trials.get(aids, [])
         return next((trial for trial in trials if trial.day == day.isoformat()), None)
 
-    def fastest_trial(self, aids: str) -> Trial | None:
+    def fastest_trial(self, aids: str) -> DailyBest | None:
         return min(self.trials.get(aids, []), key=lambda trial: trial.ghost.ticks, default=None)
 
     def add_run(self, aids: str, day: date, run: Reel) -> None:
@@ -80,8 +80,8 @@ class Practice:
         if old := self.trial(aids, day):
             trials.remove(old)
             best = run if run.ticks < old.ghost.ticks else old.ghost
-            trials.insert(0, Trial(old.day, best, min(MOST, old.runs + 1)))
+            trials.insert(0, DailyBest(old.day, best, min(MOST, old.runs + 1)))
         else:
-            trials.insert(0, Trial(day.isoformat(), run))
+            trials.insert(0, DailyBest(day.isoformat(), run))
         if len(trials) > MOST_TRIALS:
             trials.pop(-2 if trials[-1] is self.fastest_trial(aids) else -1)
