@@ -19,6 +19,9 @@ def test_each_message_has_the_fields_that_the_page_lists(kind):
 
 
 def test_the_examples_are_messages():
-    hello, command = map(protocol.read_from_client, re.findall(r"```json\n(.*?)```", PAGE, re.S))
+    hello, command, inputs = map(
+        protocol.read_from_client, re.findall(r"```json\n(.*?)```", PAGE, re.S)
+    )
     assert (hello.protocol, hello.name) == (protocol.PROTOCOL, "Ann")
     assert command.wish.answer.is_run
+    assert inputs.presses[0].fitted

@@ -10,7 +10,17 @@ from collections.abc import Iterable
 
 from deckhand.manifest import FPS
 from deckhand.web.runtime import Runtime
-from tools.bench import browser, endurance, first_visit, frames, launches, link, own_move, presses
+from tools.bench import (
+    browser,
+    endurance,
+    first_visit,
+    frames,
+    launches,
+    link,
+    linked_race,
+    own_move,
+    presses,
+)
 
 MIB = 2**20
 ROUNDS = 5
@@ -99,6 +109,18 @@ def report_link(runtime: Runtime | None) -> None:
         print("No figures for a first visit: they need RUNTIME=<folder>. See docs/web.md.\n")
 
 
+def report_race(runtime: Runtime | None) -> None:
+    counts = linked_race.press_to_pixel()
+    table(
+        "One-two at a 150 ms round trip: press to changed pixel | presses",
+        [[f"{frames} frames (target 1)", counts[frames]] for frames in sorted(counts)],
+    )
+    table(
+        "One-two | median | slowest | target",
+        [["a rollback of 15 ticks", *map(ms, linked_race.rollback_seconds()), ms(0.25 / FPS)]],
+    )
+
+
 def report_solo(runtime: Runtime | None) -> None:
     if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         report_launches("window")
@@ -116,7 +138,7 @@ def report_solo(runtime: Runtime | None) -> None:
 
 
 def main() -> None:
-    parts = {"solo": report_solo, "link": report_link}
+    parts = {"solo": report_solo, "link": report_link, "race": report_race}
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="only these figures")
     chosen, runtime = parser.parse_args().part, Runtime.from_environment()

@@ -71,7 +71,7 @@ class Client:
         self._redial_at = self._give_up_at = inf
 
     def poll(self) -> Iterator[FromServer]:
-        """Whatever is new. Nothing comes twice but a Lobby, a Finished or a Reacted."""
+        """Whatever is new. News and Done never come twice."""
         now = self.now()
         # A page that was hidden or busy did not ping, so the silence is no fault of the server's.
         stalled, self._polled_at = now - self._polled_at, now

@@ -28,6 +28,7 @@ DOWNLOAD_WITHIN = 10 * 60
 HELLO_WITHIN = 5
 PING_EVERY = 3
 CLIENT_SILENCE = 20  # after which the server hangs up
+RACER_SILENCE = 2  # after which a race is paused
 SERVER_SILENCE = 10  # after which the client dials again
 LOBBY_SEAT_KEPT = 10 * 60  # for somebody who is away and in no match
 TABLE_IDLE = 2 * 60 * 60

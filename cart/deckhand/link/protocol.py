@@ -11,6 +11,12 @@ from typing import Any, Literal
 from deckhand import codec
 from deckhand.link.settings import TableSettings
 from deckhand.link.views import Own
+from deckhand.onetwo.actions import check_number
+from deckhand.onetwo.duel import Snapshot
+from deckhand.onetwo.events import Result
+from deckhand.onetwo.lockstep import Press
+from deckhand.onetwo.rules import SLOTS
+from deckhand.onetwo.tally import Figures
 from deckhand.president import wire
 from deckhand.president.events import Event
 from deckhand.president.match import Match, Outcome
@@ -86,6 +92,23 @@ class Proceed:
 class Leave: ...
 
 
+@dataclass(frozen=True)
+class Resume:
+    """That leg of the race is on my screen, and it can start."""
+
+    leg: int
+
+
+@dataclass(frozen=True)
+class Halt:
+    leg: int
+
+
+@dataclass(frozen=True)
+class Concede:
+    game: int
+
+
 # What only the host may
 
 
@@ -115,7 +138,7 @@ class Appoint:
 
 
 HostsWish = Configure | Start | Adjourn | Remove | Appoint
-Wish = Respond | Become | React | Proceed | Leave | HostsWish
+Wish = Respond | Become | React | Proceed | Leave | Resume | Halt | Concede | HostsWish
 
 
 # From a client
@@ -153,7 +176,23 @@ class Seen:
 class Ping: ...
 
 
-FromClient = Hello | Command | Seen | Ping
+@dataclass(frozen=True)
+class Inputs:
+    """All that a racer has pressed, from their last Inputs up to a tick."""
+
+    leg: int
+    upto: int
+    presses: tuple[Press, ...] = ()
+    cursor: int = 0
+    lead: int = 0  # ticks by which `upto` is past the other racer's, as last heard
+    checked: int = 0  # a tick that is certain, and the race's checksum then
+    checksum: int = 0
+
+    def __post_init__(self) -> None:
+        check_number("slot", self.cursor, SLOTS)
+
+
+FromClient = Hello | Command | Seen | Inputs | Ping
 
 
 # From the server
@@ -203,6 +242,7 @@ class Lobby:
     host: int | None
     deals_itself: bool
     games: int  # dealt at this table so far
+    up_next: tuple[int, ...] = ()  # the members who race now, or will next
 
 
 @dataclass(frozen=True)
@@ -229,6 +269,43 @@ class Finished:
 
 
 @dataclass(frozen=True)
+class Heat:
+    """A race of One-two as it stands. Each pause starts a new leg. Every pair is by seat."""
+
+    game: int
+    leg: int
+    racers: tuple[int, ...]  # members
+    wins: tuple[int, ...]  # in their match
+    at: Snapshot
+    figures: tuple[Figures, ...]
+    ready: tuple[int, ...]  # the racers who have sent Resume
+
+    @property
+    def running(self) -> bool:
+        return len(self.ready) == len(self.racers)
+
+
+@dataclass(frozen=True)
+class Relayed:
+    seat: int
+    inputs: Inputs
+
+
+@dataclass(frozen=True)
+class Decided:
+    game: int
+    racers: tuple[int, ...]
+    result: Result
+    conceded: bool
+    ticks: int
+    figures: tuple[Figures, ...]
+    cards_left: tuple[int, ...]
+    wins: tuple[int, ...]
+    ends_match: bool
+    streak: int  # matches in a row, for whoever won the last
+
+
+@dataclass(frozen=True)
 class Reacted:
     member: int
     reaction: Reaction
@@ -246,7 +323,9 @@ class Done:
 class Pong: ...
 
 
-FromServer = Welcome | Rejected | Lobby | News | Finished | Reacted | Done | Pong
+FromServer = (
+    Welcome | Rejected | Lobby | News | Finished | Heat | Relayed | Decided | Reacted | Done | Pong
+)
 
 
 class OtherVersion(ValueError):

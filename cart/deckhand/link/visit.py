@@ -3,7 +3,20 @@
 from collections import deque
 
 from deckhand.link.client import Client
-from deckhand.link.protocol import Done, Finished, Guest, Lobby, News, Reacted, Role
+from deckhand.link.protocol import (
+    Decided,
+    Done,
+    Finished,
+    Guest,
+    Heat,
+    Lobby,
+    News,
+    Reacted,
+    Relayed,
+    Role,
+    Welcome,
+)
+from deckhand.link.remote_race import RemoteRace
 from deckhand.link.remote_sitting import RemoteSitting
 from deckhand.president.view import ONLOOKER
 
@@ -17,6 +30,8 @@ class Visit:
         self.client = client
         self.lobby: Lobby | None = None
         self.sitting: RemoteSitting | None = None  # the game under way
+        self.race: RemoteRace | None = None  # or the leg of a race
+        self.decided: Decided | None = None  # the last race
         self.finished: deque[Finished] = deque(maxlen=MOST_UNSHOWN)  # each game, once
         self.reactions: deque[Reacted] = deque(maxlen=MOST_UNSHOWN)
         self.refusals: deque[str] = deque(maxlen=MOST_UNSHOWN)
@@ -44,7 +59,17 @@ class Visit:
                 case Lobby():
                     self.lobby = message
                     if message.phase != "playing":
-                        self.sitting = None
+                        self.sitting = self.race = None
+                case Welcome():
+                    self.race = None
+                case Heat():
+                    self._take_heat(message)
+                case Relayed() if self.race:
+                    self.race.take(message)
+                case Decided():
+                    self.decided = message
+                    if self.race and self.race.heat.game == message.game:
+                        self.race.decided, self.race = message, None
                 case News():
                     self._take_news(message)
                 case Finished(game) if game != self._last_finished:
@@ -58,6 +83,13 @@ class Visit:
                     self.reactions.append(message)
                 case Done(refusal=refusal) if refusal:
                     self.refusals.append(refusal)
+
+    def _take_heat(self, heat: Heat) -> None:
+        assert self.client.welcome
+        if self.race and self.race.heat.leg == heat.leg:
+            self.race.heat = heat
+        else:
+            self.race = RemoteRace(self.client, heat, self.client.welcome.member)
 
     def _take_news(self, news: News) -> None:
         sitting = self.sitting

@@ -186,6 +186,10 @@ class Duel:
         """How many of the coming ticks will ignore this seat."""
         return max(0, self._locked_until[seat] - self.ticks)
 
+    def ticks_since_laid(self, seat: int) -> int | None:
+        laid = [tick for (layer, _), tick in self._last_laid.items() if layer == seat]
+        return self.ticks - max(laid) if laid else None
+
     def may_act(self, seat: int) -> bool:
         return self.result is None and not self.call_left and not self.stumble_left(seat)
 

@@ -76,7 +76,7 @@ def test_the_host_picks_the_rules_and_a_guest_can_only_read_them(golden):
     desktop = hosting(evening)
     zoe = evening.phone("Zoë", desktop.state["code"], delay=0.2).wait(20)
     desktop.device.delay = 0.2
-    desktop.choose("Rules and table").press("right", "right")  # quicker than the table answers
+    desktop.choose("Rules and table").press("down", "right", "right")  # before it has answered
     desktop.point_at("Players").press("left").point_at("Turn clock").press("right").wait(60)
     golden(desktop, "link-table-menu")
     zoe.choose("Rules and table").press("right").wait(60)

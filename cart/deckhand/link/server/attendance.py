@@ -28,6 +28,7 @@ class Attendance:
         self._callers: dict[int, Caller] = {}  # by member
         self._away_since = {member.id: now() for member in state.members}
         self._outbox: list[Callable[[], None]] = []
+        self.up_next: tuple[int, ...] = ()  # for the lobby
         self._lobby: Lobby | None = None  # as last sent
 
     @property
@@ -97,9 +98,11 @@ class Attendance:
             text = message if isinstance(message, str) else protocol.write(message)
             self._outbox.append(partial(caller.send, text))
 
-    def tell_all(self, message: FromServer) -> None:
+    def tell_all(self, message: FromServer, but: Member | None = None) -> None:
         text = protocol.write(message)
-        self._outbox += [partial(caller.send, text) for caller in self._callers.values()]
+        for member in self.present:
+            if member is not but:
+                self.tell(member, text)
 
     def tell_lobby(self) -> bool:
         """Only if it has changed, which the result says."""
@@ -115,7 +118,13 @@ class Attendance:
             for each in state.members
         )
         lobby = Lobby(
-            state.phase, state.settings, guests, state.host, state.deals_itself, state.games
+            state.phase,
+            state.settings,
+            guests,
+            state.host,
+            state.deals_itself,
+            state.games,
+            self.up_next,
         )
         if changed := lobby != self._lobby:
             self._lobby = lobby

@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 from deckhand.codec import DecodeError
 from deckhand.link import limits, protocol
-from deckhand.link.protocol import Cause, Command, Hello, OtherVersion, Ping, Pong, Rejected, Seen
+from deckhand.link.protocol import (
+    Cause,
+    Command,
+    Hello,
+    Inputs,
+    OtherVersion,
+    Ping,
+    Pong,
+    Rejected,
+    Seen,
+)
 from deckhand.link.server.allowance import Allowance
 from deckhand.link.server.roster import Member, TurnedAway
 from deckhand.link.server.services import Peer, Timers
@@ -62,6 +72,8 @@ class Connection:
                 table.obey(member, message)
             case Seen():
                 table.see(member, message)
+            case Inputs():
+                self._allowance.grant(table.race(member, message))
             case Ping():
                 self.send(_PONG)
 

@@ -5,8 +5,10 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 
 from deckhand.link import limits
-from deckhand.link.protocol import Cause, Finished, Phase, Role
+from deckhand.link.protocol import Cause, Decided, Finished, Phase, Role
 from deckhand.link.settings import TableSettings
+from deckhand.onetwo.duel import Snapshot
+from deckhand.onetwo.tally import Figures
 from deckhand.president.match import Match
 from deckhand.president.options import LEEWAY
 from deckhand.president.people import NICKNAMES, Person, bots_beside
@@ -44,6 +46,23 @@ class Member:
 
 
 @dataclass
+class Series:
+    """One-two at a table. Every pair is by seat."""
+
+    racers: list[int]  # members
+    wins: list[int] = field(default_factory=lambda: [0, 0])
+    leg: int = 0
+    at: Snapshot | None = None  # the race under way
+    figures: list[Figures] = field(default_factory=list)
+    champion: int | None = None  # who won the last match
+    streak: int = 0
+    last: Decided | None = None
+
+    def is_over(self, best_of: int) -> bool:
+        return max(self.wins) > best_of // 2
+
+
+@dataclass
 class TableState:
     code: str
     settings: TableSettings
@@ -60,9 +79,12 @@ class TableState:
     games: int = 0
     serial: int = 0
     last: Finished | None = None
+    series: Series | None = None  # in place of a match
 
     @property
     def phase(self) -> Phase:
+        if self.series:
+            return "playing" if self.series.at else "between"
         return "lobby" if not self.match else "playing" if self.match.record else "between"
 
     @property
@@ -110,12 +132,12 @@ class TableState:
 
     def _find_room_for(self, players: int) -> None:
         """Before a match, a table grows by a chair if its rules allow that."""
-        rules = self.settings.rules
-        if players <= rules.players:
+        rules, seats = self.settings.rules, self.settings.seats
+        if players <= seats:
             return
         sizes = LEEWAY.get(rules.name, {}).get("players", ())
-        if self.match or self.deals_itself or players not in sizes:
-            raise TurnedAway(Cause.FULL, f"All {rules.players} seats at this table are taken.")
+        if self.match or self.deals_itself or seats != rules.players or players not in sizes:
+            raise TurnedAway(Cause.FULL, f"All {seats} seats at this table are taken.")
         self.settings = replace(self.settings, rules=rules.changed(players=players))
 
     def strike_off(self, member: Member, for_good: bool = False) -> None:

@@ -14,16 +14,20 @@ from deckhand.link.protocol import (
     Appoint,
     Become,
     Command,
+    Concede,
     Configure,
     Done,
+    Halt,
     Hello,
     HostsWish,
+    Inputs,
     Leave,
     Proceed,
     React,
     Reacted,
     Remove,
     Respond,
+    Resume,
     Seen,
     Start,
     Welcome,
@@ -33,6 +37,7 @@ from deckhand.link.server import bulletins, pacing
 from deckhand.link.server.allowance import Allowance
 from deckhand.link.server.attendance import Attendance, Caller
 from deckhand.link.server.hosted_game import Holder, HostedGame
+from deckhand.link.server.hosted_races import HostedRaces
 from deckhand.link.server.roster import Member, TableState, TurnedAway
 from deckhand.link.server.services import Facilities, Timer
 from deckhand.link.settings import TableSettings
@@ -59,6 +64,7 @@ class Table:
         self._on_end = on_end
         self._people = Attendance(state, self._now)
         self._reactions: dict[int, Allowance] = {}  # by member
+        self._races = HostedRaces(state, self._people, facilities, self._note_change)
         self._unsaved = False
         self._used_at = self._finished_at = self._now()
         self._timer: Timer | None = None
@@ -86,6 +92,7 @@ class Table:
         people.mind_the_absent()
         people.tell(member, welcome(member))
         self._unsaved = people.tell_lobby()
+        self._races.greet(member)
         if state.last and (member.last_seat is not None or state.phase == "between"):
             people.tell(member, replace(state.last, seat=member.last_seat))
         self._send_news((), [member], whole=True)
@@ -109,6 +116,12 @@ class Table:
             self.game.see(seat, seen.moment)
             if len(self.game.questions) > 1:
                 self.settle()
+
+    def race(self, member: Member, inputs: Inputs) -> bool:
+        """Whether they took the race on, and so do not count against the sender's allowance."""
+        is_news = self._races.hear(member, inputs)
+        self.settle()
+        return is_news
 
     def obey(self, member: Member, command: Command) -> None:
         if command.number <= member.heard:
@@ -151,12 +164,20 @@ class Table:
                 self._people.tell_all(Reacted(member.id, reaction))
             case Proceed(game):
                 member.ready |= state.phase == "between" and game == state.games
+            case Resume(leg):
+                self._races.resume(member, leg)
+            case Halt(leg):
+                self._races.halt(member, leg)
+            case Concede(game):
+                self._races.concede(member, game)
             case Configure(settings):
                 self._configure(settings)
             case Start():
                 if not state.players:
                     raise Denied("Nobody has taken a seat yet")
-                if not self.game:
+                if state.settings.game == "onetwo" and len(self._races.next_pair()) < 2:
+                    raise Denied("One-two needs two people")
+                if state.phase != "playing":
                     self._deal()
             case Adjourn():
                 self._adjourn()
@@ -178,9 +199,9 @@ class Table:
 
     def _configure(self, settings: TableSettings) -> None:
         state, old = self.state, self.state.settings
-        if state.match and replace(settings, clock=old.clock, wait=old.wait) != old:
+        if state.phase != "lobby" and replace(settings, clock=old.clock, wait=old.wait) != old:
             raise Denied("End the match first")
-        if (seated := len(state.players)) > settings.rules.players:
+        if (seated := len(state.players)) > settings.seats:
             raise Denied(f"{seated} are seated, and these rules are for fewer")
         state.settings = settings
         if self.game and settings.clock != old.clock:
@@ -227,6 +248,10 @@ class Table:
 
     def _deal(self) -> None:
         state, settings, draw = self.state, self.state.settings, self._facilities.draw
+        if settings.game == "onetwo":
+            state.last = None
+            self._races.deal(self._races.next_pair())
+            return
         people = state.seat_everybody()
         if not state.match:  # its seed is only the bots'
             state.match = Match(settings.rules, settings.level, draw(2**32), people)
@@ -254,6 +279,7 @@ class Table:
 
     def _adjourn(self) -> None:
         self.state.match = self.game = None
+        self._races.stop()
         for member in self.state.members:
             member.player, member.ready = None, False
 
@@ -262,8 +288,11 @@ class Table:
         here = list(filter(self._people.is_here, state.players))
         if state.phase == "lobby":
             return 0 if state.deals_itself and len(here) == state.settings.rules.players else inf
-        if self.game or not here:
+        if state.phase == "playing" or not here:
             return inf
+        if state.series:
+            pair = self._races.next_pair()
+            return 0 if len(pair) == 2 and all(m.ready and m in here for m in pair) else inf
         if all(member.ready for member in here):
             return 0
         return self._finished_at + pacing.RESULTS if self.clock or state.deals_itself else inf
@@ -280,7 +309,7 @@ class Table:
         if self._closed:
             return
         state, now = self.state, self._now()
-        due = self._people.mind_the_absent()
+        due = min(self._people.mind_the_absent(), self._races.advance())
         # One step at a time, so that a table of bots leaves room for the other tables.
         if self.game and self._is_attended:
             due = min(due, self.game.advance())
@@ -290,8 +319,12 @@ class Table:
         orphaned = self.game and all(member.player is None for member in state.members)
         if state.match and (orphaned or not state.players or (short and not self.game)):
             self._adjourn()
+        if state.series and len(state.players) < 2:
+            self._adjourn()
         if (deal_at := self._next_deal_at()) <= now:
             self._deal()
+        if state.settings.game == "onetwo" and state.phase != "playing":
+            self._people.up_next = tuple(member.id for member in self._races.next_pair())
         if self._people.tell_lobby() or self._unsaved:
             self._unsaved = False
             self._facilities.shelf.keep(state)
@@ -301,6 +334,9 @@ class Table:
             self._on_end(self)
         else:
             self._wake_at(min(due, deal_at, idle_at))
+
+    def _note_change(self) -> None:
+        self._unsaved = True
 
     def settle_soon(self) -> None:
         self._wake_at(self._now())

@@ -28,8 +28,9 @@ class Company:
     def seat(self, lobby: Lobby, me: int) -> None:
         guests = [guest for guest in lobby.guests if guest.role is Role.PLAYER]
         people = [Person(guest.name, guest.face, human=True) for guest in guests]
+        racing = lobby.settings.game == "onetwo"
         seats, old = (
-            lobby.settings.rules.players,
+            max(2, len(guests)) if racing else lobby.settings.rules.players,
             {panel.person.name: panel for panel in self.panels},
         )
         self.panels, self._mine = [], None
@@ -46,7 +47,7 @@ class Company:
             if person.human and guests[place].member == me:
                 self._mine = panel
         free = ("Free: a bot" if seats < 7 else "Bot", FAINT)
-        if lobby.deals_itself and lobby.phase == "lobby":
+        if racing or (lobby.deals_itself and lobby.phase == "lobby"):
             free = ("Free", FAINT)
         self.labels = [_label(lobby, guest) for guest in guests] + [free] * (seats - len(guests))
 
@@ -85,6 +86,8 @@ class Company:
 def _label(lobby: Lobby, guest: Guest) -> tuple[str, int]:
     if not guest.present:
         return "Away", ORANGE[3]
+    if lobby.settings.game == "onetwo" and guest.member not in lobby.up_next:
+        return "In the queue" if len(lobby.guests) < 7 else "Queue", FAINT
     if lobby.phase == "between":
         return ("Ready", GOOD) if guest.ready else ("Reading", FAINT)
     if guest.member == lobby.host:

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 from deckhand.link.address import Address
 from deckhand.link.keyring import Keyring
-from deckhand.link.protocol import Cause, Rejected, Role
+from deckhand.link.protocol import Cause, Decided, Rejected, Role
 from deckhand.link.radio import Light, Radio
+from deckhand.link.remote_race import RemoteRace
 from deckhand.link.remote_sitting import RemoteSitting
 from deckhand.manifest import FPS
 from deckhand.scenes.context import Context
@@ -25,6 +26,7 @@ from deckhand.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from deckhand.scenes.link.match_flow import MatchFlow
+    from deckhand.scenes.link.race_flow import RaceFlow
 
 SETTLING_TICKS = 20
 GLIMPSE_TICKS = 2 * FPS  # of results, when the next game has been dealt already
@@ -128,6 +130,7 @@ class LinkFlow:
         self._ctx = ctx = session.ctx
         self._then: Callable[[], None] | None = None  # what follows the results on the screen
         self._feed: RemoteSitting | None = None  # of the table that is on the screen
+        self._race: RemoteRace | None = None  # or of the race
         if ctx.link:
             ctx.link.switch_off()
         ctx.link, ctx.nav.game = self, "link"
@@ -182,7 +185,7 @@ class LinkFlow:
     # From scene to scene
 
     def _show(self, scene: Scene, then: Callable[[], None] | None = None) -> None:
-        self._scene, self._then, self._feed = scene, then, None
+        self._scene, self._then, self._feed, self._race = scene, then, None, None
         self._ctx.nav.reset(scene)
 
     @cached_property
@@ -191,9 +194,32 @@ class LinkFlow:
 
         return MatchFlow(self._session, self._show, self._go_on)
 
+    @cached_property
+    def _races(self) -> "RaceFlow":
+        from deckhand.scenes.link.race_flow import RaceFlow
+
+        return RaceFlow(self._session, self._show, self._go_on)
+
+    @property
+    def _unseen_race(self) -> Decided | None:
+        """One that ended while its player was away."""
+        decided, lobby = self._session.visit.decided, self._session.lobby
+        latest = decided and lobby.phase == "between" and decided.game == lobby.games
+        return decided if latest and decided and decided.game != self._races.shown else None
+
     def _follow_the_table(self) -> None:
         session, scene, visit = self._session, self._scene, self._session.visit
-        if self._feed:
+        if self._race:
+            # A question over a race has paused it, and the next leg waits for the answer.
+            asked = visit.race and self._ctx.nav.scene is not scene
+            if self._race.decided and self._ctx.nav.scene is not scene:
+                self._races.show_results(self._race.decided)
+            elif not (self._race is visit.race or self._race.decided or asked):
+                self._go_on()
+        elif visit.race:
+            if not self._then or visit.race.is_racer or scene.age > GLIMPSE_TICKS:
+                self._go_on()
+        elif self._feed:
             if not (self._feed is visit.sitting or self._feed.finished):
                 self._go_on()
         elif self._then:
@@ -202,7 +228,7 @@ class LinkFlow:
                 (self._then if visit.sitting.number == 1 else self._go_on)()
             elif visit.role is Role.TABLE and scene.age > TELEVISION_TICKS:
                 self._then()
-        elif visit.sitting or session.unseen or isinstance(scene, Calling):
+        elif visit.sitting or session.unseen or self._unseen_race or isinstance(scene, Calling):
             self._go_on()
         # A slow phone imports the game now, and so neither before its seat nor during the deal.
         elif scene.age > SETTLING_TICKS and session.lobby.phase == "lobby":
@@ -218,6 +244,11 @@ class LinkFlow:
             session.unseen = None
             self._matches.sit_down(sitting)
             self._feed = sitting
+        elif race := session.visit.race:
+            self._races.run(race)
+            self._race = race
+        elif decided := self._unseen_race:
+            self._races.show_results(decided)
         elif session.unseen:
             self._matches.show_results(session.unseen)
         else:

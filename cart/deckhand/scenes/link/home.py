@@ -145,7 +145,7 @@ class LinkHome(Scene):
         widgets.backdrop(self.age)
         (x, y), skin, face = CENTRE, self.ctx.skin, self._keyring.face % len(NICKNAMES)
         signal.draw_waves(x, y, 140, self.age, (TEAL[3], TEAL[2], TEAL[1], NAVY[3]))
-        widgets.top_bar("LINK", "President with friends, each on their own screen")
+        widgets.top_bar("LINK", "Play with friends, each on their own screen")
         widgets.panel(LIST.inset(-3))
         self.menu.draw()
         if self._radio.can_serve and not self._nearby and len(self.menu.items) < 7:

@@ -59,8 +59,9 @@ class LobbyScene(Scene):
         self._company.seat(lobby, me.member)
         if lobby.phase == "between" and me.role is Role.PLAYER and not me.ready:
             session.wish(Proceed(lobby.games))
+        racing = lobby.settings.game == "onetwo"
         deal = "Deal now" if lobby.phase == "between" else "Deal the cards"
-        deal = "Rematch" if lobby.phase == "lobby" and session.last_game else deal
+        deal = "Rematch" if lobby.phase == "lobby" and session.last_game and not racing else deal
         items = [Item(deal, partial(session.wish, Start()))] * session.visit.is_host
         items.append(Item("Rules and table", self._open_menu))
         if not me.playing:
@@ -136,6 +137,7 @@ class LobbyScene(Scene):
         lobby, welcome, x = self._shown, self._session.welcome, CARD.centre_x
         self._company.draw()
         title = billing_for(lobby.settings.rules.name).title.upper()
+        title = "ONE-TWO" if lobby.settings.game == "onetwo" else title
         widgets.top_bar(title, table_words.settings(lobby.settings))
         draw_qr(welcome.qr, QR)
         widgets.panel(CARD)

@@ -193,10 +193,12 @@ class Session:
             view = (sitting.views if table_is_showing else sitting.latest.views)[sitting.seat]
             asked = view.question not in (None, Question.LATE_CLAIM)
             asked &= (sitting.is_reacting and not sitting.backlog) or not table_is_showing
+        if (race := self.visit.race) and race.is_racer and self.client.is_on:
+            asked = bool(race.heat.ready) and self.welcome.member not in race.heat.ready
         alert: Alert = "turn" if asked else ""
         if alert != self._alert:
             self._alert = alert
             self.radio.alert(alert)
-            if asked and not table_is_showing:
+            if asked and not (table_is_showing or self.ctx.nav.scene.realtime):
                 self.ctx.effects.toast("The table is waiting for you")
                 self.ctx.audio.play("turn")

@@ -10,15 +10,21 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import CLEAR, NAVY
 from deckhand.gfx.scaling import draw_scaled
 from deckhand.onetwo.crew import MOODS, Sailor
+from deckhand.ui.skin import layout
 
 SIZE = 64
 SHEET = "art/crew.png"
+FRIEND = "friend"  # the key of somebody across the link, whose `portrait` is their avatar
+_AVATAR_MOODS = {"calm": "calm", "talking": "shocked", "happy": "happy", "upset": "sad"}
 
 
 def draw(
     sailor: Sailor, mood: str, x: float, y: float, faces_left: bool = False, scale: int = 1
 ) -> None:
     """(x, y) is the top left corner, at any scale."""
+    if sailor.key == FRIEND:
+        _draw_friend(sailor.portrait, mood, x, y, scale)
+        return
     _draw_tile(picture.load(SHEET), _tile(sailor, mood), x, y, faces_left, scale)
 
 
@@ -32,6 +38,15 @@ def draw_face(sailor: Sailor, area: Rect) -> None:
     tile = _tile(sailor, "calm")
     u, v = tile.centre_x - area.width // 2, tile.centre_y - area.height // 2 + 1
     pyxel.blt(area.x, area.y, picture.load(SHEET), u, v, area.width, area.height, CLEAR)
+
+
+def _draw_friend(avatar: int, mood: str, x: float, y: float, scale: int) -> None:
+    """As large as whole pixels allow, standing on the foot of a portrait's square."""
+    size, room = layout.AVATAR_SIZE, SIZE * scale
+    tile = (avatar * size, layout.MOODS.index(_AVATAR_MOODS[mood]) * size, size, size)
+    zoom = room // size
+    corner = (x + (room - size) // 2, y + room - (zoom + 1) * size // 2)
+    draw_scaled(picture.load("art/figures/classic.png"), tile, *corner, zoom)
 
 
 def _tile(sailor: Sailor, mood: str) -> Rect:
