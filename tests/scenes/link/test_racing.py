@@ -28,8 +28,8 @@ def racing(hands=None, stocks=("K K", "K K"), delay=0.075, others=(), **settings
     evening.run(0.1)
     if hands:
         table = evening.table(host.code)
-        table.state.series.at = Duel.from_position(hands, stocks, "3 Q").snapshot()
-        table._races.halt(table.state.member(2), table.state.series.leg)
+        table.state.rubber.at = Duel.from_position(hands, stocks, "3 Q").snapshot()
+        table._races.halt(table.state.member(2), table.state.rubber.leg)
     for console in consoles:
         console.device.delay = delay
     consoles[0].until(phase("racing"), limit=600)

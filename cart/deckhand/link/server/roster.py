@@ -46,7 +46,7 @@ class Member:
 
 
 @dataclass
-class Series:
+class Rubber:
     """One-two at a table. Every pair is by seat."""
 
     racers: list[int]  # members
@@ -79,12 +79,12 @@ class TableState:
     games: int = 0
     serial: int = 0
     last: Finished | None = None
-    series: Series | None = None  # in place of a match
+    rubber: Rubber | None = None  # in place of a match
 
     @property
     def phase(self) -> Phase:
-        if self.series:
-            return "playing" if self.series.at else "between"
+        if self.rubber:
+            return "playing" if self.rubber.at else "between"
         return "lobby" if not self.match else "playing" if self.match.record else "between"
 
     @property

@@ -290,7 +290,7 @@ class Table:
             return 0 if state.deals_itself and len(here) == state.settings.rules.players else inf
         if state.phase == "playing" or not here:
             return inf
-        if state.series:
+        if state.rubber:
             pair = self._races.next_pair()
             return 0 if len(pair) == 2 and all(m.ready and m in here for m in pair) else inf
         if all(member.ready for member in here):
@@ -319,7 +319,7 @@ class Table:
         orphaned = self.game and all(member.player is None for member in state.members)
         if state.match and (orphaned or not state.players or (short and not self.game)):
             self._adjourn()
-        if state.series and len(state.players) < 2:
+        if state.rubber and len(state.players) < 2:
             self._adjourn()
         if (deal_at := self._next_deal_at()) <= now:
             self._deal()
