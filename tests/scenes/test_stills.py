@@ -9,6 +9,7 @@ from deckhand.gfx import picture
 from deckhand.gfx.still import Still
 from deckhand.president import Rules
 from tests.player import Player
+from tests.scenes.onetwo.racing import racing
 from tools.tour import at_table, play_on
 
 
@@ -67,6 +68,15 @@ def test_a_race_with_stumbles_and_a_pause(checked):
     while player.scene == "onetwo":
         player.run("press l\nwait 25\npress r\nwait 25\npress right\nwait 5")
     assert player.kept >= {"onetwo", "main_menu"}
+
+
+def test_a_long_run_that_dies_out(checked):
+    stocks = ("5 6 7 8 9 T J Q K", "2")
+    player = racing(["4 K 9 Q", "9 9 9 9"], stocks, tops="3 6", player=checked("onetwo"))
+    for card in range(9):
+        player.app.prefs.flashing = card < 5
+        player.press("l", "l").wait(26)
+    assert "onetwo" in player.wait(110).kept
 
 
 def test_the_skin_picker(checked):

@@ -10,19 +10,19 @@ from deckhand.gfx.text import BODY, BOLD, SMALL, headline
 from deckhand.onetwo.crew import Sailor
 from deckhand.onetwo.events import Called, Ended, Event, Laid, Missed
 from deckhand.onetwo.rules import CALL_TICKS
-from deckhand.onetwo.tally import Figures
+from deckhand.onetwo.tally import RUN_GAP_TICKS, Figures
 from deckhand.scenes.onetwo import portraits
+from deckhand.scenes.onetwo.blaze import PROUD_RUN, SHOWN_RUN
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, side
 from deckhand.ui import widgets
 from deckhand.ui.tween import ease_out, progress
 
 PANELS = (Rect(5, 182, 116, 70), Rect(359, 18, 116, 70))
 SIDELINES = (Rect(407, 197, 73, 42), Rect(0, 31, 73, 42))  # the free space beyond each stock
+RUN_PLATES = (Rect(414, 182, 58, 70), Rect(8, 18, 58, 70))
 CARDS_TO_SHED = 25
 MOOD_TICKS = 60
 POP_TICKS = 8
-SHOWN_RUN = 2
-PROUD_RUN = 4
 
 
 class Corner:
@@ -96,6 +96,17 @@ class Corner:
             name = BOLD.fit(self.sailor.name, panel.width)
             widgets.tag(panel.centre_x, edge - 7 - side(self.seat) * 6, name, BLACK, ramp[3], BOLD)
         if self.shows_run:
-            x, y = SIDELINES[self.seat].centre_x, SIDELINES[self.seat].centre_y - 4
-            headline(x, y - 4, str(self._figures.run), ramp, 3 + 2 * pop)
-            headline(x, y + 28, "in a run", ramp)
+            plate = RUN_PLATES[self.seat]
+            widgets.panel(plate, edge=ramp[2])
+            size = (3 if self._figures.run < 10 else 2) + pop  # two digits have less room
+            headline(plate.centre_x, plate.y + 24, str(self._figures.run), ramp, size)
+            SMALL.centre(plate.centre_x, plate.y + 50, "IN A RUN", ramp[3])
+
+    def draw_fuse(self, ticks: int) -> None:
+        """How long the run will wait for its next card. It burns each tick, so is in no look."""
+        if self.shows_run:
+            plate = RUN_PLATES[self.seat]
+            fuse = Rect(plate.x + 7, plate.y + 60, plate.width - 14, 4)
+            left = 1 - progress(ticks - self._figures.last_laid, RUN_GAP_TICKS)
+            pyxel.rect(*fuse, NAVY[0])
+            pyxel.rect(*fuse._replace(width=round(fuse.width * left)), SEAT_RAMPS[self.seat][3])

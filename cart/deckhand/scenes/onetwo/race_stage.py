@@ -14,6 +14,7 @@ from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import Tally
 from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import controls, tabletop
+from deckhand.scenes.onetwo.blaze import Blaze
 from deckhand.scenes.onetwo.corner import SIDELINES, Corner
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, Layout
 from deckhand.scenes.onetwo.race_view import RaceView
@@ -50,6 +51,7 @@ class RaceStage:
         figures = self.tally.seats
         self.shouts = Shouts(ctx, self._settled, layout, figures)
         self.corners = [Corner(seat, sailors[seat], figures[seat]) for seat in SEATS]
+        self.blazes = [Blaze(ctx, seat, layout, figures[seat]) for seat in SEATS]
         self._still = Still()
 
     def update(self) -> None:
@@ -57,6 +59,8 @@ class RaceStage:
         self.shouts.update()
         for corner in self.corners:
             corner.update()
+        for blaze in self.blazes:
+            blaze.update()
 
     def celebrate(self, events: Sequence[Event]) -> None:
         """Count and voice one settled tick. `table.follow` moves its cards."""
@@ -64,6 +68,8 @@ class RaceStage:
         self.shouts.follow(events)
         for corner in self.corners:
             corner.follow(events)
+        for blaze in self.blazes:
+            blaze.follow(events)
 
     # Before and after
 
@@ -112,8 +118,9 @@ class RaceStage:
         """All but the top bar. `legends` is each seat's device; `buttons` marks the piles' own."""
         corners = [corner.look() for corner in self.corners]
         left = list(map(self._settled.cards_left, SEATS))
+        blazes = [blaze.look() for blaze in self.blazes]
         notes = self.shouts.notes(nudging=racing)
-        shows = (self.ctx.skin, self.table.look(), corners, left, notes, *wins)
+        shows = (self.ctx.skin, self.place, self.table.look(), corners, blazes, left, notes, *wins)
         self._still.draw(shows, lambda: self._paint(wins, notes))
         for seat, device in enumerate(legends):
             if not self.corners[seat].shows_run:
@@ -122,10 +129,14 @@ class RaceStage:
                 controls.draw_legend(self.ctx, device, area.x + 33, area.y + 3)
         if buttons and not self.shouts.words:
             controls.draw_pile_buttons(self.ctx, self.layout)
+        for corner in self.corners:
+            corner.draw_fuse(self.tally.ticks)
         self.shouts.draw()
 
     def _paint(self, wins: Sequence[int], notes: Sequence[Note]) -> None:
         tabletop.draw(self.place, self.layout)
+        for blaze in self.blazes:
+            blaze.draw()
         for seat, corner in enumerate(self.corners):
             corner.draw(self._settled.cards_left(seat), "★" * min(wins[seat], 6))
         self.table.draw(lambda: self.shouts.draw_notes(notes))

@@ -25,6 +25,7 @@ HOMING_TICKS = 8
 LANDING_PIXELS = 12
 RAISE_PIXELS = 2
 CURSOR_PIXELS = 4
+SHOWN_DEPTH = 3
 # How the cards under a pile's top lie, so that it looks thrown together.
 SCATTER = ((-3, 2), (3, 1), (-1, 3), (2, -2), (-3, -1))
 
@@ -112,7 +113,8 @@ class RaceView:
         ]
         dealt = (self.hands_out, self.piles_out, self.hands_face_up, self.piles_face_up)
         motion = (self._changes, min(self.age, self._rests_at))
-        return seats, dealt, motion, duel.tops, duel.call_left, duel.result
+        piles = [pile[-SHOWN_DEPTH:] for pile in duel.piles]
+        return seats, dealt, motion, piles, duel.call_left, duel.result
 
     def draw(self, beneath: Callable[[], None] = lambda: None) -> None:
         """`beneath` draws over the cursors and under every card, so it can hide none."""
@@ -157,7 +159,7 @@ class RaceView:
         if lift := self._call_lift(seat, None):
             self.ctx.skin.draw_large(None, place.x, place.y)
         self.ctx.skin.draw_large(None, place.x, place.y + lift)
-        widgets.tag(place.centre_x, place.centre_y - 7 + lift, str(count), font=BOLD)
+        widgets.tag(place.centre_x, place.bottom - 20 + lift, str(count), font=BOLD)
 
     def _draw_dealing(self, place: Rect, arrival: Arrival) -> None:
         along = ease_out((self.age - arrival.tick) / DEAL_TICKS)
@@ -177,8 +179,8 @@ class RaceView:
         draw_frame(place, colour)
         way = side(seat)
         tip = place.centre_y - way * (place.height // 2 + CURSOR_PIXELS + 1) + seat - 1
-        widgets.arrow(place.centre_x, tip + way, 0, way, BLACK, size=8)
-        widgets.arrow(place.centre_x, tip, 0, way, WHITE if stumbling else colour, size=6)
+        widgets.arrow(place.centre_x, tip + 2 * way, 0, way, BLACK, size=9)
+        widgets.arrow(place.centre_x, tip, 0, way, colour if stumbling else WHITE, size=6)
 
     def _draw_hand(self, seat: int) -> None:
         places = {slot: self.layout.slot(seat, slot) for slot in SLOTS}
@@ -205,7 +207,7 @@ class RaceView:
 
     def _draw_pile(self, pile: int) -> None:
         place, cards = self.layout.pile(pile), self.duel.piles[pile]
-        for depth in range(max(0, len(cards) - 3), len(cards) - 1):
+        for depth in range(max(0, len(cards) - SHOWN_DEPTH), len(cards) - 1):
             dx, dy = SCATTER[(depth + 2 * pile) % len(SCATTER)]
             if self.piles_face_up:
                 self._draw_card(cards[depth], place.moved(dx, dy), dim=True)

@@ -10,6 +10,7 @@ from deckhand.onetwo.events import Event, Laid, Missed, Refilled, Stalled, Turne
 from deckhand.onetwo.rules import CALL_TICKS, PILES, SEATS
 from deckhand.onetwo.tally import Figures
 from deckhand.scenes.context import Context
+from deckhand.scenes.onetwo.blaze import PROUD_RUN
 from deckhand.scenes.onetwo.layout import MIDDLE_Y, Layout, lane_y, side
 from deckhand.scenes.onetwo.race_view import draw_frame
 from deckhand.ui import widgets
@@ -75,8 +76,9 @@ class Shouts:
         for event in events:
             match event:
                 case Laid(seat=seat):
-                    run = min(self._figures[seat].run, len(RUN_SEMITONES))
-                    play("lay", RUN_SEMITONES[run - 1] + FAR_SEAT_SEMITONES * seat)
+                    run = self._figures[seat].run
+                    pitch = RUN_SEMITONES[min(run, len(RUN_SEMITONES)) - 1]
+                    play("lay" if run % PROUD_RUN else "flare", pitch + FAR_SEAT_SEMITONES * seat)
                 case Refilled(seat=seat):
                     play("refill", FAR_SEAT_SEMITONES * seat)
                 case Missed(seat=seat, why=why):

@@ -29,7 +29,7 @@ def large_face(face: Bitmap, plain: Bitmap) -> Bitmap:
         for x, colour in enumerate(marks):
             if colour != paper:
                 row[x] = colour
-    top = _FACE_EDGE * face.width
+    top = face.width + INDEX_SIZE[0]  # as much of the edge as no figure reaches
     return _framed(inside, plain if plain.pixels[:top] == face.pixels[:top] else face, _FACE_EDGE)
 
 
@@ -53,7 +53,7 @@ def _doubled(rows: Rows) -> Rows:
 
 def _lift_index(picture: Rows, paper: int) -> Rows:
     """Take the index off the picture, but leave the tips of a figure that reach into its box."""
-    width, height = (size - _FACE_EDGE for size in INDEX_SIZE)
+    *_, width, height = INDEX_BOX
     index = []
     for row in picture[:height]:
         tip = row[width - 2] == paper != row[width]
