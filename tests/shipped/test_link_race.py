@@ -18,7 +18,7 @@ from tests.shipped.window_player import SDL_BUTTONS, WindowPlayer
 pytestmark = pytest.mark.browser
 
 DELAY, JITTER = 0.06, 0.03  # each way
-PATIENCE = 400
+PATIENCE = 150
 # The window plays by itself, on the real clock, through SDL's gamepad.
 PLAY_TO_THE_END = f"""
 import sys, time
@@ -56,8 +56,9 @@ def slow_road(port):
         await asyncio.gather(carry(near[0], far[1], dice), carry(far[0], near[1], dice))
 
     dice, loop = random.Random(1), asyncio.new_event_loop()
-    listener = loop.run_until_complete(asyncio.start_server(connect, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    opening = asyncio.start_server(connect, "127.0.0.1", 0)
+    listener = asyncio.run_coroutine_threadsafe(opening, loop).result()
     try:
         yield listener.sockets[0].getsockname()[1]
     finally:
