@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deckhand.cards import format_cards
-from deckhand.gfx.palette import BLACK, GREEN
+from deckhand.gfx.palette import BLACK, LIME
 from deckhand.gfx.still import Still
 from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
@@ -94,7 +94,7 @@ class RaceStage:
 
     def start(self, word: str) -> None:
         self.table.hands_face_up = self.table.piles_face_up = True
-        self.shouts.shout(RIGHT, word, 36, GREEN)
+        self.shouts.shout(RIGHT, word, 36, LIME)
         self.ctx.audio.play("start")
 
     def hide_cards(self) -> None:

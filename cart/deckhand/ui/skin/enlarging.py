@@ -54,6 +54,8 @@ def _doubled(rows: Rows) -> Rows:
 def _lift_index(picture: Rows, paper: int) -> Rows:
     """Take the index off the picture, but leave the tips of a figure that reach into its box."""
     *_, width, height = INDEX_BOX
+    if set(picture[height - 2][:width]) == {paper}:
+        height -= 1
     index = []
     for row in picture[:height]:
         tip = row[width - 2] == paper != row[width]
