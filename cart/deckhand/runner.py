@@ -21,24 +21,39 @@ from deckhand.ui.panel_feed import PanelFeed
 
 Update = Callable[[], None]
 MOST_CALM_TICKS = 2
+# A race may be dealt in the background, so it is told again, in time to stop before "Start!".
+BACKGROUND_REMINDER_POLLS = 20
 
 
 def live(app: App, now: Callable[[], float] = time.perf_counter) -> Update:
     """Each update polls the host once, and runs as many ticks as are due: none, one or several."""
     clock, queue = Clock(), FrameQueue()
     feed = PanelFeed(app.host, lambda: app.ctx.skin)
+    polls_away = 0
 
     def update() -> None:
+        nonlocal polls_away
         scene, due = app.scene, clock.due(now())
-        wants = input_map.Wants(scene.wants_text, scene.split_keyboard, scene.wants_keys)
-        frame = input_map.poll(app.host, app.profile.bindings, wants)
-        queue.put(frame._replace(interrupted=True) if due.stalled else frame)
+        frame = _poll(app)
+        # Only a race minds the focus: at a card table an interruption frees the players' pads.
+        polls_away = polls_away + 1 if app.host.is_in_background() and scene.realtime else 0
+        deserted = polls_away % BACKGROUND_REMINDER_POLLS == 1
+        queue.put(frame._replace(interrupted=True) if due.stalled or deserted else frame)
         # Only a race must keep true time. Elsewhere a slow machine just takes longer.
         for _ in range(due.ticks if scene.realtime else min(due.ticks, MOST_CALM_TICKS)):
             app.tick_by_hand(queue.take())
         feed.show(app.scene.touch_panel() if app.host.has_room_for_panel() else None)
 
     return update
+
+
+def _poll(app: App) -> Frame:
+    scene, bindings = app.scene, app.profile.bindings
+    slots = app.input.slot_keys and (scene.realtime or scene.split_keyboard)
+    wants = input_map.Wants(scene.wants_text, scene.split_keyboard, scene.wants_keys, slots)
+    layout = wants.layout(bindings)
+    app.input.race_key_names = layout.names if layout else None
+    return input_map.poll(app.host, bindings, wants)
 
 
 def scripted(app: App, steps: Iterable[Step]) -> Update:

@@ -14,6 +14,7 @@ import { View } from "./view.js";
 const config = JSON.parse(document.getElementById("config").textContent);
 const body = document.body;
 let interrupted = false;
+let unplugged = false;
 const touch = new TouchPad(config.buttons);
 const touches = new Touches(config);
 
@@ -30,6 +31,12 @@ const page = (window.deckhand = {
   link: new Link(config),
   onSuspend: null,
 
+  inBackground: false,
+  takeUnplugging() {
+    const was = unplugged;
+    unplugged = false;
+    return was;
+  },
   takeInterruption() {
     const was = interrupted;
     interrupted = false;
@@ -143,7 +150,12 @@ addEventListener("keydown", shareKey, { capture: true });
 addEventListener("keydown", onGesture, { capture: true });
 addEventListener("pointerup", onGesture, { capture: true });
 addEventListener("contextmenu", (event) => event.target.form || event.preventDefault());
-addEventListener("gamepaddisconnected", () => (interrupted = true));
+addEventListener("gamepaddisconnected", () => (interrupted = unplugged = true));
+addEventListener("blur", () => (page.inBackground = true));
+// A finger on the touch controls need not bring the focus back.
+for (const sign of ["focus", "pointerdown"]) {
+  addEventListener(sign, () => (page.inBackground = false), { capture: true });
+}
 addEventListener("pagehide", suspend);
 document.addEventListener("visibilitychange", () => document.hidden && suspend());
 // An error thrown by a browser extension names a file of its own, or none.

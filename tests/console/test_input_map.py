@@ -119,3 +119,26 @@ def test_a_split_keyboard_is_two_pads(desk):
 def test_a_pointer_at_infinity_is_nowhere(desk, monkeypatch):
     monkeypatch.setitem(vars(pyxel), "mouse_x", 2**31 - 1)
     assert desk.frame().pointer == PointerState()
+
+
+def test_a_race_with_slot_keys_adds_the_digits(desk):
+    desk.wants = Wants(slots=True)
+    assert desk.buttons("KEY_1", "KEY_4") == Button.LEFT | Button.CIRCLE
+    desk.wants = Wants(slots=True, split=True)
+    assert desk.frame("-KEY_1", "-KEY_4", "KEY_3", "KEY_8").pads == {
+        "keys_left": PadState(Button.SQUARE),
+        "keys_right": PadState(Button.RIGHT),
+    }
+
+
+@pytest.mark.parametrize("control", ["select", "start", "cross", "triangle"])
+@pytest.mark.parametrize(
+    ("wants", "key"),
+    [(Wants(split=True), "E"), (Wants(slots=True), "2"), (Wants(split=True, slots=True), "9")],
+)
+def test_a_control_whose_key_the_race_takes_is_named_by_one_that_works(desk, wants, key, control):
+    desk.bindings.bind("keyboard", control, key)
+    desk.bindings.bind("keyboard", "down", "V")
+    desk.wants, button = wants, Button[control.upper()]
+    name = wants.layout(desk.bindings).names[button]
+    assert desk.buttons("KEY_" + {"Esc": "ESCAPE"}.get(name, name)) == button

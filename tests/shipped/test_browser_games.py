@@ -69,6 +69,11 @@ def test_a_hidden_tab_and_an_unplugged_pad_each_pause_a_race(new_page, site):
         assert player.settle().scene == "onetwo_paused"
     player.page.evaluate("plug(true)")
     assert player.settle().press("cross").scene == "onetwo"
+    assert player.ask("app.input.unplugs") == 1
+    player.page.evaluate("dispatchEvent(new Event('blur'))")
+    assert player.settle().scene == "onetwo_paused"
+    player.page.evaluate("dispatchEvent(new Event('focus'))")
+    assert player.press("cross").settle().scene == "onetwo"
 
 
 @pytest.mark.parametrize("game", ["president", "party", "onetwo"])

@@ -92,6 +92,12 @@ class BrowserHost(Host):
     def was_interrupted(self) -> bool:
         return bool(self._page.takeInterruption())
 
+    def lost_a_pad(self) -> bool:
+        return bool(self._page.takeUnplugging())
+
+    def is_in_background(self) -> bool:
+        return bool(self._page.inBackground)
+
     def download(self, name: str, data: bytes) -> None:
         self._files.download(name, import_module("pyodide.ffi").to_js(data))
 

@@ -21,6 +21,7 @@ class Frame(NamedTuple):
     keys: tuple[str, ...] = ()  # host keys just pressed; only while a scene rebinds them
     interrupted: bool = False  # a stall, an unplugged pad or a hidden tab
     taps: tuple[str, ...] = ()  # on a phone's touch panel
+    unplugged: bool = False  # the interruption was a pad's, so pads may now have other numbers
 
     def without_events(self) -> "Frame":
         """The same controls held down, with nothing new happening."""

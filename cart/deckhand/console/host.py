@@ -34,6 +34,7 @@ class Host:
         self.switches = Switches()
         self._fullscreen = False
         self._devices = 0
+        self._had_focus = False
 
     def open_window(self) -> None:
         if self.headless:
@@ -114,6 +115,16 @@ class Host:
         """Whether a pad was unplugged, or the game hidden, since the last call."""
         before, self._devices = self._devices, system.count_devices()
         return self._devices < before
+
+    def lost_a_pad(self) -> bool:
+        """Whether an unplugged pad was the cause of the interruption just reported."""
+        return True
+
+    def is_in_background(self) -> bool:
+        """Whether another window has taken the focus. With no window manager, ours never had it."""
+        focused = self.headless or system.has_focus()
+        self._had_focus |= focused
+        return self._had_focus and not focused
 
     def download(self, name: str, data: bytes) -> None:
         """Hand a file to the player. On a desktop it is in the stick's folder already."""

@@ -22,11 +22,15 @@ class Input:
         self.keys: tuple[str, ...] = ()
         self.taps: tuple[str, ...] = ()
         self.frames = 0  # read since switching on
+        self.unplugs = 0  # how often a pad was unplugged
+        self.slot_keys = False  # the latest race has a key for each slot
+        self.race_key_names: KeyNames | None = None  # while a race lays the keys out its own way
         self._key_labels = key_labels
 
     def read(self, frame: Frame, muted: Collection[str]) -> None:
         """All but the pointer, which goes first: it may press the shell's buttons."""
         self.frames += 1
+        self.unplugs += frame.unplugged
         self.taps = frame.taps
         self.typed, self.keys, states = frame.typed, frame.keys, frame.pads
         heard = (
@@ -57,7 +61,7 @@ class Input:
 
     @property
     def key_names(self) -> KeyNames:
-        return self._key_labels() if self.on_keyboard else {}
+        return (self.race_key_names or self._key_labels()) if self.on_keyboard else {}
 
     def name_button(self, button: Button) -> str:
         """How a sentence names a button to this player: by its key, if they are using keys."""

@@ -8,15 +8,13 @@ import pyxel
 from deckhand.console.bindings import FIXED, Bindings, Table
 from deckhand.console.frame import BACKSPACE, GAMEPADS, TOUCH, Frame
 from deckhand.console.host import Host
+from deckhand.console.key_layout import KEYBOARD_HALVES, WHOLE_KEYBOARD, KeyLayout, key_layout
 from deckhand.console.keys import GAMEPAD_PREFIX, TYPING_KEYS
 from deckhand.console.pad import AT_REST, CENTRE, Button, PadState
 from deckhand.console.pointer import PointerState
 from deckhand.console.switches import AXIS_RANGE, CLICK, RIGHT_CLICK, Switch
-from deckhand.manifest import BINDINGS
 
 _FURTHEST_POINTER = 9999
-_HALVES = ("keys_left", "keys_right")
-_KEYS_OF_HALVES = {key for half in _HALVES for keys in BINDINGS[half].values() for key in keys}
 _LEFT_STICKS = {
     device: [getattr(pyxel, f"{device.upper()}_AXIS_LEFT{axis}") for axis in "XY"]
     for device in GAMEPADS
@@ -29,6 +27,11 @@ class Wants(NamedTuple):
     text: bool = False
     split: bool = False
     keys: bool = False  # keys and buttons by name; only the fixed ones still work the pad
+    slots: bool = False  # a key for each slot of a race
+
+    def layout(self, bindings: Bindings) -> KeyLayout | None:
+        """None while the keys are as the player bound them."""
+        return key_layout(bindings, self.split, self.slots) if self.split or self.slots else None
 
 
 def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
@@ -43,26 +46,27 @@ def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
             pads[device] = PadState(buttons, *_stick(x, y, bindings.dead_zone / 100))
     pads[TOUCH] = host.touch_pad()
     pointer, taps = host.touches(_pointer(host))
+    interrupted = host.was_interrupted()
 
     return Frame(
         {device: state for device, state in pads.items() if state != AT_REST},
         pointer,
         typed=_typed() if wants.text else "",
         keys=_names(switches.fresh - {CLICK, RIGHT_CLICK}) if wants.keys else (),
-        interrupted=host.was_interrupted(),
+        interrupted=interrupted,
         taps=taps,
+        unplugged=interrupted and host.lost_a_pad(),
     )
 
 
 def _keyboards(held: set[str], bindings: Bindings, wants: Wants) -> dict[str, PadState]:
-    pads = {}
-    if wants.split:
-        pads = {half: _pad(held, BINDINGS[half]) for half in _HALVES}
-        held = held - _KEYS_OF_HALVES
+    layout = wants.layout(bindings)
+    laid_out = layout.tables if layout else {WHOLE_KEYBOARD: bindings.keyboard}
+    pads = {half: _pad(held, laid_out[half]) for half in KEYBOARD_HALVES if wants.split}
     if wants.text:
         held = held - TYPING_KEYS.keys()
-    tables = [FIXED["keyboard"]] if wants.keys else [FIXED["keyboard"], bindings.keyboard]
-    return pads | {"keyboard": _pad(held, *tables)}
+    tables = [FIXED["keyboard"]] if wants.keys else [FIXED["keyboard"], laid_out[WHOLE_KEYBOARD]]
+    return pads | {WHOLE_KEYBOARD: _pad(held, *tables)}
 
 
 def _pad(held: set[str], *tables: Table) -> PadState:

@@ -43,6 +43,20 @@ def count_devices() -> int:
     return sdl.SDL_NumJoysticks() if (sdl := _sdl()) else 0
 
 
+def has_focus() -> bool:
+    """Whether the keyboard goes to our window. True where that cannot be asked."""
+    if sys.platform == "win32":
+        user, owner = ctypes.windll.user32, ctypes.c_ulong()
+        user.GetForegroundWindow.restype = ctypes.c_void_p
+        window = ctypes.c_void_p(user.GetForegroundWindow())
+        user.GetWindowThreadProcessId(window, ctypes.byref(owner))
+        return owner.value == os.getpid()
+    if not (sdl := _sdl()):
+        return True
+    sdl.SDL_GetKeyboardFocus.restype = ctypes.c_void_p
+    return bool(sdl.SDL_GetKeyboardFocus())
+
+
 @contextmanager
 def hushed() -> Iterator[None]:
     """Drop what C libraries print. Without a sound card it is a screenful, and harmless."""
