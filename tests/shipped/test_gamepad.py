@@ -57,3 +57,16 @@ def test_unplugging_pauses_a_race_and_another_pad_finishes_it(switch_on):
     assert (player.scene, player.ask("app.input.pad.state.buttons")) == ("onetwo_paused", 0)
     assert player.plug_in().scene == "onetwo_paused"
     assert play_a_race(player) > 10
+
+
+def test_two_pads_replugged_in_the_other_order_keep_their_seats(switch_on):
+    player = switch_on("--game", "onetwo")
+    player.execute("app.nav.open_game('onetwo'); first = pad; frames(30)")
+    player.choose("Two players").press("r").plug_in().press("r", "cross").until(racing)
+    player.unplug().execute("first.unplug(); second = Gamepad(); first = Gamepad(); frames(2)")
+    player.execute("pad = first")
+    player.press("cross").until("onetwo_roll_call").wait(40).press("cross")
+    player.execute("pad = second")
+    player.press("cross").until(racing).press("right")
+    assert player.state["cursors"] == [0, 1]
+    assert player.ask("app.scene.contest.devices") == ["gamepad2", "gamepad1"]

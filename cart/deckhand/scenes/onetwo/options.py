@@ -8,9 +8,10 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import FAINT, NAVY
 from deckhand.gfx.text import BODY
 from deckhand.manifest import WIDTH
+from deckhand.onetwo.aids import SLOT_BUTTONS
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
-from deckhand.scenes.onetwo import scenery
+from deckhand.scenes.onetwo import controls, scenery
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -26,8 +27,8 @@ TURN_TICKS = 70  # the picture plays one slot after another
 SWITCHES = {
     "slot_keys": (
         "A key for each slot",
-        "One press or tap plays that slot's card, on the pile that it fits. "
-        "A card that fits neither stumbles on both.",
+        "One press or tap plays a slot's card on the pile that it fits. "
+        "If it fits both, hold {l} or {r} to choose. If it fits neither, you stumble twice.",
     ),
     "auto_refill": (
         "Refill by itself",
@@ -58,7 +59,7 @@ class RaceOptions(MenuScene):
             widgets.panel(panel)
         self.menu.draw()
         self._draw_picture()
-        BODY.paragraph(NOTE.x + 9, NOTE.y + 9, self.menu.item.note, NOTE.width - 16)
+        BODY.paragraph(NOTE.x + 9, NOTE.y + 9, self._note, NOTE.width - 16)
         caption = "Each choice of options keeps records of its own."
         BODY.centre(CAPTION.centre_x, CAPTION.y + 6, caption, FAINT)
 
@@ -70,7 +71,11 @@ class RaceOptions(MenuScene):
         ]
 
     def state(self) -> dict[str, object]:
-        return self.menu.state() | {"text": self.menu.item.note}
+        return self.menu.state() | {"text": self._note}
+
+    @property
+    def _note(self) -> str:
+        return self.ctx.input.name_buttons(self.menu.item.note)
 
     def _words(self, aid: str) -> str:
         return "On" if getattr(self.ctx.profile.aids, aid) else "Off"
@@ -88,11 +93,17 @@ class RaceOptions(MenuScene):
         )
         skin = self.ctx.skin
         skin.draw_back(stock.x, stock.y)
+        if self.menu.index:
+            BODY.centre(PICTURE.centre_x, stock.bottom + 11, "No press needed", FAINT)
         for slot, (card, place) in enumerate(zip(HAND, places, strict=True)):
             if slot == turn % len(HAND):
                 widgets.rounded(place, NAVY[0])
             else:
                 skin.draw_card(card, place.x, place.y)
+            if self.menu.index == 0:
+                controls.draw_slot_key(
+                    self.ctx, SLOT_BUTTONS[slot], place.centre_x, place.bottom + 17
+                )
         card, place = HAND[turn % len(HAND)], places[turn % len(HAND)]
         if self.menu.index == 0:
             skin.draw_card(card, place.x, place.y - round(14 * ease_out(progress(age, 8))))
