@@ -33,7 +33,15 @@ def windows(display, tmp_path):
 
 def test_a_race_pauses_in_the_background_and_president_is_not_disturbed(display, windows):
     def focus(player):
-        search = ["search", "--all", "--pid", str(player.process.pid), "--name", ".", "windowfocus"]
+        search = [
+            "search",
+            "--all",
+            "--pid",
+            str(player.process.pid),
+            "--class",
+            ".",
+            "windowfocus",
+        ]
         subprocess.run(["xdotool", *search], env=display, check=True, timeout=60)
         for each in windows:
             each.execute(AWAIT_FOCUS.format(each is player))
