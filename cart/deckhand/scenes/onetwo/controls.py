@@ -73,7 +73,7 @@ def legend(ctx: Context, device: str) -> dict[str, str]:
         key = partial(layout_for(ctx, device).label, device)
     left, right = key(Button.L), key(Button.R)
     if slot_keys:
-        slots = ("" if device in GAMEPADS else " ").join(map(key, SLOT_BUTTONS))
+        slots = "".join(map(key, SLOT_BUTTONS))
         return {"Play": slots, "Left": f"Hold {left}", "Right": f"Hold {right}"}
     if device not in KEYBOARD_HALVES:
         left, right = f"{key(Button.SQUARE)} or {left}", f"{key(Button.CIRCLE)} or {right}"
@@ -86,11 +86,10 @@ def draw_pile_buttons(ctx: Context, layout: Layout) -> None:
     if ctx.input.slot_keys:
         for slot, button in enumerate(SLOT_BUTTONS):
             place = layout.slot(0, slot)
-            draw_slot_key(ctx, button, place.centre_x, place.bottom - 4)
+            draw_slot_key(ctx, button, place.centre_x, place.bottom - 9)
         return
     for pile, button in enumerate((Button.SQUARE, Button.CIRCLE)):
-        place = layout.pile(pile)
-        x = place.centre_x - side(pile) * (place.width // 2 + 19)
+        x = layout.pile(pile).centre_x - side(pile) * 36
         if ctx.input.on_keyboard:
             key = ctx.input.name_button(button)
             x -= side(pile) * (SMALL.width(key) // 2)
