@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deckhand.onetwo.duel import Duel
-from deckhand.onetwo.reel import Playback, Reel
+from deckhand.onetwo.reel import Playback, RaceReel
 from deckhand.onetwo.rules import TICKS_PER_SECOND
 
 SPLIT_CARDS = 5
@@ -14,7 +14,7 @@ def note_pace(pace: list[int], duel: Duel, cards: int) -> None:
     pace += [duel.ticks] * (cards - duel.cards_left(0) - len(pace))
 
 
-def pace_of(reel: Reel) -> list[int]:
+def pace_of(reel: RaceReel) -> list[int]:
     """The tick at which each card went."""
     playback = Playback(reel)
     cards = playback.duel.cards_left(0)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from deckhand.cards import Card
 from deckhand.onetwo.events import Event, Laid, Missed, Refilled
-from deckhand.onetwo.reel import Playback, Reel
+from deckhand.onetwo.reel import Playback, RaceReel
 from deckhand.onetwo.rules import PILES, SLOTS, TICKS_PER_SECOND, fits
 
 MISSED_TICKS = 45  # a play that was gone sooner was never really there
@@ -33,7 +33,7 @@ class Chance(NamedTuple):
 class RaceReview:
     """A wait starts afresh with each card that the seat lays, since its hands were busy."""
 
-    def __init__(self, reel: Reel, seat: int = 0) -> None:
+    def __init__(self, reel: RaceReel, seat: int = 0) -> None:
         self.seat = seat
         self.marks: list[RaceMark] = []
         self.sightings: list[int] = []  # for each card laid, how long it had fitted
@@ -46,6 +46,7 @@ class RaceReview:
         while not playback.over:
             if events := playback.tick():
                 self._follow(events)
+        self.result = playback.duel.result
 
     @property
     def median(self) -> int | None:

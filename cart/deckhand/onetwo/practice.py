@@ -6,7 +6,7 @@ from typing import Literal
 
 from deckhand.onetwo.ladder import MOST, PLAYERS, RIVALS
 from deckhand.onetwo.rating import Rating
-from deckhand.onetwo.reel import Reel
+from deckhand.onetwo.reel import RaceReel
 
 MOST_KEPT_RACES = 8
 MOST_TRIALS = 8  # for each choice of aids
@@ -19,7 +19,7 @@ RaceKind = Literal["ladder", "endless", "trial", "two players"]
 class KeptRace:
     kind: RaceKind
     sailors: tuple[str, str]
-    reel: Reel
+    reel: RaceReel
 
     def __post_init__(self) -> None:
         for name in self.sailors:
@@ -34,7 +34,7 @@ class DailyBest:
     """One day's deal, and the best run on it."""
 
     day: str  # as "2030-06-01"
-    ghost: Reel
+    ghost: RaceReel
     runs: int = 1
 
     def __post_init__(self) -> None:
@@ -74,7 +74,7 @@ class Practice:
     def fastest_trial(self, aids: str) -> DailyBest | None:
         return min(self.trials.get(aids, []), key=lambda trial: trial.ghost.ticks, default=None)
 
-    def add_run(self, aids: str, day: date, run: Reel) -> None:
+    def add_run(self, aids: str, day: date, run: RaceReel) -> None:
         """A full list drops the deal that was raced longest ago, but never the fastest."""
         trials = self.trials.setdefault(aids, [])
         if old := self.trial(aids, day):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from deckhand.onetwo.duel import Duel
 from deckhand.onetwo.ladder import MOST
 from deckhand.onetwo.tactics import Temper
 from deckhand.onetwo.tally import Tally
@@ -69,6 +70,13 @@ class Rating:
     @property
     def races(self) -> int:
         return self.wins + self.losses
+
+    def after_race(self, duel: Duel, tally: Tally) -> "Rating":
+        """Seat 0's rating once that race is over."""
+        if duel.result == "draw":
+            return self
+        margin = max(duel.cards_left(0), duel.cards_left(1))
+        return self.after(duel.result == 0, margin, was_blind(tally))
 
     def after(self, won: bool, margin: int = WIDEST_MARGIN, blind: bool = False) -> "Rating":
         """`margin` is the cards that the loser had left. A blind win earns nothing."""

@@ -1,7 +1,6 @@
 """A tape cut down to a few hundred bytes for the stick, and the playing of it."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass
 from string import ascii_lowercase
 
@@ -31,7 +30,7 @@ _MOVE = r"([0-9]{1,5})([a-x])"
 
 
 @dataclass(frozen=True)
-class Reel:
+class RaceReel:
     cards: str  # "hand/hand/stock/stock/tops"
     favoured: int
     moves: str  # each is the ticks since the one before, and a letter for its seat and action
@@ -64,13 +63,11 @@ class Reel:
         return actions
 
 
-def cut(tape: Tape, solo: bool = False) -> Reel | None:
+def cut(tape: Tape, solo: bool = False) -> RaceReel | None:
     """Only the presses that did something. None for a race that is unfinished or too long."""
     start = tape.opening
     duel = (Solo if solo else Duel).at(start)
-    pressed: dict[int, list[Action | None]] = defaultdict(lambda: [None, None])
-    for tick, seat, action in tape.moves:
-        pressed[tick][seat] = action
+    pressed = tape.presses()
     moves, last, slips = "", 0, [0, 0]
     while duel.result is None and duel.ticks < LONGEST_TICKS:
         first, second = actions = pressed.get(duel.ticks + 1, [None, None])
@@ -90,11 +87,11 @@ def cut(tape: Tape, solo: bool = False) -> Reel | None:
         return None
     tops = [pile[-1] for pile in start.piles]
     rows = (*map(format_hand, start.hands), *map(format_cards, (*start.stocks, tops)))
-    return Reel("/".join(rows), start.favoured, moves, duel.ticks, solo)
+    return RaceReel("/".join(rows), start.favoured, moves, duel.ticks, solo)
 
 
 class Playback:
-    def __init__(self, reel: Reel) -> None:
+    def __init__(self, reel: RaceReel) -> None:
         self.reel = reel
         self.duel = reel.opening()
         self._actions = reel.actions()

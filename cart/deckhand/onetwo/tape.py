@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from deckhand.onetwo.actions import Action
-from deckhand.onetwo.duel import Snapshot
+from deckhand.onetwo.duel import Duel, Snapshot
+from deckhand.onetwo.tally import Tally
 
 
 @dataclass
@@ -13,3 +14,18 @@ class Tape:
 
     def note(self, tick: int, *actions: Action | None) -> None:
         self.moves += [(tick, seat, action) for seat, action in enumerate(actions) if action]
+
+    def presses(self) -> dict[int, list[Action | None]]:
+        """Both seats' actions, for each tick that has any."""
+        pressed: dict[int, list[Action | None]] = {}
+        for tick, seat, action in self.moves:
+            pressed.setdefault(tick, [None, None])[seat] = action
+        return pressed
+
+    def run(self, ticks: int) -> tuple[Duel, Tally]:
+        """The table and the figures, that far in."""
+        duel, tally, pressed = Duel.at(self.opening), Tally(), self.presses()
+        while duel.result is None and duel.ticks < ticks:
+            first, second = pressed.get(duel.ticks + 1, (None, None))
+            tally.tick(duel.tick(first, second))
+        return duel, tally

@@ -1,18 +1,23 @@
 """What leads to what aboard ship. The scenes themselves know only the next step."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from deckhand.onetwo.crew import HOST, post_of
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo.contests import Exhibition, LadderContest
+from deckhand.scenes.onetwo.drills import Drill
 from deckhand.scenes.onetwo.ending import Ending
 from deckhand.scenes.onetwo.join import Join
 from deckhand.scenes.onetwo.lesson import LessonScene
+from deckhand.scenes.onetwo.practice_contests import Endless, TimeTrial
+from deckhand.scenes.onetwo.practice_deck import PracticeDeck
 from deckhand.scenes.onetwo.race import Race
 from deckhand.scenes.onetwo.ship import Gangways, Ship
 from deckhand.scenes.onetwo.talk import Talk
+from deckhand.scenes.onetwo.trial import TrialRace
 from deckhand.scenes.onetwo.who import WhoWillPlay
 from deckhand.ui.menu import Item
 
@@ -32,7 +37,19 @@ def _exhibit(ctx: Context, rung: int) -> None:
 
 def _ask_who(ctx: Context) -> None:
     two_players = partial(_two_players, ctx, back=partial(_ask_who, ctx))
-    ctx.nav.reset(WhoWillPlay(ctx, partial(_go_aboard, ctx), two_players))
+    practice = partial(_practise, ctx)
+    ctx.nav.reset(WhoWillPlay(ctx, partial(_go_aboard, ctx), two_players, practice))
+
+
+def _practise(ctx: Context, drill: Drill, day: date | None = None) -> None:
+    def spar() -> None:
+        ctx.nav.reset(Race(ctx, Endless(ctx, leave=partial(_practise, ctx, Drill.ENDLESS))))
+
+    def time_trial(day: date) -> None:
+        leave = partial(_practise, ctx, Drill.TRIAL, day)
+        ctx.nav.reset(TrialRace(ctx, TimeTrial(ctx, day, leave)))
+
+    ctx.nav.reset(PracticeDeck(ctx, drill, day, spar, time_trial, back=partial(_ask_who, ctx)))
 
 
 def _two_players(ctx: Context, back: Callable[[], object]) -> None:

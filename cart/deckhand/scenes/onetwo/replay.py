@@ -10,6 +10,7 @@ from deckhand.manifest import WIDTH
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.crew import post_of, sailor
 from deckhand.onetwo.events import Event, Laid, Missed, Refilled
+from deckhand.onetwo.ghost import pace_of
 from deckhand.onetwo.ladder import RIVALS
 from deckhand.onetwo.marks import RaceMark, RaceReview, seconds
 from deckhand.onetwo.practice import KeptRace
@@ -17,6 +18,7 @@ from deckhand.onetwo.reel import Playback
 from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import format_time
 from deckhand.scenes.context import Context
+from deckhand.scenes.onetwo import ghost_band
 from deckhand.scenes.onetwo.layout import Layout
 from deckhand.scenes.onetwo.race_stage import RaceStage
 from deckhand.scenes.scene import Scene
@@ -38,6 +40,7 @@ class RaceReplay(Scene):
         self.race = race
         self.layout = Layout(across=race.kind != "two players")
         self.review = RaceReview(race.reel)
+        self._pace = pace_of(race.reel) if race.reel.solo else []
         self.playing = False
         self._scrubbing = False
         self._rewind()
@@ -81,6 +84,9 @@ class RaceReplay(Scene):
 
     def draw(self) -> None:
         self.stage.draw((0, 0), (), False, False)
+        if self._pace:
+            pace = [tick for tick in self._pace if tick <= self.now]
+            ghost_band.draw(self.stage.sailors[1], pace, (), self.now)
         if mark := self.mark:
             self._point_out(mark)
         if not self.playing:
@@ -117,6 +123,8 @@ class RaceReplay(Scene):
         place = post_of(rival).place if rival in RIVALS else "deck"
         duel = self._playback.duel
         self.stage = RaceStage(self.ctx, duel, self.layout, self._controllers, sailors, place)
+        if self.race.reel.solo:
+            ghost_band.clear_far_side(self.stage)
         table = self.stage.table
         table.hands_out = table.piles_out = table.piles_face_up = True
 

@@ -4,14 +4,8 @@ from deckhand.onetwo.practice import KeptRace, RaceKind
 from deckhand.onetwo.reel import cut
 from deckhand.onetwo.tape import Tape
 from deckhand.scenes.onetwo.contests import Contest
+from deckhand.scenes.onetwo.practice_contests import PracticeContest
 from deckhand.scenes.onetwo.replay import RaceReplay
-
-
-class PracticeContest(Contest):
-    """A contest off the ladder, which says what its races are kept as."""
-
-    kind: RaceKind
-    leave_label = "Back to practice"
 
 
 def keep_race(contest: Contest, tape: Tape) -> None:

@@ -1,35 +1,52 @@
-""" "Who will play?": a character to take aboard, or a friend to race."""
+""" "Who will play?": a character to take aboard, a friend to race, or some practice."""
 
 from collections.abc import Callable
 
+import pyxel
+
+from deckhand.console import symbols
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, FAINT, INK, NAVY
+from deckhand.gfx.palette import ACCENT, CLEAR, FAINT, INK, NAVY, TEAL
 from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import sailor
 from deckhand.onetwo.ladder import PLAYERS
 from deckhand.scenes.context import Context
-from deckhand.scenes.onetwo import portraits, records, scenery
+from deckhand.scenes.onetwo import drills, portraits, records, scenery
+from deckhand.scenes.onetwo.drills import Drill
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
 
-TILES = [Rect(13 + 116 * column, 62, 106, 156) for column in range(len(PLAYERS) + 1)]
+TILES = [Rect(13 + 116 * column, 71, 106, 154) for column in range(len(PLAYERS) + 1)]
 TWO_PLAYERS = len(PLAYERS)
-CAPTION = Rect(13, 226, WIDTH - 26, 24)
+CAPTION_Y = 47
+PRACTICE = Rect(13, 232, WIDTH - 26, 20)
+SHORTCUTS = {
+    Drill.ENDLESS: Rect(104, 234, 104, 16),
+    Drill.TRIAL: Rect(211, 234, 116, 16),
+    Drill.REPLAYS: Rect(330, 234, 70, 16),
+    Drill.OPTIONS: Rect(403, 234, 62, 16),
+}
 
 
 class WhoWillPlay(Scene):
     name = "onetwo_who"
 
     def __init__(
-        self, ctx: Context, go_aboard: Callable[[], object], two_players: Callable[[], object]
+        self,
+        ctx: Context,
+        go_aboard: Callable[[], object],
+        two_players: Callable[[], object],
+        practise: Callable[[Drill], object],
     ) -> None:
         super().__init__(ctx)
         self._go_aboard = go_aboard
         self._two_players = two_players
+        self._practise = practise
+        self._figures = {drill: drills.figure(ctx, drill) for drill in Drill}
         self.index = PLAYERS.index(ctx.profile.ladder.player)
 
     def on_reveal(self) -> None:
@@ -45,22 +62,28 @@ class WhoWillPlay(Scene):
             self.ctx.audio.play("cursor")
         if pad.pressed(Button.CROSS | Button.CIRCLE) or pointer.clicked(TILES[self.index]):
             self._choose()
+        elif pad.pressed(Button.TRIANGLE):
+            self._go_to_practice(Drill.ENDLESS)
+        elif pointer.clicked(PRACTICE):
+            under = (drill for drill, area in SHORTCUTS.items() if pointer.over(area.inset(-2)))
+            self._go_to_practice(next(under, Drill.ENDLESS))
         elif pad.pressed(Button.SQUARE):
             self.ctx.audio.play("back")
             self.ctx.nav.open_title()
 
     def draw(self) -> None:
         scenery.draw("places/deck")
-        scenery.banner("Who will play?")
+        scenery.banner("Who will play?", height=46)
+        BODY.centre(WIDTH // 2, CAPTION_Y, self._caption)
         for index, tile in enumerate(TILES):
             self._draw_tile(index, tile.moved(0, -4 * (index == self.index)))
-        widgets.panel(CAPTION)
-        BODY.centre(CAPTION.centre_x, CAPTION.y + 6, self._caption)
+        self._draw_practice()
 
     def hints(self) -> list[Hint]:
         return [
             Hint(Button.LEFT | Button.RIGHT, "Move"),
             Hint(Button.CROSS | Button.CIRCLE, "Choose"),
+            Hint(Button.TRIANGLE, "Practice"),
             Hint(Button.SQUARE, "Title"),
         ]
 
@@ -95,6 +118,26 @@ class WhoWillPlay(Scene):
             self.ctx.profile.ladder.player = PLAYERS[self.index]
             self.ctx.save()
             self._go_aboard()
+
+    def _go_to_practice(self, drill: Drill) -> None:
+        """As the character under the cursor, if it is on one."""
+        if self.index != TWO_PLAYERS and not self._is_locked(self.index):
+            self.ctx.profile.ladder.player = PLAYERS[self.index]
+            self.ctx.save()
+        self.ctx.audio.play("confirm")
+        self._practise(drill)
+
+    def _draw_practice(self) -> None:
+        widgets.panel(PRACTICE, edge=TEAL[3])
+        mark, size = symbols.symbol(Button.TRIANGLE), symbols.SIZE
+        pyxel.blt(PRACTICE.x + 8, PRACTICE.y + 6, mark, 0, 0, size, size, CLEAR)
+        BOLD.draw(PRACTICE.x + 22, PRACTICE.y + 3, "Practice", TEAL[4])
+        for drill, area in SHORTCUTS.items():
+            widgets.rounded(area, TEAL[2] if self.ctx.pointer.over(area) else TEAL[1])
+            name, figure = drill.value, self._figures[drill]
+            x = area.centre_x - BODY.width(f"{name} {figure}".strip()) // 2
+            BODY.draw(x, area.y + 2, name)
+            BODY.draw(x + BODY.width(f"{name} "), area.y + 2, figure, ACCENT)
 
     def _draw_tile(self, index: int, tile: Rect) -> None:
         current = index == self.index
