@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from deckhand.cards import parse_card
 from deckhand.codec import DecodeError
 from deckhand.link import limits, protocol
 from deckhand.link.protocol import (
@@ -13,7 +14,9 @@ from deckhand.link.protocol import (
     Cause,
     Command,
     Configure,
+    Halt,
     Hello,
+    Inputs,
     Leave,
     Ping,
     React,
@@ -22,11 +25,13 @@ from deckhand.link.protocol import (
     Rejected,
     Remove,
     Respond,
+    Resume,
     Role,
     Seen,
     Start,
 )
 from deckhand.link.settings import TableSettings
+from deckhand.onetwo.lockstep import Press
 from deckhand.president import Move, Rules
 from deckhand.president.questions import Gift, Order
 from tests.link.network import Device, Network, four_at
@@ -142,13 +147,14 @@ VALID = [
         Hello(protocol.PROTOCOL, TOKEN, "Eve"),
         Ping(),
         Seen(1, 1),
+        Inputs(1, 2, (Press(1, 0, 1, parse_card("9h"), fitted=True), Press(2, 0))),
         *(
             Command(99, wish)
             for wish in (
                 *(Respond(1, 1, answer) for answer in (Move.parse("3c"), Order(1), Gift(()))),
                 Become("Eve", 1, Role.PLAYER),
                 Configure(TableSettings(Rules.party())),
-                *(React(Reaction.NICE), Remove(2), Start()),
+                *(React(Reaction.NICE), Remove(2), Start(), Halt(1)),
             )
         ),
     )
@@ -167,6 +173,8 @@ JSON = st.recursive(
 def spoiled(draw, plain=None):
     """A real message, with one part of it replaced."""
     plain = draw(st.sampled_from(VALID)) if plain is None else plain
+    if isinstance(plain, list) and plain and draw(st.booleans()):
+        return [draw(spoiled(plain[0])), *plain[1:]]
     if not (isinstance(plain, dict) and draw(st.integers(0, 9))):
         return draw(JSON | st.integers(-3, 9) | st.lists(st.sampled_from(WORDS), max_size=4))
     key = draw(st.sampled_from([name for name in plain if name != "type"] * 4 + ["type"]))
@@ -192,3 +200,17 @@ def test_nothing_that_a_seated_host_sends_harms_the_table(plain, ranking):
     network.run(0.1)
     (kept,) = network.shelf.load()
     assert kept.match and (bob.client.is_on or bob.client.ending.cause is Cause.REMOVED)
+
+
+@settings(max_examples=150)
+@given(spoiled(VALID[3]))
+def test_nothing_that_a_racer_sends_harms_the_table(plain):
+    network, (ann, bob, *_) = four_at(game="onetwo")
+    for friend in (ann, bob):
+        friend.wish(Resume(1))
+    network.run(1)
+    bob.client.send(Inputs(1, 2))
+    ann.device.wire.send(json.dumps(plain))
+    network.run(0.1)
+    (kept,) = network.shelf.load()
+    assert kept.rubber.at and bob.client.is_on and bob.visit.race
