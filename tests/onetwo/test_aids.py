@@ -49,11 +49,11 @@ def test_a_card_for_both_piles_takes_the_one_held_or_else_the_nearer(buttons, pi
     assert Hands("4 9 9 4", tops="3 5").press(buttons) == [pile]
 
 
-def test_misses_in_a_row_cost_more_and_more_until_a_card_fits():
-    hands = Hands("9 9 9 4")
-    assert [len(hands.press(LEFT)) for _ in range(5)] == [2, 3, 4, 5, 5]
-    assert hands.press(CIRCLE) == [0]
-    assert hands.press(LEFT) == ["stumble"] * 2
+def test_misses_cost_more_and_more_and_each_card_that_fits_works_one_off():
+    hands = Hands("9 9 5 4")
+    assert [len(hands.press(LEFT)) for _ in range(6)] == [2, 3, 4, 5, 6, 6]
+    assert (hands.press(CIRCLE), hands.press(SQUARE)) == ([0], [0])
+    assert hands.press(LEFT) == ["stumble"] * 5
 
 
 def test_all_four_keys_at_once_are_no_search():

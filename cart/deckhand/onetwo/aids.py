@@ -14,7 +14,7 @@ from deckhand.onetwo.rules import GRACE_TICKS, PILES, SLOTS, STUMBLE_TICKS, fits
 SLOT_BUTTONS = (Button.LEFT, Button.RIGHT, Button.SQUARE, Button.CIRCLE)
 # Long enough that a second press from habit still finds the gap, and not a card that is unread.
 REFILL_TICKS = 15
-MOST_STUMBLES = 5
+MOST_STUMBLES = 6
 HEAD_STARTS = range(-12, 13, 2)
 
 
@@ -62,7 +62,7 @@ class SlotKeys:
     """One press plays a slot's card on the pile that it fits. Call `read` once a tick.
 
     That press tries both piles, so a card that fits neither stumbles on both, and each further
-    miss in a row stumbles once more. Otherwise a blind sweep of four keys would be a way to win.
+    miss stumbles once more. Otherwise a blind sweep of four keys would be a way to win.
     """
 
     def __init__(self, controller: Controller) -> None:
@@ -70,7 +70,7 @@ class SlotKeys:
         self._recent_tops: deque[tuple[Card, ...]] = deque(maxlen=GRACE_TICKS + 1)
         self._missed = Play(0, 0)
         self._tries_owed = 0
-        self._misses = 0  # since a card last fitted
+        self._misses = 0  # each card that fits works one off
         self._waited = 0
 
     def read(self, pad: Pad, view: DuelView) -> Action | None:
@@ -100,11 +100,11 @@ class SlotKeys:
         )
         pile = next(aims, piles[0])
         if fits(card, view.tops[pile]):
-            self._misses = 0
+            self._misses = max(0, self._misses - 1)
         else:
-            self._misses += 1
+            self._misses = min(self._misses + 1, MOST_STUMBLES - 1)
             self._missed, self._waited = Play(slot, pile), 0
-            self._tries_owed = min(self._misses, MOST_STUMBLES - 1)
+            self._tries_owed = self._misses
         return Play(slot, pile)
 
     def _retry(self, view: DuelView) -> Play | None:
