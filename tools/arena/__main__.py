@@ -7,7 +7,7 @@ from pathlib import Path
 from deckhand.manifest import ROOT
 from deckhand.president import Rules
 from deckhand.president.bots.loader import BotError, load_bot
-from tools.arena import onetwo
+from tools.arena import endless, lag, onetwo
 from tools.arena.games import Bout
 from tools.arena.president import FIRST_SEED, HEADING, Fixture, contest, standard_fixtures
 
@@ -18,7 +18,7 @@ OWN_GAMES = 1000
 
 def main(argv: list[str]) -> int:
     if argv[:1] == ["onetwo"]:
-        return onetwo.main(argv[1:])
+        return _play_onetwo(argv[1:])
     options = _parse(argv)
     try:
         _play_president(options)
@@ -28,7 +28,17 @@ def main(argv: list[str]) -> int:
     if options.bots:
         return 0
     print()
-    return onetwo.main(["--jobs", str(options.jobs)] if options.jobs else [])
+    return _play_onetwo(["--jobs", str(options.jobs)] if options.jobs else [])
+
+
+def _play_onetwo(argv: list[str]) -> int:
+    """Each part runs, whether or not one before it has failed."""
+    failed = onetwo.main(argv)
+    print()
+    failed |= endless.main()
+    print()
+    failed |= lag.main(argv)
+    return failed
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:

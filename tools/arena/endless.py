@@ -10,7 +10,7 @@ from deckhand.onetwo.rating import FIRST, SETTLING_RACES, Rating, temper_at
 from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.tactics import Temper
 from deckhand.onetwo.tally import Tally
-from tools.arena.onetwo import MASHERS, Masher
+from tools.arena.blind import MASHINGS, Masher
 from tools.arena.parallel import play_seeds
 from tools.arena.shares import Share
 
@@ -25,6 +25,7 @@ STEADY = {
     "500 ms, plans": Temper(500, 140, plans=True),
     "300 ms, blocks": Temper(300, 90, plans=True, blocks=True),
 }
+MASHERS = ("mash 10/s", "mash 30/s", "sweep 10/s", "sweep 30/s")
 NAMES = (*STEADY, *MASHERS)
 
 
@@ -41,7 +42,7 @@ def career(name: str, races: int) -> Career:
         player: Rival | Masher = (
             Rival(STEADY[name], 2 * seed, Controller())
             if name in STEADY
-            else Masher(*MASHERS[name], 2 * seed, Controller())
+            else Masher(MASHINGS[name], 2 * seed, Controller())
         )
         rival = Rival(temper_at(rating.points), 2 * seed + 1, Controller(left_pile=1))
         duel, tally = Duel.deal(seed), Tally()

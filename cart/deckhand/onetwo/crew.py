@@ -57,6 +57,11 @@ def temper_of(rival: str) -> Temper:
     return Temper(**_entry(rival)["temper"])
 
 
+def par_of(rival: str) -> int:
+    """In seconds."""
+    return int(_entry(rival)["par"])
+
+
 def story(title: str, player: str) -> list[SpokenLine]:
     """A conversation from story.toml, such as "welcome" or "meeting.quill"."""
     section: Any = read_data("story")

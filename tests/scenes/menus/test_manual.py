@@ -91,7 +91,9 @@ def test_pages_turn_by_one_wrapping_and_by_three_stopping(player):
 def test_reading_by_pointer(player, click_item):
     assert click_item(player, "One-two").click(350, 100).click(350, 100).state["page"] == 3
     assert player.click(BACK_CORNER.x + 9, BACK_CORNER.centre_y).state["page"] == 2
-    assert player.click(350, 100).click(350, 100).click(350, 100).scene == "manual"
+    for _ in range(5):
+        player.click(350, 100)
+    assert player.scene == "manual"
 
 
 def test_it_opens_at_the_game_being_played(player):

@@ -138,7 +138,7 @@ def test_the_otter_is_locked_until_the_first_win(golden):
 
 def test_a_win_opens_the_next_room_and_no_other(golden):
     player = win_two(aboard(beaten=2).press("cross", "cross", "triangle"))
-    assert player.state["news"][:2] == ["Beaten 2-0", "Tappet will race you now"]
+    assert player.state["news"][:2] == ["You take it 2-0", "Tappet will race you now"]
     assert "pearl" in read_on(player.choose("Onward"))
     assert (player.state["rival"], player.state["beaten"]) == ("Tappet", 3)
     golden(player.wait(60), "onetwo-ship")

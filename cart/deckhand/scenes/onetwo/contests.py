@@ -8,6 +8,7 @@ from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.crew import Sailor, post_of, sailor, temper_of
 from deckhand.onetwo.events import Result
 from deckhand.onetwo.ladder import PLAYERS, RIVALS, TO_WIN, Record, Series
+from deckhand.onetwo.medals import Medal, medals_of
 from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tape import Tape
@@ -23,6 +24,8 @@ class Contest(ABC):
     layout = Layout()
     devices: Sequence[str] = ()  # one for each seat, when two people race
     leave_label = "Back"
+    dizzying = False  # a string of wrong cards costs seat 0 more than its stumbles
+    new_medals: Sequence[Medal] = ()  # from the last race
 
     def __init__(
         self, ctx: Context, sailors: Sequence[Sailor], place: str, leave: Callable[[], object]
@@ -80,6 +83,10 @@ class Contest(ABC):
         return ""
 
     @property
+    def medals(self) -> Sequence[Medal]:
+        return ()
+
+    @property
     def again_label(self) -> str:
         return "Rematch"
 
@@ -104,10 +111,11 @@ class LadderContest(Contest):
         ladder = ctx.profile.ladder
         super().__init__(ctx, (sailor(ladder.player), sailor(rival)), post_of(rival).place, leave)
         self.rival = rival
+        self.dizzying = rival != RIVALS[0]
         self.prepare()
 
     def prepare(self) -> None:
-        self.aids = self.ctx.profile.aids.key
+        self.aids, self.new_medals = self.ctx.profile.aids.key, ()
         self._show(self.ctx.profile.ladder.series_against(self.rival))
 
     def racers(self) -> list[Racer]:
@@ -151,6 +159,10 @@ class LadderContest(Contest):
         return "Best of three: {}-{}".format(*self.wins)
 
     @property
+    def medals(self) -> Sequence[Medal]:
+        return medals_of(self.record, self.rival)
+
+    @property
     def again_label(self) -> str:
         return "Rematch" if self.series.decided else "Next race"
 
@@ -166,7 +178,7 @@ class LadderContest(Contest):
         won, lost = self.wins
         name = self.sailors[1].name
         if self.series.decided:
-            return f"Beaten {won}-{lost}" if won > lost else f"{name} takes it {lost}-{won}"
+            return f"You take it {won}-{lost}" if won > lost else f"{name} takes it {lost}-{won}"
         if won == lost:
             return f"{won}-{lost}: the next race decides"
         return f"You lead {won}-{lost}" if won else f"{name} leads {lost}-{won}"
@@ -174,12 +186,17 @@ class LadderContest(Contest):
     def _win(self, ticks: int) -> None:
         ladder = self.ctx.profile.ladder
         beaten, best = ladder.beaten, self.record.best_ticks
+        medals = self.medals
         self._show(ladder.win(ticks))
+        self.new_medals = [medal for medal in self.medals if medal not in medals]
         if beaten < ladder.beaten < len(RIVALS):
             self.news.append(f"{sailor(ladder.current_rival).name} will race you now")
-        if best and ticks < best:
+        if self.new_medals:
+            self.news.append("Both medals" if len(self.new_medals) > 1 else "A medal")
+        elif best and ticks < best:
             self.news.append("Your best time")
-        if (streak := ladder.logbook(self.aids).total.streak) > TO_WIN:
+        streak = ladder.logbook(self.aids).total.streak
+        if streak > TO_WIN and len(self.news) < 2:  # the line has room for no more
             self.news.append(f"{streak} wins in a row")
 
     @property

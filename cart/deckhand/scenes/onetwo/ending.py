@@ -35,7 +35,7 @@ class Ending(Scene):
         rivals = [sailor(key) for key in RIVALS]
         self._line_up = [*rivals[:half], champion, *rivals[half:]]
         self._title = f"{champion.name}, fastest hand afloat"
-        total = ladder.total
+        total = max((book.total for book in (ladder, *ladder.aided.values())), key=lambda r: r.wins)
         self._log = (
             f"{total.wins} won, {total.losses} lost, best streak {total.best_streak}, "
             f"best time {format_time(total.best_ticks or 0)}"

@@ -105,7 +105,7 @@ def _roam(ctx: Context) -> None:
 
 
 def _challenge(ctx: Context, rival: str) -> None:
-    if ctx.profile.ladder.record_against(rival).races:
+    if ctx.profile.ladder.has_met(rival):
         _race(ctx, rival)
     else:
         ctx.nav.reset(

@@ -4,7 +4,9 @@ from enum import Enum
 from functools import partial
 
 from deckhand.console.pad import Button
+from deckhand.gfx.palette import RED
 from deckhand.onetwo import Duel
+from deckhand.onetwo.dizziness import SPELL_TICKS, Dizziness
 from deckhand.onetwo.events import Laid, Result
 from deckhand.onetwo.rival import NAP_TICKS, Rival
 from deckhand.onetwo.rules import SEATS
@@ -18,13 +20,16 @@ from deckhand.scenes.onetwo.race_panel import race_panel
 from deckhand.scenes.onetwo.race_stage import DEAL_PILES, FINALE_TICKS, READY, START, RaceStage
 from deckhand.scenes.onetwo.racers import HumanRacer
 from deckhand.scenes.onetwo.results import RaceResults
+from deckhand.scenes.onetwo.shouts import LEFT, RIGHT
 from deckhand.scenes.onetwo.tapes import keep_race
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.touch_panel import RacePanel, pad_button
+from deckhand.words import counted
 
 PANEL_BUTTONS = (pad_button(Button.SELECT, "Quit"),)
+WARN_AT = 5  # wrong cards to spare
 NOT_BEGUN = "The race has not started, so nothing is counted."
 
 
@@ -44,6 +49,7 @@ class Race(Scene):
         super().__init__(ctx)
         self.contest = contest
         contest.prepare()
+        contest.last_tape = None  # a race that is given up has no replay
         self._profile = ctx.profile
         self.split_keyboard = contest.split_keyboard
         self.duel = duel or contest.deal()
@@ -53,6 +59,7 @@ class Race(Scene):
         self.stage = RaceStage(
             ctx, self.duel, contest.layout, controllers, contest.sailors, contest.place
         )
+        self.dizziness = Dizziness(seat=0)
         self.phase = Phase.READY
         self._phase_age = 0
 
@@ -82,14 +89,17 @@ class Race(Scene):
             case Phase.RACING:
                 self._race()
             case Phase.OVER if self._phase_age == FINALE_TICKS:
-                assert self.duel.result is not None
-                self._show_results(self.duel.result)
+                self._show_results(1 if self.duel.result is None else self.duel.result)
 
     def draw(self) -> None:
         contest = self.contest
         buttons = not (contest.devices or self.ctx.demo)
         self.stage.draw(contest.wins, contest.devices, buttons, self.phase is Phase.RACING)
-        widgets.top_bar("ONE-TWO", f"{format_time(self.duel.ticks)}    {contest.caption}".strip())
+        caption = contest.caption
+        spare = self.dizziness.wrong_to_spare
+        if spare and (self.dizziness.ticks_left or spare <= WARN_AT):
+            caption = f"{counted(spare, 'more wrong card')} and you lose"
+        widgets.top_bar("ONE-TWO", f"{format_time(self.duel.ticks)}    {caption}".strip())
 
     def hints(self) -> list[Hint]:
         leaving = [Hint(Button.SELECT, "Quit"), Hint(Button.START, "Pause")]
@@ -106,7 +116,12 @@ class Race(Scene):
         return None
 
     def state(self) -> dict[str, object]:
-        return {"phase": self.phase.value, "wins": self.contest.wins, **self.stage.state()}
+        return {
+            "phase": self.phase.value,
+            "wins": self.contest.wins,
+            "dizzy": self.dizziness.ticks_left > 0,
+            **self.stage.state(),
+        }
 
     def on_reveal(self) -> None:
         self.ctx.audio.music("onetwo")
@@ -137,7 +152,10 @@ class Race(Scene):
 
     def _race(self) -> None:
         could_play, corners = self.duel.has_play(0), self.stage.corners
-        first, second = (racer.act(self.duel.view(seat)) for seat, racer in enumerate(self.racers))
+        first = self.racers[0].act(self.dizziness.seen(self.duel.view(0)))
+        second = self.racers[1].act(self.duel.view(1))
+        if self.dizziness.ticks_left:
+            first = None
         events = self.duel.tick(first, second)
         self.tape.note(self.duel.ticks, first, second)
         self.stage.table.follow(events)
@@ -151,6 +169,20 @@ class Race(Scene):
         self.stage.celebrate(events)
         if self.duel.result is not None:
             self._finish(self.duel.result)
+        elif self.contest.dizzying and self.dizziness.follow(events):
+            self._reel()
+
+    def _reel(self) -> None:
+        shouts, spare = self.stage.shouts, self.dizziness.wrong_to_spare
+        self.stage.corners[0].react("upset", ticks=SPELL_TICKS)
+        self.ctx.effects.shake(3)
+        shouts.hush()
+        shouts.shout(LEFT, "Dizzy!" if spare else "Sea-", SPELL_TICKS, RED)
+        shouts.shout(RIGHT, "Look!" if spare else "sick!", SPELL_TICKS, RED)
+        if not spare:
+            self._enter(Phase.OVER)
+            self.contest.finish(1, self.duel.ticks)
+            self.contest.news.insert(0, "Seasick: too many wrong cards")
 
     def _finish(self, result: Result) -> None:
         self._enter(Phase.OVER)

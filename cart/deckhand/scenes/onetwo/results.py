@@ -1,6 +1,7 @@
 """After a race: who won, what they have to say about it, and the figures."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pyxel
 
@@ -13,9 +14,10 @@ from deckhand.onetwo.events import Result
 from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import Tally, format_time
 from deckhand.scenes.context import Context
-from deckhand.scenes.onetwo import portraits, scenery
+from deckhand.scenes.onetwo import medal_case, portraits, scenery
 from deckhand.scenes.onetwo.contests import Contest
 from deckhand.scenes.onetwo.layout import SEAT_RAMPS, side
+from deckhand.scenes.onetwo.tapes import open_replay
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -25,7 +27,9 @@ from deckhand.ui.tween import ease_out, overshoot, progress
 BOARD = Rect(150, 70, 180, 180)
 SPEECH = (Rect(6, 190, 136, 60), Rect(338, 190, 136, 60))
 MENU = Rect(BOARD.x + 8, BOARD.bottom - 42, BOARD.width - 16, 36)
-ROW_HEIGHT = 16
+LONG_MENU = Rect(MENU.x, BOARD.bottom - 56, MENU.width, 51)  # of three rows
+MEDAL_TICKS = 40  # until a new one drops into its place
+MEDAL_XS = (BOARD.x + 25, BOARD.right - 26)
 COUNT_TICKS = 14
 DEAF_TICKS = 25  # to the race's own buttons, which a thumb may still be drumming on
 # A draw is dealt again, and a demo moves on, without a press.
@@ -64,7 +68,11 @@ class RaceResults(Scene):
             items = [Item("Onward", contest.leave), again]
         else:
             items = [again, Item(contest.leave_label, contest.leave)]
-        self.menu = Menu(ctx, items, MENU)
+        if contest.last_tape and result != "draw" and not ctx.demo:
+            items.append(Item("Watch the replay", partial(open_replay, contest)))
+            self.menu = Menu(ctx, items, LONG_MENU, LONG_MENU.height // len(items))
+        else:
+            self.menu = Menu(ctx, items, MENU)
 
     def on_reveal(self) -> None:
         self.ctx.audio.music("ship")
@@ -72,6 +80,11 @@ class RaceResults(Scene):
     def update(self) -> None:
         if self.age == 1:
             self._fanfare()
+        if self.age == MEDAL_TICKS and self.contest.new_medals:
+            self.ctx.audio.play("unlock")
+            for medal, x in zip(self.contest.medals, MEDAL_XS, strict=True):
+                if medal in self.contest.new_medals:
+                    self.ctx.effects.burst(x, BOARD.y + 24, 24)
         if self.age == LINGER_TICKS and self.ctx.demo:
             self.contest.leave()
         elif self.age == LINGER_TICKS and self.result == "draw":
@@ -81,7 +94,7 @@ class RaceResults(Scene):
             self.rematch()
         elif self.age < DEAF_TICKS and self.ctx.pad.pressed(RACE_BUTTONS):
             return
-        elif self.ctx.pad.pressed(Button.SQUARE):
+        elif self.ctx.pad.pressed(Button.SQUARE) and self._square_leaves:
             self.ctx.audio.play("back")
             self.contest.leave()
         else:
@@ -102,7 +115,7 @@ class RaceResults(Scene):
         return [
             Hint(Button.CROSS | Button.CIRCLE, "Choose"),
             Hint(Button.TRIANGLE, self.contest.again_label),
-            Hint(Button.SQUARE, "Leave"),
+            *[Hint(Button.SQUARE, "Leave")] * self._square_leaves,
         ]
 
     def state(self) -> dict[str, object]:
@@ -112,9 +125,15 @@ class RaceResults(Scene):
             "time": self.time,
             "figures": self.figures,
             "news": self.contest.news,
+            "medals": [medal.kind for medal in self.contest.medals if medal.won],
             "text": self._quip(1),
             **self.menu.state(),
         }
+
+    @property
+    def _square_leaves(self) -> bool:
+        """Not between two people: on a split keyboard its key is player 1's cursor."""
+        return not self.contest.devices
 
     def _fanfare(self) -> None:
         beaten = self.result == 1 and not self.contest.devices
@@ -143,11 +162,19 @@ class RaceResults(Scene):
     def _draw_board(self) -> None:
         widgets.panel(BOARD)
         BODY.centre(BOARD.centre_x, BOARD.y + 4, "Time", FAINT)
-        headline(BOARD.centre_x, BOARD.y + 33, self.time, scale=2)
+        tight = self.menu.area == LONG_MENU
+        top, height = (49, 14) if tight else (54, 16)
+        headline(BOARD.centre_x, BOARD.y + (31 if tight else 33), self.time, scale=2)
+        for medal, x in zip(self.contest.medals, MEDAL_XS, strict=False):
+            lift = 0
+            if medal in self.contest.new_medals:
+                medal = medal._replace(won=self.age >= MEDAL_TICKS)
+                lift = round(8 * (1 - overshoot(progress(self.age, 12, delay=MEDAL_TICKS))))
+            medal_case.draw(medal, x, BOARD.y + 5, lift * medal.won)
         for row, (label, values) in enumerate(self.figures.items()):
-            y = BOARD.y + 54 + row * ROW_HEIGHT
+            y = BOARD.y + top + row * height
             if row % 2 == 0:
-                pyxel.rect(BOARD.x + 4, y - 1, BOARD.width - 8, ROW_HEIGHT, NAVY[2])
+                pyxel.rect(BOARD.x + 4, y + 7 - height // 2, BOARD.width - 8, height, NAVY[2])
             BODY.centre(BOARD.centre_x, y + 1, label, INK)
             counted = ease_out(progress(self.age, COUNT_TICKS, delay=6 + 4 * row))
             for seat, value in enumerate(values):

@@ -12,9 +12,10 @@ from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOOD, GREY, INK, NAVY
 from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
 from deckhand.manifest import WIDTH
 from deckhand.onetwo.crew import post_of, sailor, temper_of
-from deckhand.onetwo.ladder import RIVALS
+from deckhand.onetwo.ladder import RIVALS, Record
+from deckhand.onetwo.medals import Medal, medals_of
 from deckhand.scenes.context import Context
-from deckhand.scenes.onetwo import portraits, records, scenery
+from deckhand.scenes.onetwo import medal_case, portraits, records, scenery
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -76,7 +77,9 @@ class Ship(Scene):
     def draw(self) -> None:
         scenery.draw("ship")
         beaten = self.ctx.profile.ladder.beaten
-        widgets.top_bar("THE SECOND HELPING", f"{beaten} of {len(RIVALS)} beaten")
+        medals = [medal.won for rival in RIVALS for medal in self._medals(rival)]
+        progress = f"{beaten} of {len(RIVALS)} beaten, {sum(medals)} of {len(medals)} medals"
+        widgets.top_bar("THE SECOND HELPING", progress)
         for rung in range(len(RIVALS)):
             self._draw_marker(rung, rung < beaten)
         tip = self._pointer.y - MARKER // 2 - 6 - self.age // 20 % 2
@@ -99,8 +102,22 @@ class Ship(Scene):
             "rival": sailor(self.rival).name if self._is_open(self.rung) else "???",
             "text": self._caption,
             "beaten": ladder.beaten,
-            "record": records.rows(ladder.record_against(self.rival)),
+            "record": records.rows(self._record(self.rival)),
+            "medals": [medal.kind for medal in self._medals(self.rival) if medal.won],
+            "score": self._score(self.rival),
         }
+
+    def _record(self, rival: str) -> Record:
+        profile = self.ctx.profile
+        return profile.ladder.logbook(profile.aids.key).record_against(rival)
+
+    def _medals(self, rival: str) -> list[Medal]:
+        return medals_of(self._record(rival), rival)
+
+    def _score(self, rival: str) -> str:
+        """Of a best of three that is undecided."""
+        series = self.ctx.profile.ladder.series.get(rival)
+        return f"{series.won}-{series.lost}" if series else ""
 
     @property
     def _caption(self) -> str:
@@ -128,7 +145,9 @@ class Ship(Scene):
             portraits.draw_face(sailor(RIVALS[rung]), area)
         else:
             LARGE.centre(area.centre_x, area.y + 8, "?", FAINT)
-        words = "BEATEN" if beaten else str(rung + 1)
+        for at, medal in enumerate(each for each in self._medals(RIVALS[rung]) if each.won):
+            medal_case.draw_pin(medal, area.right + 8 + 11 * at, area.y + 7)
+        words = self._score(RIVALS[rung]) or ("BEATEN" if beaten else str(rung + 1))
         widgets.tag(area.centre_x, area.bottom - 1, words, BLACK, GOOD if beaten else edge, SMALL)
 
     def _draw_card(self) -> None:
@@ -139,16 +158,23 @@ class Ship(Scene):
         name = rival.name if is_open else "???"
         BOLD.draw(x, y, name, ACCENT)
         BODY.draw(x + BOLD.width(name) + 10, y + 1, post_of(self.rival).room, FAINT)
-        BODY.paragraph(x, y + 14, self._caption, 270)
+        BODY.paragraph(x, y + 14, self._caption, 218 if is_open else 270)
         if not is_open:
             portraits.draw_unknown(rival, *face)
             return
         portraits.draw(rival, "calm", *face)
         reaction = temper_of(self.rival).reaction_ms
-        SMALL.draw(x, CARD.bottom - 12, f"REACTS IN {reaction} MS", FAINT)
+        note = f"REACTS IN {reaction} MS  ·  BEST OF THREE"
+        SMALL.draw(x, CARD.bottom - 12, note, FAINT)
+        if score := self._score(self.rival):
+            SMALL.draw(x + SMALL.width(note) + 5, CARD.bottom - 12, score, ACCENT)
+        for at, medal in enumerate(self._medals(self.rival)):
+            medal_case.draw(medal, CARD.right - 152 + 27 * at, CARD.y + 9)
+        if aids := self.ctx.profile.aids.key:
+            words = f"WITH {aids.upper().replace('+', ' AND ')}"
+            widgets.tag(CARD.right - 84, CARD.y - 8, words, BLACK, ACCENT, SMALL)
         pyxel.rect(CARD.right - 108, CARD.y + 5, 1, CARD.height - 10, NAVY[3])
-        record = self.ctx.profile.ladder.record_against(self.rival)
-        records.draw(record, CARD.right - 100, CARD.y + 5, 92)
+        records.draw(self._record(self.rival), CARD.right - 100, CARD.y + 5, 92)
 
 
 def _next_along(rival: str, step: int) -> str:

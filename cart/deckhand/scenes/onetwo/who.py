@@ -162,5 +162,7 @@ class WhoWillPlay(Scene):
             player = sailor(PLAYERS[index])
             portraits.draw(player, mood, x, y)
             SMALL.centre(tile.centre_x, tile.y + 91, player.role, FAINT)
-            record = self.ctx.profile.ladder.record_as(player.key)
+            record = self.ctx.profile.ladder.logbook(self.ctx.profile.aids.key).record_as(
+                player.key
+            )
             records.draw(record, tile.x + 8, tile.y + 103, tile.width - 16)

@@ -1,0 +1,57 @@
+"""What the ladder does about a string of wrong cards, so that trying them all does not pay."""
+
+from collections.abc import Sequence
+
+from deckhand.onetwo.duel import DuelView
+from deckhand.onetwo.events import Event, Laid, Missed, Turned
+from deckhand.onetwo.rules import TICKS_PER_SECOND
+
+DIZZY_AT = 4  # wrong cards in a string, from which each card laid takes one
+# A delay alone is not enough: the race waits for whoever holds the only card that fits.
+SEASICK_AT = 20  # wrong cards in the whole race
+SPELL_TICKS = TICKS_PER_SECOND
+
+
+class Dizziness:
+    """Counts one seat's wrong cards. It acts outside the engine.
+
+    Until a pile changes, a card that is tried again is the same mistake. Being beaten to a pile
+    is none, but trying more cards there while misses are forgiven is.
+    """
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.ticks_left = 0
+        self._wrong = self._string = 0
+        self._missed: set[int] = set()  # slots, since a pile last changed
+
+    @property
+    def wrong_to_spare(self) -> int:
+        return max(0, SEASICK_AT - self._wrong)
+
+    @property
+    def seasick(self) -> bool:
+        """The race is lost."""
+        return self._wrong >= SEASICK_AT
+
+    def seen(self, view: DuelView) -> DuelView:
+        return view._replace(may_act=False) if self.ticks_left else view
+
+    def follow(self, events: Sequence[Event]) -> bool:
+        """Call once a tick. True if a spell has just begun."""
+        self.ticks_left = max(0, self.ticks_left - 1)
+        began = False
+        for event in events:
+            match event:
+                case Laid() | Turned():
+                    self._missed.clear()
+                    if isinstance(event, Laid) and event.seat == self.seat:
+                        self._string = max(0, self._string - 1)
+                case Missed(seat=self.seat, why=why, slot=slot) if slot not in self._missed:
+                    if why == "stumble" or self._missed:
+                        self._wrong, self._string = self._wrong + 1, self._string + 1
+                        began = self._string >= DIZZY_AT or self.seasick
+                    self._missed.add(slot)
+        if began:
+            self.ticks_left = SPELL_TICKS
+        return began
