@@ -1,6 +1,10 @@
 import pytest
 
 from deckhand.cards import parse_card
+from deckhand.console.pad import Pad
+from deckhand.onetwo import Duel, Play
+from deckhand.onetwo.aids import SlotKeys
+from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.dizziness import SEASICK_AT, SPELL_TICKS, Dizziness
 from deckhand.onetwo.events import Laid, Missed
 
@@ -40,6 +44,17 @@ def test_what_counts_as_a_wrong_card(story, wrong):
 def test_the_fourth_brings_a_spell_and_the_twentieth_the_end():
     assert (after("0123").ticks_left, after("0+" * 19).seasick) == (SPELL_TICKS, False)
     assert after("0+" * 19 + "0").seasick
+
+
+def test_a_slot_keys_own_retry_is_no_new_mistake_though_a_pile_has_changed():
+    duel = Duel.from_position(["8 8 8 2", "K 9 9 9"], ["", ""], "3 Q")
+    keys, head, stumbles = SlotKeys(Controller()), Dizziness(seat=0), 0
+    for tick in range(60):
+        action = keys.read(Pad(), duel.view(0)) if tick else keys.press(0, duel.view(0))
+        events = duel.tick(action, Play(0, 1) if tick == 2 else None)
+        stumbles += sum(isinstance(event, Missed) for event in events)
+        head.follow(events)
+    assert (stumbles, head.wrong_to_spare) == (2, SEASICK_AT - 1)
 
 
 def test_the_other_seats_stumbles_are_its_own():

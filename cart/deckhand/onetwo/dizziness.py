@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from deckhand.onetwo.duel import DuelView
 from deckhand.onetwo.events import Event, Laid, Missed, Turned
-from deckhand.onetwo.rules import TICKS_PER_SECOND
+from deckhand.onetwo.rules import STUMBLE_TICKS, TICKS_PER_SECOND
 
 DIZZY_AT = 4  # wrong cards in a string, from which each card laid takes one
 # A delay alone is not enough: the race waits for whoever holds the only card that fits.
@@ -24,6 +24,8 @@ class Dizziness:
         self.ticks_left = 0
         self._wrong = self._string = 0
         self._missed: set[int] = set()  # slots, since a pile last changed
+        self._ticks = 0
+        self._echo: tuple[int, int] | None = None  # the slot and tick of a slot key's own retry
 
     @property
     def wrong_to_spare(self) -> int:
@@ -40,6 +42,7 @@ class Dizziness:
     def follow(self, events: Sequence[Event]) -> bool:
         """Call once a tick. True if a spell has just begun."""
         self.ticks_left = max(0, self.ticks_left - 1)
+        self._ticks += 1
         began = False
         for event in events:
             match event:
@@ -47,11 +50,13 @@ class Dizziness:
                     self._missed.clear()
                     if isinstance(event, Laid) and event.seat == self.seat:
                         self._string = max(0, self._string - 1)
-                case Missed(seat=self.seat, why=why, slot=slot) if slot not in self._missed:
-                    if why == "stumble" or self._missed:
+                case Missed(seat=self.seat, why=why, slot=slot):
+                    again = slot in self._missed or (slot, self._ticks) == self._echo
+                    if not again and (why == "stumble" or self._missed):
                         self._wrong, self._string = self._wrong + 1, self._string + 1
                         began = self._string >= DIZZY_AT or self.seasick
                     self._missed.add(slot)
+                    self._echo = (slot, self._ticks + STUMBLE_TICKS + 1)
         if began:
             self.ticks_left = SPELL_TICKS
         return began

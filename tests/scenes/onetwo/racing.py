@@ -22,7 +22,8 @@ def racing(hands, stocks=("", ""), tops="3 Q", player=None):
 
 def win_at_once(player):
     racing(["4 - - -", "9 9 9 9"], player=player)
-    return player.press("square").until("onetwo_results")
+    first_slot = "left" if player.app.profile.aids.slot_keys else "square"
+    return player.press(first_slot).until("onetwo_results")
 
 
 def win_two(player):
