@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
+from deckhand.onetwo.events import Event
 from deckhand.onetwo.rating import FIRST, SETTLING_RACES, Rating, temper_at
 from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.tactics import Temper
-from deckhand.onetwo.tally import Tally
-from tools.arena.blind import MASHINGS, Masher
+from tools.arena.blind import BLIND, MASHINGS, SEARCHES, Masher, Searcher
 from tools.arena.parallel import play_seeds
 from tools.arena.shares import Share
 
 RACES = 150
-BLIND_RACES = 30
+BLIND_RACES = 20
 FAIR = (0.42, 0.58)
 # None of these lies on the endless rival's own scale.
 STEADY = {
@@ -25,8 +25,7 @@ STEADY = {
     "500 ms, plans": Temper(500, 140, plans=True),
     "300 ms, blocks": Temper(300, 90, plans=True, blocks=True),
 }
-MASHERS = ("mash 10/s", "mash 30/s", "sweep 10/s", "sweep 30/s")
-NAMES = (*STEADY, *MASHERS)
+NAMES = (*STEADY, *BLIND)
 
 
 class Career(NamedTuple):
@@ -39,20 +38,24 @@ def career(name: str, races: int) -> Career:
     rating, settled = Rating(), []
     for race in range(races):
         seed = 1000 * NAMES.index(name) + race
-        player: Rival | Masher = (
-            Rival(STEADY[name], 2 * seed, Controller())
-            if name in STEADY
-            else Masher(MASHINGS[name], 2 * seed, Controller())
-        )
+        player = _player(name, 2 * seed)
         rival = Rival(temper_at(rating.points), 2 * seed + 1, Controller(left_pile=1))
-        duel, tally = Duel.deal(seed), Tally()
+        duel, events = Duel.deal(seed), list[Event]()
         while duel.result is None:
-            tally.tick(duel.tick(player.act(duel.view(0)), rival.act(duel.view(1))))
+            events += duel.tick(player.act(duel.view(0)), rival.act(duel.view(1)))
         if race >= SETTLING_RACES and duel.result != "draw":
             settled.append((duel.result == 0, rating.points))
-        rating = rating.after_race(duel, tally)
+        rating = rating.after_race(duel, events)
     wins, points = zip(*settled, strict=True)
     return Career(Share(sum(wins), len(wins)), round(mean(points)), rating.peak)
+
+
+def _player(name: str, seed: int) -> Rival | Masher | Searcher:
+    if name in SEARCHES:
+        return Searcher(SEARCHES[name])
+    if name in MASHINGS:
+        return Masher(MASHINGS[name], seed, Controller())
+    return Rival(STEADY[name], seed, Controller())
 
 
 def _career_of(number: int) -> Career:

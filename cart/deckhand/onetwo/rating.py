@@ -1,12 +1,13 @@
 """A rating, and the rival who is as good as it says."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from deckhand.onetwo.duel import Duel
+from deckhand.onetwo.events import Event, Laid, Missed
 from deckhand.onetwo.ladder import MOST
 from deckhand.onetwo.tactics import Temper
-from deckhand.onetwo.tally import Tally
 
 LOWEST, FIRST, HIGHEST = 100, 800, 2800
 MOST_HISTORY = 61  # sixty races, and where they began
@@ -43,9 +44,13 @@ def title_at(rating: int) -> str:
     return [title for least, title in TITLES if rating >= least][-1]
 
 
-def was_blind(tally: Tally) -> bool:
-    """Nobody who looks at the cards stumbles more often than they lay one."""
-    return tally.seats[0].stumbles > tally.seats[0].laid
+def was_blind(events: Sequence[Event]) -> bool:
+    """Nobody who looks at the cards misses more often than they lay one.
+
+    Forgiven misses count too, or trying every card just after the rival's would be free.
+    """
+    own = [event for event in events if isinstance(event, Laid | Missed) and event.seat == 0]
+    return 2 * sum(isinstance(event, Missed) for event in own) > len(own)
 
 
 @dataclass
@@ -71,12 +76,12 @@ class Rating:
     def races(self) -> int:
         return self.wins + self.losses
 
-    def after_race(self, duel: Duel, tally: Tally) -> "Rating":
+    def after_race(self, duel: Duel, events: Sequence[Event]) -> "Rating":
         """Seat 0's rating once that race is over."""
         if duel.result == "draw":
             return self
         margin = max(duel.cards_left(0), duel.cards_left(1))
-        return self.after(duel.result == 0, margin, was_blind(tally))
+        return self.after(duel.result == 0, margin, was_blind(events))
 
     def after(self, won: bool, margin: int = WIDEST_MARGIN, blind: bool = False) -> "Rating":
         """`margin` is the cards that the loser had left. A blind win earns nothing."""

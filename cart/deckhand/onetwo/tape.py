@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from deckhand.onetwo.actions import Action
 from deckhand.onetwo.duel import Duel, Snapshot
-from deckhand.onetwo.tally import Tally
+from deckhand.onetwo.events import Event
 
 
 @dataclass
@@ -22,10 +22,10 @@ class Tape:
             pressed.setdefault(tick, [None, None])[seat] = action
         return pressed
 
-    def run(self, ticks: int) -> tuple[Duel, Tally]:
-        """The table and the figures, that far in."""
-        duel, tally, pressed = Duel.at(self.opening), Tally(), self.presses()
+    def run(self, ticks: int) -> tuple[Duel, list[Event]]:
+        """The table that far in, and all that has happened."""
+        duel, events, pressed = Duel.at(self.opening), list[Event](), self.presses()
         while duel.result is None and duel.ticks < ticks:
             first, second = pressed.get(duel.ticks + 1, (None, None))
-            tally.tick(duel.tick(first, second))
-        return duel, tally
+            events += duel.tick(first, second)
+        return duel, events

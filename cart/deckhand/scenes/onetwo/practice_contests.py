@@ -70,14 +70,14 @@ class Endless(PracticeContest):
         super().finish(result, ticks)
         before, rating, blind = self.before, self.before.after(won=False), False
         if self.last_tape:  # a quit leaves none
-            duel, tally = self.last_tape.run(ticks)
-            rating, blind = before.after_race(duel, tally), was_blind(tally)
+            duel, events = self.last_tape.run(ticks)
+            rating, blind = before.after_race(duel, events), was_blind(events)
         self._book(rating)
         if result == "draw":
             return
         self.news.append(f"Rating {rating.points} ({rating.points - before.points:+})")
         if result == 0 and blind:
-            self.news.append("More stumbles than cards earns nothing")
+            self.news.append("More misses than cards laid earns nothing")
         elif title_at(rating.peak) != title_at(before.peak):
             self.news.append(f"Promoted to {title_at(rating.peak)}")
         elif rating.peak > before.peak:
