@@ -4,11 +4,13 @@ from datetime import datetime
 
 import pytest
 
+from deckhand.onetwo.aids import Handicap
 from deckhand.onetwo.rating import FIRST, Rating
 from deckhand.scenes.onetwo import practice_deck, replay, tapes, who
 from deckhand.scenes.onetwo.drills import Drill
+from deckhand.scenes.onetwo.race import Race
 from tests.player import Player
-from tests.scenes.onetwo.racing import aboard, next_button, racing, started, win_at_once
+from tests.scenes.onetwo.racing import aboard, next_button, play_out, racing, started, win_at_once
 from tools.driver import Driver
 
 
@@ -134,3 +136,24 @@ def test_kept_races_are_listed_after_a_restart():
 def test_a_demo_keeps_no_race():
     player = Player("onetwo", demo=True).until("onetwo_results")
     assert not player.app.profile.practice.races
+
+
+def test_a_finger_sees_a_page_before_it_starts_it():
+    player = on_deck()
+    _, row = player.app.scene.menu.rows()[1]
+    assert (click(player, row).scene, player.state["item"]) == ("onetwo_practice", "Time trial")
+    assert click(player, row).scene == "onetwo"
+
+
+def test_a_race_for_two_with_a_head_start_replays_to_its_end_from_either_side():
+    devices = ("gamepad1", "gamepad2")
+    player = aboard().choose("Two players")
+    player.run("device gamepad1\npress r\ndevice gamepad2\npress r").press("cross")
+    contest = player.app.scene.contest
+    contest.handicap = Handicap().stepped(1)
+    player.app.nav.reset(Race(player.app.ctx, contest))
+    result = play_out(player, devices).state["result"]
+    tapes.open_replay(contest)
+    assert player.wait(1).press("triangle").state["heading"] == "Marlo's race"
+    player.click(replay.TIMELINE.right + 6, replay.TIMELINE.y)
+    assert player.state["result"] == result

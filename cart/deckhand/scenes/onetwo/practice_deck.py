@@ -100,6 +100,10 @@ class PracticeDeck(Scene):
             self._back()
         elif way := pad.step_x() or self._clicked_arrow():
             self._go_sideways(way)
+        elif (row := self._other_row_tapped()) is not None:
+            # A finger cannot hover, so its first tap only shows the page.
+            self.ctx.audio.play("cursor")
+            self.menu.select(row)
         elif pointer.clicked(PANE) and self.menu.item.action:
             self.ctx.audio.play("confirm")
             self.menu.item.action()
@@ -136,6 +140,10 @@ class PracticeDeck(Scene):
     def _note(self) -> str:
         partner = sailor(partner_of(self.ctx.profile.ladder.player))
         return NOTES[self.drill].format(partner=partner.name)
+
+    def _other_row_tapped(self) -> int | None:
+        tapped = (index for index, row in self.menu.rows() if self.ctx.pointer.clicked(row))
+        return next((index for index in tapped if index != self.menu.index), None)
 
     def _clicked_arrow(self) -> int:
         clicked = (way for way, area in DAY_ARROWS.items() if self.ctx.pointer.clicked(area))
