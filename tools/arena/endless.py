@@ -9,6 +9,7 @@ from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.events import Event
 from deckhand.onetwo.rating import FIRST, SETTLING_RACES, Rating, temper_at
 from deckhand.onetwo.rival import Rival
+from deckhand.onetwo.rules import TICKS_PER_SECOND
 from deckhand.onetwo.tactics import Temper
 from tools.arena.blind import BLIND, MASHINGS, SEARCHES, Masher, Searcher
 from tools.arena.parallel import play_seeds
@@ -16,6 +17,7 @@ from tools.arena.shares import Share
 
 RACES = 150
 BLIND_RACES = 20
+GIVE_UP_TICKS = 3 * 60 * TICKS_PER_SECOND  # a blind player can miss the only play for ever
 FAIR = (0.42, 0.58)
 # None of these lies on the endless rival's own scale.
 STEADY = {
@@ -41,7 +43,7 @@ def career(name: str, races: int) -> Career:
         player = _player(name, 2 * seed)
         rival = Rival(temper_at(rating.points), 2 * seed + 1, Controller(left_pile=1))
         duel, events = Duel.deal(seed), list[Event]()
-        while duel.result is None:
+        while duel.result is None and duel.ticks < GIVE_UP_TICKS:
             events += duel.tick(player.act(duel.view(0)), rival.act(duel.view(1)))
         if race >= SETTLING_RACES and duel.result != "draw":
             settled.append((duel.result == 0, rating.points))

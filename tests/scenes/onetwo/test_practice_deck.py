@@ -52,10 +52,10 @@ def test_practice_is_as_the_character_under_the_cursor():
 
 
 def test_a_win_raises_the_rating_of_those_options_alone():
-    player = on_deck().choose("Options").press("cross", "square").choose("Endless")
+    player = on_deck().choose("Options").press("down", "cross", "square").choose("Endless")
     win_at_once(player)
     assert player.state["news"][0].startswith("Rating 888")
-    assert list(player.app.profile.practice.ratings) == ["keys"]
+    assert list(player.app.profile.practice.ratings) == ["refill"]
     assert not player.app.profile.ladder.total.races
 
 
