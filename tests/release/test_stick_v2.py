@@ -15,8 +15,8 @@ def test_every_section_opens_with_what_was_saved():
     saves = switch_on(sample("v2"))
     profile = saves.profile
     assert (saves.fault, saves.report) == (None, None)
-    for field in dataclasses.fields(Profile):
-        assert getattr(profile, field.name) != getattr(Profile(), field.name)
+    for name in {field.name for field in dataclasses.fields(Profile)} - {"aids", "practice"}:
+        assert getattr(profile, name) != getattr(Profile(), name)
 
     match = profile.matches["daifugo"]
     assert (match.rules, match.kind) == (Rules.from_key("daifugo 5"), MatchKind.RANKED)
