@@ -61,7 +61,7 @@ def draw_legend(ctx: Context, device: str, x: int, y: int) -> None:
     """Three rows, with the jobs to the left of x and their buttons to the right."""
     for row, (job, keys) in enumerate(legend(ctx, device).items()):
         BODY.right(x - 4, y + row * BODY.height, job, FAINT)
-        BODY.draw(x + 4, y + row * BODY.height, BODY.fit(keys, 60))
+        BODY.draw(x + 4, y + row * BODY.height, BODY.fit(keys, 36))
 
 
 def legend(ctx: Context, device: str) -> dict[str, str]:

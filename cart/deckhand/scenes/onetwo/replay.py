@@ -19,7 +19,7 @@ from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import format_time
 from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import ghost_band
-from deckhand.scenes.onetwo.layout import Layout
+from deckhand.scenes.onetwo.layout import Layout, lane_y
 from deckhand.scenes.onetwo.race_stage import RaceStage
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
@@ -216,7 +216,7 @@ class RaceReplay(Scene):
                 pyxel.rectb(*pile.inset(-grown), shade)
         slot = self.layout.slot(self.review.seat, mark.slot)
         label = seconds(mark.waited) if mark.waited else "No fit"
-        widgets.tag(slot.centre_x, slot.bottom - 10, label, BLACK, colour, BOLD)
+        widgets.tag(slot.centre_x, lane_y(self.review.seat) - 7, label, BLACK, colour, BOLD)
 
     def _draw_timeline(self) -> None:
         x, y, _, height = TIMELINE
