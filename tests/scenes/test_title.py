@@ -24,8 +24,9 @@ def file_match(profile, rules, **standing):
 
 def beat(profile, rivals):
     for rival in rivals:
-        profile.ladder.begin(rival)
-        profile.ladder.win(3000)
+        for _ in range(2):
+            profile.ladder.begin(rival)
+            profile.ladder.win(3000)
 
 
 def veteran(profile):
