@@ -57,6 +57,10 @@ def test_a_slot_keys_own_retry_is_no_new_mistake_though_a_pile_has_changed():
     assert (stumbles, head.wrong_to_spare) == (2, SEASICK_AT - 1)
 
 
+def test_slot_keys_have_fewer_to_spare():
+    assert Dizziness(0, slot_keys=True).wrong_to_spare == 15
+
+
 def test_the_other_seats_stumbles_are_its_own():
     head = Dizziness(seat=0)
     assert not any(head.follow([Missed(1, slot, 0, "stumble")]) for slot in range(4))

@@ -27,6 +27,9 @@ PEOPLE = {
     "keen, 550 ms": Temper(550, 160, slips=0.05),
     "expert, 400 ms": Temper(400, 120, slips=0.03, plans=True),
 }
+WITH_KEYS = {name for name, mashing in MASHINGS.items() if mashing.aids.slot_keys}
+# A sweep can fall into step with its own stumbles, and pass over the one card that fits for ever.
+LONGEST_TICKS = 180 * TICKS_PER_SECOND
 BLIND_LIMIT = 0.05  # of the races won, which comes to under 1% of best-of-threes
 SEASICK_LIMIT = 0.01  # of an honest player's races
 
@@ -47,9 +50,13 @@ def race(one: str, other: str, seed: int) -> Outcome:
     racers = [_racer(name, 2 * seed + seat, seat) for seat, name in enumerate(names)]
     # As on the ladder, where only the player gets dizzy, and never against the first rival.
     players = [seat for seat, name in enumerate(names) if name not in RIVALS]
-    heads = [Dizziness(seat) for seat in players if RIVALS[0] not in names]
+    heads = [
+        Dizziness(seat, names[seat] in WITH_KEYS) for seat in players if RIVALS[0] not in names
+    ]
     duel, spells = Duel.deal(seed // 2), 0
     while duel.result is None:
+        if duel.ticks == LONGEST_TICKS:
+            return Outcome(None, duel.ticks, spells)
         views = [duel.view(0), duel.view(1)]
         for head in heads:
             views[head.seat] = head.seen(views[head.seat])

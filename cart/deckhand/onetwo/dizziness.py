@@ -9,6 +9,7 @@ from deckhand.onetwo.rules import STUMBLE_TICKS, TICKS_PER_SECOND
 DIZZY_AT = 4  # wrong cards in a string, from which each card laid takes one
 # A delay alone is not enough: the race waits for whoever holds the only card that fits.
 SEASICK_AT = 20  # wrong cards in the whole race
+SEASICK_WITH_KEYS = 15  # a slot's key tries both piles, so a guess needs fewer
 SPELL_TICKS = TICKS_PER_SECOND
 
 
@@ -19,8 +20,9 @@ class Dizziness:
     is none, but trying more cards there while misses are forgiven is.
     """
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: int, slot_keys: bool = False) -> None:
         self.seat = seat
+        self._limit = SEASICK_WITH_KEYS if slot_keys else SEASICK_AT
         self.ticks_left = 0
         self._wrong = self._string = 0
         self._missed: set[int] = set()  # slots, since a pile last changed
@@ -29,12 +31,12 @@ class Dizziness:
 
     @property
     def wrong_to_spare(self) -> int:
-        return max(0, SEASICK_AT - self._wrong)
+        return max(0, self._limit - self._wrong)
 
     @property
     def seasick(self) -> bool:
         """The race is lost."""
-        return self._wrong >= SEASICK_AT
+        return self._wrong >= self._limit
 
     def seen(self, view: DuelView) -> DuelView:
         return view._replace(may_act=False) if self.ticks_left else view

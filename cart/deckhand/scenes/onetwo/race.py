@@ -59,7 +59,7 @@ class Race(Scene):
         self.stage = RaceStage(
             ctx, self.duel, contest.layout, controllers, contest.sailors, contest.place
         )
-        self.dizziness = Dizziness(seat=0)
+        self.dizziness = Dizziness(0, ctx.profile.aids.slot_keys)
         self.phase = Phase.READY
         self._phase_age = 0
 
