@@ -23,7 +23,7 @@ TEXTS = ("", " ", "x", "\n", "é" * 300, "../..", "classic", "party", "3c", "0:p
 
 @cache
 def sample_json():
-    store = sample("v2")
+    store = sample("v3")
     plain = json.loads(envelope.unseal(store.read(newest_path(store))).body)
     plain["replays"] = [plain["replays"][0], plain["replays"][-1]]
     return json.dumps(plain)

@@ -25,7 +25,7 @@ class Saves:
         self.profile = Profile()
         self.fault: StickError | None = None  # why writing has stopped; it is retried by itself
         self.report: str | None = None  # damage to tell the player of; whoever does clears it
-        self._now = now
+        self.now = now
         self._keep = keep
         self._album = Album(self.stick)
         self._slot: Slot | None = None  # until the stick has been read
@@ -62,7 +62,7 @@ class Saves:
 
     def add_photo(self, png: bytes) -> str | None:
         """The snapshot's name, or None if it is not kept: in a demo, or when too many wait."""
-        return self._album.add(png, self._now()) if self._keep else None
+        return self._album.add(png, self.now()) if self._keep else None
 
     def update(self) -> None:
         """Do one frame's share of the writing."""
@@ -166,7 +166,7 @@ class Saves:
         if self._answered < self._asked:
             yield
             asked = self._asked
-            self._stored = yield from slot.write(self.profile, self._now())
+            self._stored = yield from slot.write(self.profile, self.now())
             yield from bookmark.remember(self.stick, slot.number)
             self._answered, self._reported = asked, set()
         if self._album.waiting:

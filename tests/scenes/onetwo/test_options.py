@@ -34,3 +34,10 @@ def test_the_end_of_a_flick_does_not_play_the_card_that_came_in_its_place():
     player = aided(slot_keys=True, auto_refill=True).run("tap slot 3\nwait 20")
     player.run("tap play 3 0\ntap pile 0")
     assert (player.state["hands"][0], player.state["stumbling"][0]) == ("9 J 9 8", False)
+
+
+def test_the_hints_are_those_of_the_slot_keys():
+    def labels(**aids):
+        return [hint.label for hint in aided(**aids).app.scene.hints()]
+
+    assert "Slot" in labels() and "Slot" not in labels(slot_keys=True)

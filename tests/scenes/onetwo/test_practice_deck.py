@@ -103,7 +103,7 @@ def test_a_run_can_be_started_again_and_leaving_costs_nothing():
 
 def test_a_clock_that_changes_in_a_run_loses_nothing(monkeypatch):
     player = started(on_deck().choose("Time trial"))
-    monkeypatch.setattr(player.app.saves, "_now", lambda: datetime(2001, 1, 1))
+    monkeypatch.setattr(player.app.saves, "now", lambda: datetime(2001, 1, 1))
     best = run_trial(player, pause=2).state["time"]
     player.press("square")
     assert (player.state["day"], player.state["best"]) == ("2030-06-01", best)

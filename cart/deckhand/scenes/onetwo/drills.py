@@ -15,7 +15,7 @@ class Drill(Enum):
 
 
 def today(ctx: Context) -> date:
-    return ctx.saves._now().date()
+    return ctx.saves.now().date()
 
 
 def format_day(day: date) -> str:

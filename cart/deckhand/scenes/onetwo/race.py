@@ -105,7 +105,8 @@ class Race(Scene):
         leaving = [Hint(Button.SELECT, "Quit"), Hint(Button.START, "Pause")]
         if self.split_keyboard or self.ctx.demo:
             return leaving
-        return [*controls.play_hints(self.duel, self.racers[0].controller.cursor), *leaving]
+        cursor, slot_keys = self.racers[0].controller.cursor, self.ctx.input.slot_keys
+        return [*controls.play_hints(self.duel, cursor, slot_keys), *leaving]
 
     def touch_panel(self) -> RacePanel | None:
         for seat, racer in enumerate(self.racers):
