@@ -152,5 +152,7 @@ def test_a_party_match_on_three_phones_a_desktop_and_a_television(
     assert len(replays[0]) == 3 and replays == [replays[0]] * 4
     patterns = {tuple(each) for each in phones[1].page.evaluate("buzzes.filter(Array.isArray)")}
     assert len(patterns) == 2  # one for a turn, and one for a sip
+    for player in (television, *phones):  # or they would complain that the server has gone
+        player.page.close()
     desktop.execute("app.quit()")
     desktop.close()

@@ -91,6 +91,7 @@ def test_a_window_races_a_phone_and_both_see_the_same_result(new_page, display, 
                     phone.settle().page.screenshot(path=tmp_path / "race.png")
                     photographed = not phone.page.evaluate("window.posing = false")
         window.join()
+        phone.page.close()
         theirs = desktop.state
         desktop.execute("app.quit()")
         desktop.close()
