@@ -49,7 +49,7 @@ class Attract(Scene):
     def draw(self) -> None:
         self._console.draw_scenes()
         self._console.effects.draw()
-        widgets.tag(WIDTH - 28, 18, "DEMO", BLACK, ACCENT, BOLD)
+        widgets.tag(WIDTH - 28, 0, "DEMO", BLACK, ACCENT, BOLD)
 
     def hints(self) -> list[Hint]:
         return [Hint(Button.CROSS | Button.CIRCLE | Button.START, "Play it yourself")]

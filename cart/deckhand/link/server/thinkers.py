@@ -105,8 +105,10 @@ class Thinkers:
                         self._loop.call_soon(puzzle.answer, plan)
         finally:
             process.stdin.close()
-            with suppress(ProcessLookupError):
-                process.kill()
+            # To kill one that has died would reap it behind asyncio's back, and asyncio says so.
+            if not process.stdout.at_eof():
+                with suppress(ProcessLookupError):
+                    process.kill()
             await process.wait()
 
     async def _next_puzzle(self) -> Puzzle:
