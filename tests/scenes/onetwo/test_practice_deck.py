@@ -88,7 +88,7 @@ def test_a_run_becomes_the_ghost_and_the_next_is_timed_against_it(golden):
     assert (player.state["verdict"], player.state["ghost"]) == ("A new best!", first["splits"])
     best = player.state["time"]
     assert run_trial(player.press("triangle"), pause=14).state["verdict"] == "The ghost holds"
-    assert player.choose("Replay").press("right", "square").scene == "onetwo_trial_results"
+    assert player.choose("Watch").press("right", "square").scene == "onetwo_trial_results"
     player = player.restart("onetwo")
     player.app.nav.open_game("onetwo")
     assert player.wait(1).press("triangle").state["best"] == best

@@ -47,7 +47,7 @@ class TrialResults(Scene):
             self.verdict = "A time to beat"
         items = [
             Item("Run it again", again),
-            Item("Replay", partial(tapes.open_replay, trial)),
+            Item("Watch the replay", partial(tapes.open_replay, trial)),
             Item(trial.leave_label, trial.leave),
         ]
         self.menu = Menu(ctx, items, MENU, row_height=17)
