@@ -14,6 +14,7 @@ import psutil
 from deckhand.console.frame import Frame
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import SAVES_FOLDER
+from deckhand.manifest import ROOT
 from deckhand.save.profile import MOST_REPLAYS
 from tools.driver import Driver
 
@@ -38,7 +39,8 @@ class Hurried(Driver):
 
 def measure() -> list[Footprint]:
     """In a process of its own, whose memory the other measurements have not stirred."""
-    output = subprocess.check_output([sys.executable, "-m", __name__])
+    # Pyxel, once started, has changed the working folder.
+    output = subprocess.check_output([sys.executable, "-m", __name__], cwd=ROOT)
     return [Footprint(*row) for row in json.loads(output)]
 
 

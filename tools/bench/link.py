@@ -18,6 +18,7 @@ import aiohttp
 import psutil
 
 from deckhand.link.server.machine import allow_many_sockets
+from deckhand.manifest import ROOT
 from tools.bench.crowd import THINKING, BusyTable, Crowd, EchoTable
 
 CORES = sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
@@ -174,7 +175,9 @@ async def _crowd_at_deckhand() -> AsyncIterator[tuple[Crowd, psutil.Process]]:
 @asynccontextmanager
 async def _crowd_at(*module: str) -> AsyncIterator[tuple[Crowd, psutil.Process]]:
     _pin(CORES[-1:])  # the server, and its workers after it, inherit this
-    with subprocess.Popen([sys.executable, "-m", *module], stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(
+        [sys.executable, "-m", *module], cwd=ROOT, stdout=subprocess.PIPE
+    ) as server:
         try:
             _pin(CORES[:1])
             assert server.stdout
