@@ -80,6 +80,11 @@ BOLD = Font("bold", 13)
 LARGE = Font("large", 15)
 
 
+def font_to_fit(text: str, width: int, fonts: tuple[Font, ...] = (BOLD, BODY)) -> Font:
+    """The first in which the text is no wider than `width`, or else the smallest of all."""
+    return next((font for font in fonts if font.width(text) <= width), SMALL)
+
+
 @lru_cache(maxsize=64)
 def _wrap(font: Font, text: str, width: int) -> tuple[str, ...]:
     lines: list[str] = []

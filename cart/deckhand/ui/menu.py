@@ -85,6 +85,12 @@ class Menu:
         first = min(max(self._first, index + 2 - self._capacity), index - 1)
         self._first = max(0, min(first, len(self.items) - self._capacity))
 
+    def replace_items(self, items: Sequence[Item], row_height: int, otherwise: int = 0) -> None:
+        """The cursor stays with its label, or goes to `otherwise` if that has gone."""
+        chosen, labels = self.item.label if self.items else "", [item.label for item in items]
+        self.items, self.row_height = items, row_height
+        self.select(labels.index(chosen) if chosen in labels else otherwise)
+
     def update(self) -> None:
         pad, before = self.ctx.pad, self.index
         has_options = any(item.change for item in self.items)

@@ -31,7 +31,6 @@ class Hub:
         self._initials = initials
         self._connections: Counter[str] = Counter()  # by IP address
         self._guesses: dict[str, Allowance] = {}
-        self._kept_open: set[str] = set()
         for state in facilities.shelf.load():
             try:
                 self._add(state).settle_soon()
@@ -42,11 +41,7 @@ class Hub:
     def listed(self) -> list[TableState]:
         """The tables that were opened at this machine, which its own network may be told of."""
         states = (table.state for table in self.tables.values())
-        return [
-            state
-            for state in states
-            if state.code in self._kept_open or _is_local(state.opened_from)
-        ]
+        return [state for state in states if state.standing or _is_local(state.opened_from)]
 
     def address_of(self, code: str) -> Address:
         return Address(self.url, code)
@@ -59,8 +54,6 @@ class Hub:
             state = TableState(self._new_code(), settings, settings, deals_itself)
             self._facilities.shelf.keep(state)
             self._add(state)
-        self._kept_open.add(state.code)
-        self.on_listing()
         return self.address_of(state.code)
 
     def connect(self, peer: Peer, code: str) -> Connection:
@@ -135,7 +128,7 @@ class Hub:
         old = table.state
         table.close("The table has closed, as nothing had happened for a long time.")
         del self.tables[old.code]
-        if old.standing and old.code in self._kept_open:
+        if old.standing:
             fresh = TableState(old.code, old.standing, old.standing, old.deals_itself)
             self._facilities.shelf.keep(fresh)
             self._add(fresh)

@@ -3,7 +3,7 @@
 import pyxel
 
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOOD, GREY, INK, ORANGE
-from deckhand.gfx.text import BODY, BOLD, SMALL
+from deckhand.gfx.text import SMALL, font_to_fit
 from deckhand.link.protocol import Guest, Lobby, Role
 from deckhand.president.people import Person, bots_beside
 from deckhand.president.table_view import Chair
@@ -64,7 +64,7 @@ class Company:
             area = panel.plate._replace(y=round(panel.goal_y) + 8)
             widgets.panel(area, GREY[1], ACCENT if panel is self._mine else GREY[3])
             name, room = panel.person.name, area.width - 4
-            font = next((each for each in (BOLD, BODY) if each.width(name) <= room), SMALL)
+            font = font_to_fit(name, room)
             ink = INK if panel.person.human else GREY[5]
             font.centre(area.centre_x, area.y + 7 - font.height // 2, name, ink)
             SMALL.centre(area.centre_x, area.y + 12, label, colour)

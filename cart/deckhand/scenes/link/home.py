@@ -59,7 +59,6 @@ class LinkHome(Scene):
     def _build(self) -> None:
         """The cursor stays with its item, as a table may be found at any moment."""
         ctx, radio, join = self.ctx, self._radio, self._doors.join
-        chosen = self.menu.item.label if self.menu.items else ""
         hosting = "Open a table, and show the code that friends scan to sit down at it."
         can_host = radio.can_serve or bool(radio.home)
         items = [
@@ -97,10 +96,7 @@ class LinkHome(Scene):
         if radio.server and radio.server.url:
             note = "Friends may still be playing at your table. This closes it."
             items.append(Item("Stop hosting", self._stop_hosting, note=note))
-        self.menu.items = items
-        self.menu.row_height = min(30, LIST.height // len(items))
-        labels = [item.label for item in items]
-        self.menu.select(labels.index(chosen) if chosen in labels else 0)
+        self.menu.replace_items(items, min(30, LIST.height // len(items)))
 
     @property
     def _name(self) -> str:

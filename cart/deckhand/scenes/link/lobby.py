@@ -7,7 +7,7 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, INK, TEAL
 from deckhand.gfx.still import Still
-from deckhand.gfx.text import BODY, BOLD, SMALL, headline
+from deckhand.gfx.text import BODY, BOLD, font_to_fit, headline
 from deckhand.link.address import Address
 from deckhand.link.protocol import Become, Lobby, Proceed, Role, Start
 from deckhand.president.people import NICKNAMES
@@ -74,12 +74,9 @@ class LobbyScene(Scene):
                 Item("I am", value=lambda: ROLES[self._me.role], change=self._next_role),
             ]
         items.append(Item("Leave the table", session.ask_to_leave))
-        chosen = self.menu.item.label if self.menu.items else ""
-        self.menu.items, self.menu.row_height = items, LIST.height // len(items)
-        labels = [item.label for item in items]
         # A host who has pressed on through the results does not mean to hurry the others.
         first = int(deal != "Deal the cards" and session.visit.is_host)
-        self.menu.select(labels.index(chosen) if chosen in labels else first)
+        self.menu.replace_items(items, LIST.height // len(items), first)
 
     @property
     def _me(self) -> Become:
@@ -143,7 +140,7 @@ class LobbyScene(Scene):
         widgets.panel(CARD)
         BODY.centre(x, CARD.y + 3, "Scan to join, or open", FAINT)
         address = self._address
-        font = next((f for f in (BOLD, BODY) if f.width(address) <= CARD.width - 8), SMALL)
+        font = font_to_fit(address, CARD.width - 8)
         font.centre(x, CARD.y + 23 - font.height // 2, font.fit(address, CARD.width - 6), INK)
         headline(x, CARD.y + 57, welcome.code, TEAL, 3)
         for row, line in enumerate(BOLD.wrap(self._news, CARD.width - 10)[:2]):

@@ -70,10 +70,7 @@ class TableMenu(MenuScene):
             * (hosting and in_match),
             Item("Leave the table", session.ask_to_leave, note="Give up your place."),
         ]
-        chosen = self.menu.item.label if self.menu.items else ""
-        self.menu.items, self.menu.row_height = items, max(16, min(28, LIST.height // len(items)))
-        labels = [item.label for item in items]
-        self.menu.select(labels.index(chosen) if chosen in labels else 0)
+        self.menu.replace_items(items, max(16, min(28, LIST.height // len(items))))
 
     def _change_wording(self, _step: int) -> None:
         self.ctx.prefs.polite = not self.ctx.prefs.polite

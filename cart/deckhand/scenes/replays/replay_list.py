@@ -5,7 +5,7 @@ from functools import partial
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, INK, MIST, NAVY
-from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL
+from deckhand.gfx.text import BODY, BOLD, LARGE, font_to_fit
 from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
 from deckhand.save.profile import MOST_REPLAYS
@@ -128,7 +128,7 @@ class ReplayList(Scene):
         box = Rect(CARD.x + 6, CARD.bottom - 74, CARD.width - 12, 68)
         widgets.rounded(box, NAVY[0])
         BODY.centre(box.centre_x, box.y + 4, "Deal code", FAINT)
-        font = next((f for f in (LARGE, BOLD, BODY) if f.width(record.code) <= box.width), SMALL)
+        font = font_to_fit(record.code, box.width, (LARGE, BOLD, BODY))
         font.centre(box.centre_x, box.y + 26 - font.height // 2, record.code, ACCENT)
         BODY.centre(box.centre_x, box.y + 39, "A friend enters it under New", MIST)
         BODY.centre(box.centre_x, box.y + 51, "match to play the same deal.", MIST)
