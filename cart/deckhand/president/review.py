@@ -7,20 +7,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckhand.president.bots import advise
-from deckhand.president.bots.determinize import Determinizer
-from deckhand.president.bots.levels import liking
-from deckhand.president.bots.policy import WHOLE
-from deckhand.president.bots.reading import as_combo, dice, read
-from deckhand.president.bots.search import Search
+from deckhand.president.bots.outlook import A_PLACE, expected_places
 from deckhand.president.moves import Move
 from deckhand.president.record import GameRecord
 from deckhand.president.view import View
 from deckhand.slices import Steps
 
 MOST_REMARKS = 5
-# As shares of what a first place is worth.
-CLEARLY_BETTER = WHOLE * 4 // 100
-BLUNDER = WHOLE * 20 // 100
+CLEARLY_BETTER = A_PLACE * 3 // 10
+BLUNDER = A_PLACE * 6 // 10
 
 
 class Remark(NamedTuple):
@@ -66,15 +61,9 @@ class Review:
 def _judge(view: View, move: Move, move_count: int) -> Steps[Remark | None]:
     if len(view.moves) == 1:
         return None
-    position, played = read(view), as_combo(move, view)
-    # A move that the master itself would make at a glance is no clear mistake.
-    plays = position.options()
-    scores = yield from liking("master", position, plays)
-    if played == (position.going_out() or max(plays, key=scores.__getitem__)):
-        return None
     advice = yield from advise(view)
     if advice.move == move:
         return None
-    search = Search(position, Determinizer(view, position, dice(view, move_count)))
-    upset = yield from search.upset(played, [as_combo(advice.move, view)], CLEARLY_BETTER)
-    return Remark(move_count, advice.move, advice.reason, upset.gain) if upset else None
+    played, best = yield from expected_places(view, [move, advice.move])
+    cost = played - best
+    return Remark(move_count, advice.move, advice.reason, cost) if cost >= CLEARLY_BETTER else None
