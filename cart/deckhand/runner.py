@@ -17,10 +17,13 @@ from deckhand.console.frame import Frame, FrameQueue
 from deckhand.console.script import Frames, ScriptError, Shot, Step
 from deckhand.crash_screen import CrashScreen, leave
 from deckhand.gfx import picture, png
+from deckhand.manifest import FPS
 from deckhand.ui.panel_feed import PanelFeed
 
 Update = Callable[[], None]
 MOST_CALM_TICKS = 2
+# Thinking stops this long after a frame began. The rest is for Pyxel to show the picture.
+THINKING_SECONDS = 0.4 / FPS
 # A race may be dealt in the background, so it is told again, in time to stop before "Start!".
 BACKGROUND_REMINDER_POLLS = 20
 
@@ -54,6 +57,12 @@ def _poll(app: App) -> Frame:
     layout = wants.layout(bindings)
     app.input.race_key_names = layout.names if layout else None
     return input_map.poll(app.host, bindings, wants)
+
+
+def think_until(app: App, deadline: float, now: Callable[[], float] = time.perf_counter) -> None:
+    """Spend a frame's spare time on work that later ticks would otherwise have to do."""
+    while now() < deadline and app.scene.think_ahead():
+        pass
 
 
 def scripted(app: App, steps: Iterable[Step]) -> Update:
@@ -134,8 +143,10 @@ class _Window:
         self._update = update
         self._on_crash = on_crash
         self._crash_screen: CrashScreen | None = None
+        self._began = 0.0
 
     def update(self) -> None:
+        self._began = time.perf_counter()
         if self._crash_screen:
             self._crash_screen.update()
         elif self._app.running:
@@ -147,7 +158,11 @@ class _Window:
         if self._crash_screen:
             self._crash_screen.draw()
         else:
-            self._guarded(self._app.draw)
+            self._guarded(self._draw_and_think)
+
+    def _draw_and_think(self) -> None:
+        self._app.draw()
+        think_until(self._app, self._began + THINKING_SECONDS)
 
     def _guarded(self, action: Update) -> None:
         try:

@@ -142,6 +142,9 @@ class RemoteSitting:
     def think(self) -> None: ...
     def note_hint(self, seat: int) -> None: ...
 
+    def think_ahead(self) -> bool:
+        return False
+
     def is_thinking(self, seat: int) -> bool:
         return False
 

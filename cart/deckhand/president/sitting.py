@@ -68,6 +68,9 @@ class Sitting:
         for bot in self._bots.values():
             bot.think()
 
+    def think_ahead(self) -> bool:
+        return any(bot.think_ahead() for bot in self._bots.values())
+
     def is_thinking(self, seat: int) -> bool:
         return seat in self._bots and self._bots[seat].is_thinking
 

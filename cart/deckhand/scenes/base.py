@@ -47,6 +47,10 @@ class BaseScene(ABC):
     @abstractmethod
     def hints(self) -> list[Hint]: ...
 
+    def think_ahead(self) -> bool:
+        """A frame has time to spare for one slice of a `Thinking`. False if there is none to do."""
+        return False
+
     def state(self) -> dict[str, object]:
         """What the scene shows, as plain JSON values."""
         return {}

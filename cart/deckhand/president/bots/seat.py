@@ -48,6 +48,9 @@ class BotSeat:
         if self._thought:
             self._thought.think()
 
+    def think_ahead(self) -> bool:
+        return self._thought is not None and self._thought.think_ahead()
+
     def poll(self) -> Answer | None:
         self._delay -= 1
         if self._ready is None:

@@ -53,6 +53,9 @@ class Request(ABC):
     @abstractmethod
     def panel_buttons(self) -> list[PanelButton]: ...
 
+    def think_ahead(self) -> bool:
+        return False
+
     def _confirmed(self, buttons: int) -> bool:
         ctx = self.ctx
         return ctx.pad.pressed(buttons) or clicked_to_act(ctx.pointer) or "play" in ctx.input.taps

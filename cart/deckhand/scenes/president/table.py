@@ -83,6 +83,10 @@ class TableScene(Scene):
         if self.ctx.nav.scene is self:
             self._play_on()
 
+    def think_ahead(self) -> bool:
+        request = self.director.request
+        return (request is not None and request.think_ahead()) or self.sitting.think_ahead()
+
     def take_input(self) -> None:
         director, ctx = self.director, self.ctx
         if ctx.pad.pressed(Button.SELECT):

@@ -148,6 +148,9 @@ class Turn(Request):
             self.stage.tell(f"Pass: {why[0].lower()}{why[1:]}" if advice.move.is_pass else why)
             self.ctx.audio.play("hint")
 
+    def think_ahead(self) -> bool:
+        return self._advice is not None and self._advice.think_ahead()
+
     def objection(self, move: Move) -> str | None:
         return self._game.judge.refusal(move)
 
