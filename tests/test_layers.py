@@ -21,7 +21,7 @@ LAYERS = (
     {"app", "routes", "scene_stack"},
     {"scenes"},
     {"ui"},
-    {"save", "link", "web"},
+    {"save", "link", "web", "contest"},
     {"president", "onetwo", "cards"},
     {"console", "gfx"},
     {"codec", "manifest", "slices", "words"},

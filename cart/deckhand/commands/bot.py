@@ -1,4 +1,4 @@
-"""`deckhand bot`: seat a bot at a table, and print a line of JSON for each game that it plays."""
+"""`deckhand bot`: seat a bot at a table or in a contest, and print a line of JSON a game."""
 
 import json
 import os
@@ -7,11 +7,14 @@ import sys
 import threading
 import time
 from argparse import Namespace
+from contextlib import closing
 from functools import partial
 from importlib import import_module
 from itertools import islice
 
 from deckhand.commands.options import Parser, explained
+from deckhand.contest.entrant import Entrant
+from deckhand.contest.line import ContestError, Venue
 from deckhand.link.address import Address
 from deckhand.link.background import Background
 from deckhand.link.bot_visit import BotVisit, NoSeat
@@ -26,12 +29,12 @@ LONGEST_PAUSE = 0.1
 
 def main(argv: list[str]) -> int:
     options = _parser().parse_args(argv)
-    if missing := what_to_install("aiohttp"):
+    if options.join and (missing := what_to_install("aiohttp")):
         return _fail(missing)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        _play(options)
-    except (BotError, NoSeat) as error:
+        (_join if options.join else _compete)(options)
+    except (BotError, ContestError, NoSeat) as error:
         return _fail(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -41,7 +44,7 @@ def main(argv: list[str]) -> int:
     return 0
 
 
-def _play(options: Namespace) -> None:
+def _join(options: Namespace) -> None:
     import_module("aiohttp")  # now, so that it takes none of the time in which a table must answer
     news = threading.Event()
 
@@ -50,15 +53,33 @@ def _play(options: Namespace) -> None:
         news.clear()
 
     dial = partial(ThreadedSocket, background=Background(), on_change=news.set)
-    own_name = options.bot.rpartition(":")[2][:NAME_LENGTH]
-    name = options.name or own_name[:1].upper() + own_name[1:]
-    visit = BotVisit(options.bot, name, options.join, dial, time.monotonic, pause)
+    visit = BotVisit(options.bot, _chosen_name(options), options.join, dial, time.monotonic, pause)
     try:
         for finished in islice(visit.games(), options.games):
             game, seat, standings = finished.match.games_played, finished.seat, finished.standings
-            print(json.dumps({"game": game, "seat": seat, "standings": standings}), flush=True)
+            _report({"game": game, "seat": seat, "standings": standings})
     finally:
         visit.leave()
+
+
+def _compete(options: Namespace) -> None:
+    entrant = Entrant(options.bot, _chosen_name(options), time.perf_counter)
+    try:
+        with closing(entrant.games(options.contest)) as games:
+            for placing in islice(games, options.games):
+                _report(placing._asdict() | {"points": placing.points})
+    finally:
+        if entrant.sheet.points:  # a contest that is cut short still counts
+            _report(entrant.sheet.summary())
+
+
+def _chosen_name(options: Namespace) -> str:
+    own_name: str = options.bot.rpartition(":")[2][:NAME_LENGTH]
+    return options.name or own_name[:1].upper() + own_name[1:]
+
+
+def _report(result: dict[str, object]) -> None:
+    print(json.dumps(result), flush=True)
 
 
 def _fail(message: str) -> int:
@@ -69,14 +90,16 @@ def _fail(message: str) -> int:
 def _parser() -> Parser:
     parser = Parser(
         prog="deckhand bot",
-        description="Seat a bot at a table. It prints a line of JSON for each game.",
+        description="Seat a bot at a table or in a contest. It prints a line of JSON a game.",
         allow_abbrev=False,
     )
     add = parser.add_argument
     add("bot", metavar="BOT", help="a level, or module:Class from this folder: see docs/bots.md")
-    add("--join", type=explained(_table), required=True, metavar="ADDRESS", help="the table's")
+    place = parser.add_mutually_exclusive_group(required=True).add_argument
+    place("--join", type=explained(_table), metavar="ADDRESS", help="the table's")
+    place("--contest", type=explained(Venue.parse), metavar="HOST:PORT", help="a UECda server's")
     add("--games", type=explained(_games), metavar="N", help="leave after N (default: never)")
-    add("--name", type=explained(_name), help="if it is in use, a number is added")
+    add("--name", type=explained(_name), help="if a table has it in use, a number is added")
     return parser
 
 

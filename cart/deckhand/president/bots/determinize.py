@@ -90,6 +90,8 @@ class Determinizer:
             still_held = max(0, given - self._laid[partner][rank])
             self._known[partner][rank] = still_held if view.counts[partner] else 0
             self._pool[rank] -= self._known[partner][rank]
+        if not received:  # a contest's server does not say which cards were tribute
+            return
         if view.titles[partner].pays_tribute:
             ruled_out = range(min(received) + 1, JOKERS if min(received) == JOKER.rank else RANKS)
             # A partner who may choose may also have held back, though it costs them dearly.
