@@ -13,7 +13,7 @@ from importlib import import_module
 from itertools import islice
 
 from deckhand.commands.options import Parser, explained
-from deckhand.contest.entrant import Entrant
+from deckhand.contest.entry import ContestEntry
 from deckhand.contest.line import ContestError, Venue
 from deckhand.link.address import Address
 from deckhand.link.background import Background
@@ -63,14 +63,14 @@ def _join(options: Namespace) -> None:
 
 
 def _compete(options: Namespace) -> None:
-    entrant = Entrant(options.bot, _chosen_name(options), time.perf_counter)
+    entry = ContestEntry(options.bot, _chosen_name(options), time.perf_counter)
     try:
-        with closing(entrant.games(options.contest)) as games:
-            for placing in islice(games, options.games):
-                _report(placing._asdict() | {"points": placing.points})
+        with closing(entry.games(options.contest)) as games:
+            for result in islice(games, options.games):
+                _report(result._asdict() | {"points": result.points})
     finally:
-        if entrant.sheet.points:  # a contest that is cut short still counts
-            _report(entrant.sheet.summary())
+        if entry.sheet.points:  # a contest that is cut short still counts
+            _report(entry.sheet.summary())
 
 
 def _chosen_name(options: Namespace) -> str:

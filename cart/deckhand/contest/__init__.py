@@ -1,1 +1,1 @@
-"""A client for UECda, the computer Daifugō contest. `entrant` is the place to start reading."""
+"""A client for UECda, the computer Daifugō contest. `entry` is the place to start reading."""

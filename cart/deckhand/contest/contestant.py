@@ -15,7 +15,7 @@ from deckhand.president.titles import TRADES, Title
 from deckhand.president.view import View
 
 
-class Contestant:
+class ContestBot:
     """For one game. Everything here raises BotError, in one line."""
 
     def __init__(self, name: str, seed: int) -> None:

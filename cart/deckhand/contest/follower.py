@@ -4,7 +4,7 @@ The server is the referee. It allows what our `State` does not, and the two serv
 round at different times, so turns and sweeps are heard here and never worked out.
 """
 
-from deckhand.contest.grids import RULES, Garbled, Grid, Notice, read_counts, read_play
+from deckhand.contest.grids import RULES, Briefing, Garbled, Grid, read_counts, read_play
 from deckhand.president import combos, exchange
 from deckhand.president.combos import Cards, Combo
 from deckhand.president.events import Effect, Event, Passed, Played, RoundWon, WentOut
@@ -24,7 +24,7 @@ class OtherRules(Exception):
 class Follower:
     """Seats are in order of play. Raises Garbled and OtherRules."""
 
-    def __init__(self, rules: Rules, player: int, deal: Notice) -> None:
+    def __init__(self, rules: Rules, player: int, deal: Briefing) -> None:
         if not deal.is_deal:
             raise Garbled("a game began with no deal")
         self.rules = rules
@@ -53,18 +53,18 @@ class Follower:
         partner = exchange.partner_of(self.titles, self.seat)
         self.trade = Trade(partner, tuple(sorted(given)), received)
 
-    def hear_turn(self, notice: Notice) -> None:
-        if notice.is_deal or notice.turn not in self.seating:
+    def hear_turn(self, briefing: Briefing) -> None:
+        if briefing.is_deal or briefing.turn not in self.seating:
             raise Garbled("a turn was nobody's")
-        self.hand, self.turn = notice.hand, self.seating.index(notice.turn)
-        self._counts = self._by_seat(notice.counts)
+        self.hand, self.turn = briefing.hand, self.seating.index(briefing.turn)
+        self._counts = self._by_seat(briefing.counts)
         if len(self.hand) != self._counts[self.seat] or not self._counts[self.turn]:
             raise Garbled("the hands do not match their counts")
-        if notice.leads and (self._pile.top or self.turn in self._passed):
+        if briefing.leads and (self._pile.top or self.turn in self._passed):
             self._sweep()
         elif self._pile.top and self.turn == self._trick.owner and not self.rules.encore:
             self.rules = RULES
-        self._check(notice)
+        self._check(briefing)
 
     def hear_table(self, grid: Grid) -> None:
         """The table after the turn. Only a hand that shrank tells a play from a pass."""
@@ -115,23 +115,23 @@ class Follower:
         self._events.append(RoundWon(top.seat if top else self.turn, self._pile.cards))
         self._trick, self._pile, self._passed = Trick(self._trick.revolution), Pile(), set()
 
-    def _check(self, notice: Notice) -> None:
+    def _check(self, briefing: Briefing) -> None:
         trick, top = self._trick, self._pile.top
-        if notice.jack_back:
+        if briefing.jack_back:
             raise OtherRules("jack back is on")
-        if notice.revolution != trick.revolution:
+        if briefing.revolution != trick.revolution:
             raise OtherRules("revolutions differ")
         if top and top.effect is Effect.CUT:
             raise OtherRules("an 8 does not cut")
         # The server drops a lock under a lone joker, when only the 3 of spades can follow anyway.
-        if notice.locked != bool(trick.lock) and trick.top.rank != combos.JOKERS:
+        if briefing.locked != bool(trick.lock) and trick.top.rank != combos.JOKERS:
             raise OtherRules("suits do not lock")
 
     def _by_seat(self, by_player: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(by_player[player] for player in self.seating)
 
 
-def _titles(deal: Notice) -> tuple[Title, ...]:
+def _titles(deal: Briefing) -> tuple[Title, ...]:
     if not any(deal.places):
         return ()
     if sorted(deal.places) != list(range(RULES.players)):

@@ -14,7 +14,7 @@ SHORTEST_BATCH = 10
 _T = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.2, 2.18, 2.16, 2.14, 2.13, 2.12)
 
 
-class Placing(NamedTuple):
+class ContestResult(NamedTuple):
     game: int  # from 1
     seat: int
     standings: tuple[int, ...]  # seats, best first; short, if lots were drawn and never told

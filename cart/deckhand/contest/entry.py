@@ -6,11 +6,11 @@ from contextlib import closing, contextmanager
 from itertools import count
 
 from deckhand.contest import grids, line
-from deckhand.contest.contestant import Contestant
+from deckhand.contest.contestant import ContestBot
 from deckhand.contest.follower import Follower, OtherRules
-from deckhand.contest.grids import RULES, Garbled, Notice
+from deckhand.contest.grids import RULES, Briefing, Garbled
 from deckhand.contest.line import ContestError, ContestLine, Venue
-from deckhand.contest.scoresheet import Placing, Scoresheet
+from deckhand.contest.scoresheet import ContestResult, Scoresheet
 from deckhand.president.combos import Cards
 from deckhand.president.titles import Title
 
@@ -18,7 +18,7 @@ REFUSED, ACCEPTED = 8, 9
 PLAY_ON, GAME_OVER, CONTEST_OVER = range(3)
 
 
-class Entrant:
+class ContestEntry:
     """Raises BotError."""
 
     def __init__(self, bot: str, name: str, now: Callable[[], float]) -> None:
@@ -26,13 +26,13 @@ class Entrant:
         self._bot, self._name, self._now = bot, name, now
         self._contestant = self._new_contestant()  # one that cannot be loaded takes no seat
 
-    def games(self, venue: Venue) -> Generator[Placing, None, None]:
+    def games(self, venue: Venue) -> Generator[ContestResult, None, None]:
         """Each game, as it ends. Raises ContestError."""
         with closing(ContestLine(venue)) as self._line:
             try:
-                for placing in self._play_all(self._enter()):
-                    self.sheet.points.append(placing.points)
-                    yield placing
+                for result in self._play_all(self._enter()):
+                    self.sheet.points.append(result.points)
+                    yield result
             except Garbled as error:
                 raise ContestError(
                     f"The server at {venue} does not speak UECda {grids.VERSION}: {error}"
@@ -49,9 +49,9 @@ class Entrant:
         except ContestError as error:
             raise ContestError(f"{error}. It may have five players already") from error
 
-    def _play_all(self, player: int) -> Iterator[Placing]:
+    def _play_all(self, player: int) -> Iterator[ContestResult]:
         self._line.wait_up_to(None)  # for the other four to enter
-        deal, rules = self._notice(), RULES
+        deal, rules = self._briefing(), RULES
         self._line.wait_up_to(line.LONGEST_SILENCE)
         for number in count(1):
             game = Follower(rules, player, deal)
@@ -59,30 +59,30 @@ class Entrant:
             standings = game.standings
             left = [seat for seat in range(RULES.players) if seat not in standings]
             if len(left) == 1:
-                yield Placing(number, game.seat, (*standings, *left))
+                yield ContestResult(number, game.seat, (*standings, *left))
             if more:
-                deal = self._notice()
+                deal = self._briefing()
             if len(left) > 1:  # a stalemate: only the next deal's titles tell how the lots fell
                 if more and any(deal.places):
                     standings += (*sorted(left, key=lambda seat: deal.places[game.seating[seat]]),)
-                yield Placing(number, game.seat, standings)
+                yield ContestResult(number, game.seat, standings)
             if not more:
                 return
             self._contestant, rules = self._new_contestant(), game.rules
 
-    def _play(self, game: Follower, deal: Notice) -> int:
+    def _play(self, game: Follower, deal: Briefing) -> int:
         gift = self._give(game, deal.to_give) if deal.to_give else ()
-        notice = self._notice()
-        self.sheet.refusals += any(card in notice.hand for card in gift)
-        game.hear_exchange(notice.hand)
+        briefing = self._briefing()
+        self.sheet.refusals += any(card in briefing.hand for card in gift)
+        game.hear_exchange(briefing.hand)
         while True:
-            game.hear_turn(notice)
+            game.hear_turn(briefing)
             if game.turn == game.seat:
                 self._move(game)
             game.hear_table(self._line.grid())
             if ending := self._number("a turn's end", PLAY_ON, GAME_OVER, CONTEST_OVER):
                 return ending
-            notice = self._notice()
+            briefing = self._briefing()
 
     def _give(self, game: Follower, cards: int) -> Cards:
         if len(game.hand) < cards:
@@ -100,16 +100,16 @@ class Entrant:
         verdict = self._number("a verdict", REFUSED, ACCEPTED)
         self.sheet.refusals += verdict == REFUSED and play.size > 0  # it says that of a pass too
 
-    def _notice(self) -> Notice:
-        return grids.read_notice(self._line.grid())
+    def _briefing(self) -> Briefing:
+        return grids.read_briefing(self._line.grid())
 
     def _number(self, what: str, *expected: int) -> int:
         if (number := self._line.number()) not in expected:
             raise Garbled(f"it sent {number} for {what}")
         return number
 
-    def _new_contestant(self) -> Contestant:
-        return Contestant(self._bot, random.getrandbits(32))
+    def _new_contestant(self) -> ContestBot:
+        return ContestBot(self._bot, random.getrandbits(32))
 
     @contextmanager
     def _timed(self) -> Iterator[None]:
