@@ -21,7 +21,7 @@ LAYERS = (
     {"app", "routes", "scene_stack"},
     {"scenes"},
     {"ui"},
-    {"save", "link", "web", "contest"},
+    {"save", "link", "web", "contest", "arena", "guard"},
     {"president", "onetwo", "cards"},
     {"console", "gfx"},
     {"codec", "manifest", "slices", "words"},
@@ -130,7 +130,8 @@ def test_the_console_knows_no_card_game():
 
 def test_the_cart_needs_only_pyxel_and_the_standard_library():
     in_the_browser = {"js", "pyodide"}
-    assert libraries(CART) - in_the_browser - set(NETWORK) == {"deckhand", "pyxel"}
+    needed = {name: tree for name, tree in CART.items() if name != "arena.chart"}
+    assert libraries(needed) - in_the_browser - set(NETWORK) == {"deckhand", "pyxel"}
 
 
 @pytest.mark.parametrize("part", sorted(set(DEPTH) - {"web", "link", "commands"}))

@@ -11,15 +11,15 @@ from deckhand.commands.options import Parser, folder
 from deckhand.manifest import VERSION
 from deckhand.scenes.games import GAMES
 
-SUBCOMMANDS = ("stick", "skin", "host", "bot")
+SUBCOMMANDS = ("stick", "skin", "host", "bot", "arena")
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = Parser(
         prog="deckhand",
         description="President and One-two, on a pixel-art handheld.",
-        epilog="Also: `deckhand host`, `deckhand bot`, `deckhand stick check|export|import` "
-        "and `deckhand skin new|check`.",
+        epilog="Also: `deckhand host`, `deckhand bot`, `deckhand arena`, "
+        "`deckhand stick check|export|import` and `deckhand skin new|check`.",
         allow_abbrev=False,
         # Asking the terminal for its width would import three archive libraries at each start.
         formatter_class=partial(argparse.HelpFormatter, width=90),

@@ -4,6 +4,8 @@ import sys
 from statistics import mean
 from typing import NamedTuple
 
+from deckhand.arena.parallel import play_seeds
+from deckhand.arena.shares import Share
 from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.events import Event
@@ -12,8 +14,6 @@ from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.rules import TICKS_PER_SECOND
 from deckhand.onetwo.tactics import Temper
 from tools.arena.blind import BLIND, MASHINGS, SEARCHES, Masher, Searcher
-from tools.arena.parallel import play_seeds
-from tools.arena.shares import Share
 
 RACES = 150
 BLIND_RACES = 20

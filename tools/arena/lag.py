@@ -5,6 +5,8 @@ import sys
 from collections import Counter
 from typing import NamedTuple
 
+from deckhand.arena.parallel import play_seeds
+from deckhand.arena.shares import Share
 from deckhand.link.address import Address
 from deckhand.link.client import Client
 from deckhand.link.keyring import new_token
@@ -17,8 +19,6 @@ from deckhand.onetwo.lockstep import LEAD_IN
 from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.rules import TICKS_PER_SECOND
 from deckhand.onetwo.tactics import Temper
-from tools.arena.parallel import play_seeds
-from tools.arena.shares import Share
 from tools.pretend_network import URL, PretendDevice, PretendNetwork
 
 TEMPER = Temper(reaction_ms=450, press_ms=125, plans=True)

@@ -8,6 +8,8 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from deckhand.arena.parallel import play_seeds
+from deckhand.arena.shares import Share
 from deckhand.onetwo import Duel
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.crew import par_of, temper_of
@@ -17,8 +19,6 @@ from deckhand.onetwo.rival import Rival
 from deckhand.onetwo.rules import TICKS_PER_SECOND
 from deckhand.onetwo.tactics import Temper
 from tools.arena.blind import BLIND, MASHINGS, SEARCHES, Masher, Searcher
-from tools.arena.parallel import play_seeds
-from tools.arena.shares import Share
 
 # Models of people, who read the cards and make honest mistakes.
 PEOPLE = {

@@ -1,11 +1,16 @@
 """What the command and its subcommands share in reading their options."""
 
 import argparse
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
+from deckhand.guard.calls import PATIENCE
+
 T = TypeVar("T")
+LEAST_PATIENCE, MOST_PATIENCE = 0.01, 86400
 
 
 class Parser(argparse.ArgumentParser):
@@ -29,3 +34,26 @@ def explained(read: Callable[[str], T]) -> Callable[[str], T]:
             raise argparse.ArgumentTypeError(str(error)) from None
 
     return explain
+
+
+def positive(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) <= sys.maxsize):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def add_patience(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--patience",
+        type=_seconds,
+        default=PATIENCE,
+        metavar="SECONDS",
+        help=f"how long your own bot may think (default: {PATIENCE:g})",
+    )
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if LEAST_PATIENCE <= float(text) <= MOST_PATIENCE:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"give seconds, from {LEAST_PATIENCE} to {MOST_PATIENCE}")

@@ -1,6 +1,8 @@
-"""A share of wins, and how sure we are of it."""
+"""A share of wins or a mean, and how sure we are of it."""
 
-from statistics import NormalDist
+from collections.abc import Sequence
+from math import inf
+from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
 Z_95 = NormalDist().inv_cdf(0.975)
@@ -25,3 +27,13 @@ class Share(NamedTuple):
     def __str__(self) -> str:
         low, high = self.interval
         return f"{self.value:.1%} ({100 * low:.1f} to {100 * high:.1f})"
+
+
+class Mean(NamedTuple):
+    value: float
+    reach: float  # half the width of its 95% interval
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> "Mean":
+        spread = stdev(values) if len(values) > 1 else inf
+        return cls(fmean(values), Z_95 * spread / len(values) ** 0.5)

@@ -1,0 +1,1 @@
+"""Seeded tournaments between President bots. `commands/arena.py` is the way in."""

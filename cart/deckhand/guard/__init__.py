@@ -1,0 +1,1 @@
+"""Runs somebody's own bot in a process of its own, where it can harm nothing by failing."""

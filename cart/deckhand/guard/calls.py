@@ -1,0 +1,24 @@
+"""What passes between the game and a bot's process: a pickled call, and a line of JSON back."""
+
+from typing import NamedTuple
+
+PATIENCE = 5.0  # seconds for a move or a gift
+LOADING_FACTOR = 3  # an import and a constructor get this many times as long
+
+
+class BotCall(NamedTuple):
+    """The process holds a bot for each seat, and makes a new one when `game` changes."""
+
+    seat: int
+    game: int
+    seed: int
+    method: str = ""  # "choose" or "give"; with none, the bot is only made
+    arguments: tuple[object, ...] = ()
+
+
+class BotReply(NamedTuple):
+    cards: str | None = None  # None if the bot leaves it to us
+    seconds: float = 0.0  # of processor time
+    printed: bool = False
+    fault: str = ""
+    trace: str = ""
