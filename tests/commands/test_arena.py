@@ -69,7 +69,7 @@ def test_the_worst_losses_are_kept_in_place_of_the_last_runs(arena):
 
 
 def test_the_bot_in_the_manual_plays(arena):
-    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "your-bot.md").read_text(encoding="utf-8")
     code = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     assert len(code.splitlines()) <= 20
     Path("thrifty.py").write_text(code)

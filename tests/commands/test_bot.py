@@ -42,6 +42,10 @@ class Babbler:
     def choose(self, view):
         return 7
 
+class Spinner:
+    def choose(self, view):
+        while True: pass
+
 class Miser(Chatty):
     def give(self, hand, title, count):
         return hand[: count + 1]
@@ -96,7 +100,7 @@ def test_four_play_their_games_across_a_restart_and_each_reports_each_game_once(
             sorted(line["seat"] for line in lines) == sorted(lines[0]["standings"]) == [0, 1, 2, 3]
         )
     assert [bot.stderr.read() for bot in bots[:3]] == [""] * 3
-    assert set(bots[3].stderr.read().split()) == {"thinking"}
+    assert set(bots[3].stderr) == {"[mine:Chatty] thinking\n"}
     assert [guest.name for guest in Caller(server.table, "Ann").visit.lobby.guests] == ["Ann"]
 
 
@@ -120,18 +124,20 @@ def test_it_finds_a_free_name_and_leaves_when_it_is_stopped(server, stack):
         ("Raiser", r"raised KeyError('two\nlines') in mine.py, line"),
         ("Cheat", "illegal move '3 4 5 6 7 8 9'"),
         ("Babbler", "illegal move 7"),
-        ("Miser", "illegal gift: Choose"),
+        ("Miser", "illegal gift"),
+        ("Spinner", "hung for 1 s in mine.py, line"),
     ],
 )
-def test_a_bot_that_goes_wrong_gets_one_line_and_leaves(server, here, stack, name, words):
+def test_a_bot_that_goes_wrong_is_named_and_leaves(server, here, stack, name, words):
     ann = Caller(Address(server.url), "Ann")
-    bot = seat(stack, f"mine:{name}", "--join", ann.address, cwd=here)
+    bot = seat(stack, f"mine:{name}", "--join", ann.address, "--patience=1", cwd=here)
     until(lambda: len(ann.visit.lobby.guests) == 2, ann)
     ann.client.wish(Start())
     until(lambda: bot.poll() is not None and len(ann.visit.lobby.guests) == 1, ann)
     ann.client.close()
-    (line,) = (line for line in bot.stderr if line != "thinking\n")
+    *trace, line = bot.stderr
     assert bot.returncode == 1 and words in line
+    assert ("in choose" in "".join(trace)) == (name in ("Raiser", "Spinner"))
 
 
 def complaint(*arguments, **options):

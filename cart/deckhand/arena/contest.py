@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from deckhand.arena.bout import Bout
-from deckhand.arena.contestants import dismiss_contestants
 from deckhand.arena.games import ArenaGame, Result
 from deckhand.arena.parallel import play_batches
 from deckhand.arena.shares import Mean, Share
+from deckhand.guard.named_bot import dismiss_bots
 from deckhand.president.record import GameRecord
 
 # Seeds below this were used to tune the bots, so the published figures start here.
@@ -79,7 +79,7 @@ def contest(
             results += batch
             losses = sorted(losses + lost, key=lambda loss: _merit(loss.result))[:keep]
     finally:
-        dismiss_contestants()
+        dismiss_bots()
     return Showing(fixture, results, losses)
 
 

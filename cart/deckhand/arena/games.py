@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from deckhand.arena.bout import Bout
-from deckhand.arena.contestants import Contestant
 from deckhand.cards import format_cards
+from deckhand.guard.named_bot import NamedBot
 from deckhand.president.bots.levels import circle_move
 from deckhand.president.bots.loader import BotError, screen_name
 from deckhand.president.events import Passed, Played
@@ -45,7 +45,7 @@ class ArenaGame:
         self._record = GameRecord.from_code(code, [bot, *bots_beside([bot])][:players], level)
         names = [bout.bot if seat == self._own else bout.rivals for seat in range(players)]
         self._seats = [
-            Contestant(name, seed * players + seat, seat, bout.patience)
+            NamedBot(name, seed * players + seat, bout.patience, seat)
             for seat, name in enumerate(names)
         ]
         self._asked = self._own

@@ -12,16 +12,17 @@ from functools import partial
 from importlib import import_module
 from itertools import islice
 
-from deckhand.commands.options import Parser, explained
+from deckhand.commands.options import Parser, add_patience, explained
 from deckhand.contest.entry import ContestEntry
 from deckhand.contest.line import ContestError, Venue
+from deckhand.guard.named_bot import dismiss_bots
 from deckhand.link.address import Address
 from deckhand.link.background import Background
 from deckhand.link.bot_visit import BotVisit, NoSeat
 from deckhand.link.libraries import what_to_install
 from deckhand.link.threaded_socket import ThreadedSocket
-from deckhand.president.bots.loader import BotError
-from deckhand.words import NAME_LENGTH, check_name, inert
+from deckhand.president.bots.loader import BotError, screen_name
+from deckhand.words import check_name, inert
 
 INTERRUPTED = 130
 LONGEST_PAUSE = 0.1
@@ -34,13 +35,19 @@ def main(argv: list[str]) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         (_join if options.join else _compete)(options)
-    except (BotError, ContestError, NoSeat) as error:
+    except BotError as error:
+        if error.trace:
+            print(error.trace, file=sys.stderr)
+        return _fail(str(error))
+    except (ContestError, NoSeat) as error:
         return _fail(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # whoever read the results has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    finally:
+        dismiss_bots()
     return 0
 
 
@@ -53,7 +60,8 @@ def _join(options: Namespace) -> None:
         news.clear()
 
     dial = partial(ThreadedSocket, background=Background(), on_change=news.set)
-    visit = BotVisit(options.bot, _chosen_name(options), options.join, dial, time.monotonic, pause)
+    name, now = _chosen_name(options), time.monotonic
+    visit = BotVisit(options.bot, name, options.join, dial, now, pause, options.patience)
     try:
         for finished in islice(visit.games(), options.games):
             game, seat, standings = finished.match.games_played, finished.seat, finished.standings
@@ -63,7 +71,7 @@ def _join(options: Namespace) -> None:
 
 
 def _compete(options: Namespace) -> None:
-    entry = ContestEntry(options.bot, _chosen_name(options), time.perf_counter)
+    entry = ContestEntry(options.bot, _chosen_name(options), time.perf_counter, options.patience)
     try:
         with closing(entry.games(options.contest)) as games:
             for result in islice(games, options.games):
@@ -74,8 +82,7 @@ def _compete(options: Namespace) -> None:
 
 
 def _chosen_name(options: Namespace) -> str:
-    own_name: str = options.bot.rpartition(":")[2][:NAME_LENGTH]
-    return options.name or own_name[:1].upper() + own_name[1:]
+    return options.name or screen_name(options.bot)
 
 
 def _report(result: dict[str, object]) -> None:
@@ -94,12 +101,13 @@ def _parser() -> Parser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("bot", metavar="BOT", help="a level, or module:Class from this folder: see docs/bots.md")
+    add("bot", metavar="BOT", help="a level, or module:Class from here: see docs/your-bot.md")
     place = parser.add_mutually_exclusive_group(required=True).add_argument
     place("--join", type=explained(_table), metavar="ADDRESS", help="the table's")
     place("--contest", type=explained(Venue.parse), metavar="HOST:PORT", help="a UECda server's")
     add("--games", type=explained(_games), metavar="N", help="leave after N (default: never)")
     add("--name", type=explained(_name), help="if a table has it in use, a number is added")
+    add_patience(parser)
     return parser
 
 

@@ -6,11 +6,12 @@ from contextlib import closing, contextmanager
 from itertools import count
 
 from deckhand.contest import grids, line
-from deckhand.contest.contestant import ContestBot
 from deckhand.contest.follower import Follower, OtherRules
 from deckhand.contest.grids import RULES, Briefing, Garbled
 from deckhand.contest.line import ContestError, ContestLine, Venue
 from deckhand.contest.scoresheet import ContestResult, Scoresheet
+from deckhand.guard.calls import PATIENCE
+from deckhand.guard.named_bot import NamedBot
 from deckhand.president.combos import Cards
 from deckhand.president.titles import Title
 
@@ -21,9 +22,11 @@ PLAY_ON, GAME_OVER, CONTEST_OVER = range(3)
 class ContestEntry:
     """Raises BotError."""
 
-    def __init__(self, bot: str, name: str, now: Callable[[], float]) -> None:
+    def __init__(
+        self, bot: str, name: str, now: Callable[[], float], patience: float = PATIENCE
+    ) -> None:
         self.sheet = Scoresheet()
-        self._bot, self._name, self._now = bot, name, now
+        self._bot, self._name, self._now, self._patience = bot, name, now, patience
         self._contestant = self._new_contestant()  # one that cannot be loaded takes no seat
 
     def games(self, venue: Venue) -> Generator[ContestResult, None, None]:
@@ -89,13 +92,14 @@ class ContestEntry:
             raise Garbled("it asks for a gift from an empty hand")
         title = Title.PRESIDENT if cards == 2 else Title.VICE_PRESIDENT
         with self._timed():
-            gift = self._contestant.gift(game.rules, title, game.hand)
+            gift = self._contestant.give(game.rules, title, game.hand)
         self._line.send(grids.write_cards(gift))
         return gift
 
     def _move(self, game: Follower) -> None:
         with self._timed():
-            play = self._contestant.play(game.view())
+            view = game.view()
+            play = view.judge.readings(self._contestant.choose(view))[0]
         self._line.send(grids.write_play(play))
         verdict = self._number("a verdict", REFUSED, ACCEPTED)
         self.sheet.refusals += verdict == REFUSED and play.size > 0  # it says that of a pass too
@@ -108,8 +112,10 @@ class ContestEntry:
             raise Garbled(f"it sent {number} for {what}")
         return number
 
-    def _new_contestant(self) -> ContestBot:
-        return ContestBot(self._bot, random.getrandbits(32))
+    def _new_contestant(self) -> NamedBot:
+        bot = NamedBot(self._bot, random.getrandbits(32), self._patience)
+        bot.load()
+        return bot
 
     @contextmanager
     def _timed(self) -> Iterator[None]:

@@ -39,7 +39,7 @@ def _unescaped(path: str) -> str:
 
 
 def _own_frames(frames: Iterable[FrameSummary]) -> StackSummary:
-    return StackSummary.from_list(list(dropwhile(_is_ours, frames)))
+    return StackSummary(dropwhile(_is_ours, frames))
 
 
 def _is_ours(frame: FrameSummary) -> bool:

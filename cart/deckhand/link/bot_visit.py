@@ -36,8 +36,9 @@ class BotVisit:
         dial: Callable[[str], Socket],
         now: Callable[[], float],
         pause: Callable[[], object],
+        patience: float,
     ) -> None:
-        self._bot = bot
+        self._bot, self._patience = bot, patience
         self._player = self._new_player()
         self._dial, self._now, self._pause = dial, now, pause
         self._names = _names_like(name)
@@ -90,7 +91,7 @@ class BotVisit:
         return self._visit.client
 
     def _new_player(self) -> BotPlayer:
-        return BotPlayer(self._bot, random.getrandbits(32))
+        return BotPlayer(self._bot, random.getrandbits(32), self._patience)
 
     def _act(self) -> None:
         visit = self._visit
@@ -111,7 +112,7 @@ class BotVisit:
         asked = (sitting.game, view.moment, view.question)
         if asked == self._answered and self._visit.refusals:
             refusal = self._visit.refusals[-1]
-            raise BotError(f"{self._bot} made an illegal {view.question.value}: {refusal}")
+            raise BotError(self._bot, f"made an illegal {view.question.value}: {refusal}")
         self._answered = asked
         sitting.start_reaction()
         sitting.send(sitting.seat, self._player.answer(view))

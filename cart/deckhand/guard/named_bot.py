@@ -1,4 +1,4 @@
-"""A bot in the arena: ours in this process, and anybody else's behind the guard."""
+"""A bot named on the command line: ours in this process, and anybody else's behind the guard."""
 
 import time
 import traceback
@@ -18,8 +18,10 @@ from deckhand.slices import at_once
 _processes: dict[str, BotProcess] = {}
 
 
-class Contestant:
-    def __init__(self, name: str, seed: int, seat: int, patience: float) -> None:
+class NamedBot:
+    """For one game. Everything here raises BotError."""
+
+    def __init__(self, name: str, seed: int, patience: float, seat: int = 0) -> None:
         self.name = name
         self.times: list[float] = []  # processor seconds for each move
         if name not in BUILT_IN and name not in _processes:
@@ -27,6 +29,11 @@ class Contestant:
         self._bot = (
             load_bot(name, seed) if name in BUILT_IN else GuardedBot(_processes[name], seed, seat)
         )
+
+    def load(self) -> None:
+        """Now, and not at its first question."""
+        if isinstance(self._bot, GuardedBot):
+            at_once(self._bot.load())
 
     def choose(self, view: View) -> Move:
         if isinstance(self._bot, GuardedBot):
@@ -48,6 +55,6 @@ class Contestant:
         return chosen or choose_gift(rules, title, hand)
 
 
-def dismiss_contestants() -> None:
+def dismiss_bots() -> None:
     while _processes:
         _processes.popitem()[1].close()
