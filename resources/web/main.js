@@ -1,5 +1,6 @@
 // The page: loads the game, switches it on, and offers the cart what only a browser can do.
 
+import { blitter } from "./blitter.js";
 import { Files } from "./files.js";
 import { askGuest } from "./guest-form.js";
 import { readInvitation } from "./invitation.js";
@@ -29,6 +30,7 @@ const page = (window.deckhand = {
   files: new Files(),
   storage: new Storage(config.gameId),
   link: new Link(config),
+  blitter: (...screen) => blitter(page.python, ...screen),
   onSuspend: null,
 
   inBackground: false,

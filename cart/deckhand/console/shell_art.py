@@ -14,7 +14,6 @@ from deckhand.console.shell import (
     NUB_TRAVEL,
     SystemKey,
 )
-from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, CLEAR, GREEN, GREY, MIST, ORANGE, WHITE
 from deckhand.gfx.text import BOLD, SMALL
@@ -37,7 +36,7 @@ LABELS: dict[Button | SystemKey, str] = {
 
 def draw_shell(pad: PadState, system_key: SystemKey | None, stick_light: bool) -> None:
     """The whole window, with a hole where the screen is to be drawn."""
-    picture.fill_window(_at_rest())
+    pyxel.blt(0, 0, _painted(pressed=False), 0, 0, WINDOW_WIDTH, WINDOW_HEIGHT)
     if pad.buttons or system_key:
         for control, area in CONTROLS.items():
             if control is system_key or (isinstance(control, Button) and pad.buttons & control):
@@ -53,11 +52,6 @@ def draw_link_on(lit: bool) -> None:
     _slide_switch(pyxel.screen, on=True)
     if lit:
         _light(pyxel.screen, *LINK_LIGHT, GREEN[3], GREEN[4])
-
-
-@cache
-def _at_rest() -> bytes:
-    return picture.to_bitmap(_painted(pressed=False), 0, 0, WINDOW_WIDTH, WINDOW_HEIGHT).pixels
 
 
 @cache

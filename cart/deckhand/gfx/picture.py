@@ -31,9 +31,9 @@ def grab(x: int, y: int, width: int, height: int) -> bytes:
     return to_bitmap(pyxel.screen, x, y, width, height).pixels
 
 
-def fill_window(pixels: bytes) -> None:
-    """In one copy of memory. The browser's `blt` goes pixel by pixel, at ten times the cost."""
-    _memory(pyxel.screen)[:] = pixels
+def copy_window(to: pyxel.Image, left: int, top: int) -> None:
+    """Fill a plain image, with no `pal` or `clip` of its own, from that corner of the window."""
+    to.blt(0, 0, pyxel.screen, left, top, to.width, to.height)
 
 
 def _memory(image: pyxel.Image) -> memoryview:

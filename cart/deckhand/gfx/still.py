@@ -6,13 +6,17 @@ from typing import ClassVar
 
 import pyxel
 
+from deckhand.gfx import picture
 from deckhand.manifest import HEIGHT, SCREEN_X, SCREEN_Y, WIDTH
 
 
+def screen_corner() -> tuple[int, int]:
+    """Where the screen lies in the window: inside the shell, or filling it."""
+    return (SCREEN_X, SCREEN_Y) if pyxel.width > WIDTH else (0, 0)
+
+
 def copy_screen(to: pyxel.Image) -> None:
-    """From wherever the screen lies in the window: inside the shell, or filling it."""
-    left, top = (SCREEN_X, SCREEN_Y) if pyxel.width > WIDTH else (0, 0)
-    to.blt(0, 0, pyxel.screen, left, top, to.width, to.height)
+    picture.copy_window(to, *screen_corner())
 
 
 class Still:

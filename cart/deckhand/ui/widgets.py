@@ -17,7 +17,7 @@ from deckhand.gfx.palette import (
     NAVY,
     WHITE,
 )
-from deckhand.gfx.still import copy_screen
+from deckhand.gfx.still import screen_corner
 from deckhand.gfx.text import BODY, BOLD, Font
 from deckhand.manifest import HEIGHT, WIDTH
 
@@ -103,7 +103,7 @@ def _swell() -> pyxel.Image:
 
 def dim_screen() -> None:
     """Drain the light from all that is drawn so far, to set an overlay against it."""
-    copy_screen(_dimmer())
+    _dimmer().blt(0, 0, pyxel.screen, *screen_corner(), STAGE.width, STAGE.height)
     pyxel.blt(0, 0, _dimmer(), *STAGE)
 
 

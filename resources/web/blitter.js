@@ -1,0 +1,69 @@
+// Copies and fills large areas of Pyxel's images, straight in Pyodide's memory.
+// The cart's side of this is deckhand/console/browser_blitter.py.
+
+/** The functions that draw on one image, whose pixels are a byte each, row after row from `start`. */
+export function blitter(python, start, screenWidth, screenHeight) {
+  let clip = { left: 0, top: 0, right: screenWidth, bottom: screenHeight };
+  let camera = { x: 0, y: 0 };
+  // Asked for each time, as it is replaced whenever the memory grows.
+  const memory = () => python._module.HEAPU8;
+
+  function setClip(x = 0, y = 0, width = screenWidth, height = screenHeight) {
+    clip = {
+      left: Math.max(whole(x), 0),
+      top: Math.max(whole(y), 0),
+      right: Math.min(whole(x) + whole(width), screenWidth),
+      bottom: Math.min(whole(y) + whole(height), screenHeight),
+    };
+  }
+
+  function setCamera(x = 0, y = 0) {
+    camera = { x: whole(x), y: whole(y) };
+  }
+
+  function fill(x, y, width, height, colour) {
+    const pixels = memory();
+    x = whole(x) - camera.x;
+    y = whole(y) - camera.y;
+    const left = Math.max(x, clip.left);
+    const right = Math.min(x + whole(width), clip.right);
+    const bottom = Math.min(y + whole(height), clip.bottom);
+    for (let row = Math.max(y, clip.top); row < bottom; row++) {
+      pixels.fill(colour, start + row * screenWidth + left, start + row * screenWidth + right);
+    }
+  }
+
+  /** A `key` of -1 leaves no colour see-through. */
+  function copy(x, y, image, imageWidth, imageHeight, u, v, width, height, key) {
+    const pixels = memory();
+    x = whole(x) - camera.x;
+    y = whole(y) - camera.y;
+    u = whole(u);
+    v = whole(v);
+    // From here on, columns and rows are counted within the area that was asked for.
+    const first = Math.max(0, clip.left - x, -u);
+    const length = Math.min(whole(width), clip.right - x, imageWidth - u) - first;
+    const rows = Math.min(whole(height), clip.bottom - y, imageHeight - v);
+    for (let row = Math.max(0, clip.top - y, -v); row < rows && length > 0; row++) {
+      const from = image + (v + row) * imageWidth + u + first;
+      const to = start + (y + row) * screenWidth + x + first;
+      if (key < 0) pixels.copyWithin(to, from, from + length);
+      else copyExcept(pixels, to, from, length, key);
+    }
+  }
+
+  return { setClip, setCamera, fill, copy };
+}
+
+function copyExcept(pixels, to, from, length, key) {
+  for (let column = 0; column < length; column++) {
+    const colour = pixels[from + column];
+    if (colour !== key) pixels[to + column] = colour;
+  }
+}
+
+/** As Pyxel takes a number: in single precision, with halves rounded away from zero. */
+function whole(number) {
+  const single = Math.fround(number);
+  return (single < 0 ? -Math.round(-single) : Math.round(single)) | 0;
+}
