@@ -35,6 +35,13 @@ def at_table(driver: Driver, rules: Rules, level: str, seed: int = 4) -> Driver:
     return driver
 
 
+def masters_playing(kind: type[Driver], rules: Rules) -> Driver:
+    """A demo with a master in every seat, just after the deal."""
+    driver, people = kind(demo=True), company("Player", rules.players)
+    flow.begin(driver.app.ctx, Match(rules, "master", 1, people))
+    return driver.until(lambda state: state.get("turn") is not None)
+
+
 def take_hint(driver: Driver) -> None:
     """Wait for the player's turn, and raise the cards that the hint names."""
     driver.until(lambda state: state["scene"] != "president" or state["waiting_for"])
@@ -119,6 +126,7 @@ def _one_two(kind: type[Driver]) -> Stops:
     yield "lesson", driver.wait(200)
     driver = kind(store=well_played()).until("title").press("left", "cross").wait(10)
     yield "join", driver.choose("Two players").wait(20)
+    yield "practice", driver.press("square").wait(10).press("triangle").wait(20)
     driver.press("square").wait(10).choose("Wick")
     while driver.scene != "onetwo_ship":
         driver.press("cross")

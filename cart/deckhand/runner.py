@@ -119,7 +119,7 @@ def run(app: App, update: Update, on_crash: Callable[[Exception], str]) -> None:
     `on_crash` deals with an exception, and returns what to tell the player.
     """
     if not app.host.headless:
-        window = _Window(app, update, on_crash)
+        window = Window(app, update, on_crash)
         pyxel.run(window.update, window.draw)
         return
     # SDL turns this signal into an event, which a loop with no window would never read.
@@ -135,12 +135,12 @@ def run(app: App, update: Update, on_crash: Callable[[Exception], str]) -> None:
         sys.exit(1)
 
 
-class _Window:
+class Window:
     """Pyxel's two callbacks. After a crash they only show the crash screen."""
 
     def __init__(self, app: App, update: Update, on_crash: Callable[[Exception], str]) -> None:
-        self._app = app
-        self._update = update
+        self.app = app
+        self.advance = update
         self._on_crash = on_crash
         self._crash_screen: CrashScreen | None = None
         self._began = 0.0
@@ -149,8 +149,8 @@ class _Window:
         self._began = time.perf_counter()
         if self._crash_screen:
             self._crash_screen.update()
-        elif self._app.running:
-            self._guarded(self._update)
+        elif self.app.running:
+            self._guarded(self.advance)
         else:
             pyxel.quit()
 
@@ -161,15 +161,15 @@ class _Window:
             self._guarded(self._draw_and_think)
 
     def _draw_and_think(self) -> None:
-        self._app.draw()
-        think_until(self._app, self._began + THINKING_SECONDS)
+        self.app.draw()
+        think_until(self.app, self._began + THINKING_SECONDS)
 
     def _guarded(self, action: Update) -> None:
         try:
             action()
         except KeyboardInterrupt:
-            self._app.quit()
+            self.app.quit()
         except ScriptError as error:
-            leave(self._app, f"deckhand: {error}")
+            leave(self.app, f"deckhand: {error}")
         except Exception as error:
-            self._crash_screen = CrashScreen(self._app, self._on_crash(error))
+            self._crash_screen = CrashScreen(self.app, self._on_crash(error))

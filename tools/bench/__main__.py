@@ -20,6 +20,7 @@ from tools.bench import (
     linked_race,
     own_move,
     presses,
+    slowed,
 )
 
 MIB = 2**20
@@ -137,8 +138,16 @@ def report_solo(runtime: Runtime | None) -> None:
         print("No figures for the browser: they need RUNTIME=<folder>. See docs/web.md.\n")
 
 
+def report_slowed(runtime: Runtime | None) -> None:
+    if runtime:
+        gc.collect()  # now, because Pyxel's images may not be freed on the server's thread
+        print(slowed.report(slowed.measure(runtime)), end="\n\n")
+    else:
+        print("No figures for a slow phone: they need RUNTIME=<folder>. See docs/web.md.\n")
+
+
 def main() -> None:
-    parts = {"solo": report_solo, "link": report_link, "race": report_race}
+    parts = {"solo": report_solo, "slowed": report_slowed, "link": report_link, "race": report_race}
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="only these figures")
     chosen, runtime = parser.parse_args().part, Runtime.from_environment()

@@ -7,7 +7,7 @@ import statistics
 import sys
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page
 
@@ -20,6 +20,9 @@ from tools.web.server import serving
 SETTLING_MILLISECONDS = 2000
 SAMPLE_MILLISECONDS = 2000
 SAMPLES = 5
+DESKTOP: dict[str, Any] = {
+    "viewport": {"width": manifest.WINDOW_WIDTH, "height": manifest.WINDOW_HEIGHT}
+}
 
 EMPTY_APP = f"""
 import pyxel
@@ -76,19 +79,21 @@ def report(empty: Rates, scenes: dict[str, Rates]) -> str:
 
 
 def _new_page(browser: Browser) -> Page:
-    return browser.new_page(
-        viewport={"width": manifest.WINDOW_WIDTH, "height": manifest.WINDOW_HEIGHT},
-        service_workers="block",  # it would be copying the site during the first samples
-    )
+    # The worker would be copying the site during the first samples.
+    return browser.new_page(service_workers="block", **DESKTOP)
+
+
+def start_empty_app(page: Page, address: str) -> None:
+    page.goto(address)
+    wait_for_phase(page, "ready")
+    page.evaluate("code => deckhand.python.FS.writeFile('/deckhand/main.py', code)", EMPTY_APP)
+    page.click("#start")
+    wait_for_phase(page, "playing")
 
 
 def _empty_app(browser: Browser, address: str) -> Rates:
     with _new_page(browser) as page:
-        page.goto(address)
-        wait_for_phase(page, "ready")
-        page.evaluate("code => deckhand.python.FS.writeFile('/deckhand/main.py', code)", EMPTY_APP)
-        page.click("#start")
-        wait_for_phase(page, "playing")
+        start_empty_app(page, address)
         return _sample(page, ticks="pyxel.frame_count")
 
 

@@ -34,6 +34,7 @@ class Director:
         self.request: Request | None = None
         self.cues: list[CircleCue] = []
         self.has_news = False  # the referee has something that is not shown yet
+        self.awaited: int | None = None  # another's seat, from its turn until its answer
         self._playing = False  # the exchange is over, and the stage shows the game
         self._seen_trade: set[int] = set()
         self._late_claim_ticks = 0
@@ -129,7 +130,9 @@ class Director:
         if view.turn in self.sitting.players:
             yield from self._persons_turn(self.sitting.views[view.turn])
         else:
+            self.awaited = view.turn
             yield from self._others_turn(view.turn)
+            self.awaited = None
 
     # From the deal to the first lead
 

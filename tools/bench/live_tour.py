@@ -1,0 +1,126 @@
+"""The tour, played by the real loop inside the page. `slowed.py` copies it there and asks."""
+
+import gc
+import json
+import time
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from deckhand import runner
+from deckhand.app import App
+from deckhand.console.frame import Frame
+from deckhand.link.radio import OwnServer
+from deckhand.manifest import FPS
+from deckhand.president.rules import Rules
+from deckhand.scenes.president.table import TableScene
+from tools import driver as driving
+from tools.driver import Driver
+from tools.pretend_network import URL, PretendDevice, PretendNetwork
+from tools.sticks import well_played
+from tools.tour import masters_playing, tour
+
+GAME_SECONDS = 10.0
+SCENE_SECONDS = 2.0
+LEFT_OUT = ("boot", "race-results", "one-two")  # two move on by themselves, and a race is below
+
+
+class Stop(NamedTuple):
+    name: str
+    driver: Driver
+    seconds: float = SCENE_SECONDS
+    lasts: Callable[[], object] = lambda: True  # frames count only while this holds
+
+
+class HostingDevice(PretendDevice):
+    can_serve = True
+    _own: OwnServer | None = None
+
+    @property
+    def server(self) -> OwnServer | None:
+        return self._own
+
+    def start_server(self, lan: bool) -> None:
+        self._own = OwnServer(URL)
+
+
+def games() -> Iterator[Stop]:
+    yield Stop("four masters", masters_playing(Driver, Rules.classic()), GAME_SECONDS)
+    party = Rules.party(6, circle=True, social=True)
+    yield Stop("six masters at Party", masters_playing(Driver, party), GAME_SECONDS)
+    yield Stop("a race of One-two", Driver("onetwo", demo=True, seed=3).wait(300), GAME_SECONDS)
+
+
+def _review() -> Iterator[Stop]:
+    driver = Driver(store=well_played()).until("title").press("start").wait(10)
+    driver.choose("Replays").wait(20).press("cross")
+    name = "a replay, with its review running"
+    yield Stop(name, driver, GAME_SECONDS, lambda: not driver.app.state()["reviewed"])
+
+
+def _link() -> Iterator[Stop]:
+    network = PretendNetwork(seed=1)
+
+    class Linked(Driver):
+        def tick(self, frame: Frame | None = None) -> None:
+            network.timers.run(1 / FPS)
+            super().tick(frame)
+
+    driver = Linked(radio=HostingDevice(network, "127.0.0.1"))
+    driver.app.nav.open_link()
+    yield Stop("link", driver.wait(20))
+    yield Stop("lobby", driver.choose("Host").choose("This computer only").until("lobby").wait(20))
+    yield Stop("linked-table", driver.choose("Deal").until(lambda state: state.get("waiting_for")))
+
+
+def every_stop() -> Iterator[Stop]:
+    toured = (Stop(*stop) for stop in tour() if stop[0] not in LEFT_OUT)
+    return chain(games(), _review(), toured, _link())
+
+
+class LiveTour:
+    """Puts each stop's console in the place of the page's own, and times the frames that follow."""
+
+    def __init__(self, stops: Iterator[Stop]) -> None:
+        self._stops = stops
+        self._window = next(each for each in gc.get_objects() if isinstance(each, runner.Window))
+        host = self._window.app.host
+        driving.host = lambda: host  # type: ignore[assignment]
+        self._frames: list[float] = []
+        self._longest_wait = 0.0
+        self._turn: tuple[object, float] = (None, 0.0)
+        self._began = False
+
+    def go_on(self) -> str:
+        """The next stop's name and seconds, as JSON. It stands still until `begin`."""
+        if (stop := next(self._stops, None)) is None:
+            return "null"
+        app, play = stop.driver.app, runner.live(stop.driver.app)
+
+        def update() -> None:
+            if self._began:
+                play()
+                if stop.lasts():
+                    self._frames.append(time.perf_counter())
+                    self._watch_turns(app)
+
+        self._window.app, self._window.advance, self._began = app, update, False
+        gc.collect()  # or the last stop's console would be cleared away in this one's time
+        return json.dumps([stop.name, stop.seconds])
+
+    def begin(self) -> None:
+        self._frames, self._longest_wait, self._turn, self._began = [], 0.0, (None, 0.0), True
+
+    def figures(self) -> str:
+        """Frames, their seconds, the longest frame and the longest turn of a bot, as JSON."""
+        gaps = [late - early for early, late in pairwise(self._frames)]
+        return json.dumps([len(gaps), sum(gaps), max(gaps), self._longest_wait])
+
+    def _watch_turns(self, app: App) -> None:
+        """A turn runs from the table pointing at a bot until its move is made, pause and all."""
+        scene, (turn, since), now = app.scene, self._turn, self._frames[-1]
+        if turn is not None:
+            self._longest_wait = max(self._longest_wait, now - since)
+        waiting = scene.director.awaited if isinstance(scene, TableScene) else None
+        if waiting != turn:
+            self._turn = (waiting, now)
