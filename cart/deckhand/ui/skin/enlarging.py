@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import groupby
+from operator import itemgetter
 
 from deckhand.gfx.bitmap import Bitmap
 from deckhand.gfx.palette import CLEAR, WHITE
@@ -47,7 +48,9 @@ def _inside(card: Bitmap, edge: int) -> Rows:
 
 
 def _doubled(rows: Rows) -> Rows:
-    wide = [bytearray(colour for colour in row for _ in range(2)) for row in rows]
+    wide = [row * 2 for row in rows]
+    for row, twice in zip(rows, wide, strict=True):
+        twice[::2] = twice[1::2] = row
     return [row for row in wide for _ in range(2)]
 
 
@@ -70,8 +73,9 @@ def _widened(picture: Rows, plain: Rows, paper: int) -> Rows:
     rows = [bytearray([paper]) * _WIDER + row for row in picture]
     if paper not in picture[-1] + plain[-1]:
         there_and_back = [*range(_GROUND_STEP), *reversed(range(_GROUND_STEP))] * 2
+        ground = itemgetter(*reversed(there_and_back[:_WIDER]))
         for y in range(INDEX_SIZE[1], len(rows)):
-            rows[y][:_WIDER] = bytes(plain[y][x] for x in reversed(there_and_back[:_WIDER]))
+            rows[y][:_WIDER] = bytes(ground(plain[y]))
     return rows
 
 
@@ -95,8 +99,8 @@ def _framed(inside: Rows, card: Bitmap, edge: int) -> Bitmap:
         middle = [2 * edge + 1] * (size + extra - 2 * edge - 2)
         return [*range(edge + 1), *middle, *range(size - edge - 1, size)]
 
-    columns, small = stretched(CARD_WIDTH, _WIDER), _inside(card, 0)
-    wide = {y: bytes(small[y][x] for x in columns) for y in set(stretched(CARD_HEIGHT, 0))}
+    columns, small = itemgetter(*stretched(CARD_WIDTH, _WIDER)), _inside(card, 0)
+    wide = {y: bytes(columns(small[y])) for y in set(stretched(CARD_HEIGHT, 0))}
     rows = [bytearray(wide[y]) for y in stretched(CARD_HEIGHT, _TALLER)]
     for row, middle in zip(rows[edge:-edge], inside, strict=True):
         row[edge:-edge] = middle
