@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from importlib import import_module
 from itertools import islice
@@ -47,7 +47,8 @@ def main(argv: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     finally:
-        dismiss_bots()
+        with suppress(KeyboardInterrupt):  # a second one; the bot's process ends with its pipe
+            dismiss_bots()
     return 0
 
 

@@ -31,6 +31,8 @@ class Follower:
         self.seating = deal.seating
         self.seat = deal.seating.index(player)
         self.titles = _titles(deal)
+        if self.titles and deal.places[player] < 2 and not deal.to_give:
+            raise OtherRules("there is no exchange")
         self.hand = deal.hand
         self.trade: Trade | None = None
         self.turn = 0
