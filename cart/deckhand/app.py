@@ -48,11 +48,12 @@ class App:
         demo: bool = False,
         audio: Audio | None = None,
         make_radio: "Callable[[], Radio] | None" = None,
+        keep: bool = True,
     ) -> None:
         self._make_radio = make_radio
         self.host = host
         self.store = store
-        self.saves = Saves(store, host.now, keep=not demo)
+        self.saves = Saves(store, host.now, keep=keep and not demo)
         self.running = True
         self.frame_count = 0
 

@@ -7,7 +7,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from deckhand.commands.options import Parser, folder
+from deckhand.commands.options import Parser, add_patience, folder
 from deckhand.manifest import VERSION
 from deckhand.scenes.games import GAMES
 
@@ -30,6 +30,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     start("--deal", metavar="CODE", help="play that deal, with no question first")
     start("--rules", metavar="RULES", help="play a match under a preset or a rules code")
     start("--join", metavar="ADDRESS", help="sit down at a friend's table")
+    start("--review", type=Path, metavar="FILE", help="open a replay that the arena kept")
+    add("--bot", metavar="BOT", help="seat module:Class, or a level; nothing is saved")
+    add_patience(parser)
     add("--stick", type=folder, metavar="DIR", help="the folder that is the memory stick")
     add("--seed", type=int, metavar="N", help="fix all randomness")
     add("--demo", action="store_true", help="the computer plays your seat; nothing is saved")
@@ -41,6 +44,15 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if options.headless and not (options.script or options.replay or options.demo):
         parser.error("--headless needs --script or --demo, or nobody would be playing")
+    if options.bot is not None:
+        if options.join is not None:
+            parser.error("to seat a bot at a friend's table: deckhand bot BOT --join ADDRESS")
+        if options.game == "onetwo":
+            parser.error("--bot plays President, not One-two")
+    if options.replay and (options.bot is not None or options.review):
+        parser.error("--replay takes all that it needs from the report")
+    if options.review and options.demo:
+        parser.error("--review shows a finished game, so it cannot go with --demo")
     return options
 
 

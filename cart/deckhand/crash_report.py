@@ -5,11 +5,15 @@ from binascii import a2b_base64, b2a_base64
 from pathlib import Path
 from typing import NamedTuple
 
+from deckhand import codec
 from deckhand.app import App
 from deckhand.console.recording import Recording, play_back
 from deckhand.console.script import Frames
 from deckhand.console.stick.store import GAME_FOLDER, SAVES_FOLDER, StickError, Store
+from deckhand.guard.calls import JournalEntry
 from deckhand.manifest import GAME_ID, VERSION
+from deckhand.president.record import GameRecord
+from deckhand.president.replay_file import decode_replay
 from deckhand.save.bookmark import BOOKMARK_FILE
 from deckhand.scenes.games import GAMES
 
@@ -31,6 +35,14 @@ class Launch(NamedTuple):
     deal: str | None = None
     rules: str | None = None
     replayed: bool = False
+    bot: str | None = None
+    journal: list[JournalEntry] | None = None  # of that bot's answers, which grows as it plays
+    review: GameRecord | None = None
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether the run writes to the player's save."""
+        return not (self.demo or self.bot or self.review)
 
 
 def saves_on(store: Store) -> dict[str, bytes]:
@@ -74,6 +86,10 @@ def _written(launch: Launch, recording: Recording, error: Exception) -> bytes:
         "saves": saves,
         "inputs": recording.lines(),
     }
+    if launch.bot:
+        report |= {"bot": launch.bot, "journal": codec.encode(launch.journal).decode()}
+    if launch.review:
+        report["review"] = codec.encode(launch.review).decode()
     return json.dumps(report, indent=1).encode()
 
 
@@ -87,6 +103,11 @@ def read(path: Path) -> tuple[Launch, list[Frames]]:
         launch = Launch(
             int(report["seed"]), report["game"], bool(report["demo"]), saves, deal, rules, True
         )
+        if "bot" in report:
+            journal = codec.decode(list[JournalEntry], report["journal"].encode())
+            launch = launch._replace(bot=str(report["bot"]), journal=journal)
+        if "review" in report:
+            launch = launch._replace(review=decode_replay(report["review"].encode()))
         return launch, list(play_back(report["inputs"]))
     except OSError as error:
         raise ReportError(f"cannot read the report {path}: {error.strerror}") from None

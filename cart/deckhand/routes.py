@@ -199,6 +199,13 @@ class Routes(SceneStack):
 
         self.push(ReplayList(self._ctx))
 
+    def open_review(self, record: GameRecord) -> None:
+        """A replay from a file, which is not among the profile's."""
+        from deckhand.scenes.replays.viewer import ReplayViewer
+
+        self.open_title()
+        self.push(ReplayViewer(self._ctx, record))
+
     def open_stick(self) -> None:
         from deckhand.scenes.stick.manager import StickManager
 

@@ -17,11 +17,16 @@ from deckhand.console.script import ScriptError, Step, read_script
 from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import MemoryStore, StickError, Store
 from deckhand.crash_report import Launch, ReportError
+from deckhand.guard.calls import JournalEntry
 from deckhand.president.deal_code import DealCode
+from deckhand.president.replay_file import ReplayError, read_replay
 from deckhand.president.rules import Rules
+from deckhand.save import ledger
 from deckhand.save.saves import Saves
+from deckhand.scenes.games import GAMES
 
 if TYPE_CHECKING:  # solo play has no need of it
+    from deckhand.guard.own_bot import OwnBot
     from deckhand.link.radio import Radio
 
 INTERRUPTED = 130
@@ -34,15 +39,16 @@ def play_on_desktop(options: Namespace) -> None:
     try:
         if options.replay:
             launch, inputs = crash_report.read(options.replay)
-            _switch_on(host, MemoryStore(launch.saves), launch, inputs)
+            own_bot = _replayed_bot(launch)
+            _switch_on(host, MemoryStore(launch.saves), launch, inputs, own_bot=own_bot)
             return
         steps = read_script(options.script) if options.script else None
         folder = options.stick or default_folder()
         store = FolderStore(folder)
-        if not options.demo:
+        if not (options.demo or options.bot or options.review):
             store.prepare()
         play(options, host, store, partial(_desktop_radio, folder.absolute()), steps)
-    except (HostError, ReportError, ScriptError, StickError) as error:
+    except (HostError, ReplayError, ReportError, ScriptError, StickError) as error:
         sys.exit(f"deckhand: {error}")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
@@ -100,7 +106,26 @@ def play(
     launch = Launch(
         seed, options.game, options.demo, crash_report.saves_on(store), options.deal, options.rules
     )
-    _switch_on(host, store, launch, steps, None if options.demo else make_radio, options.join)
+    own_bot = None
+    if options.review:
+        launch = launch._replace(review=read_replay(options.review))
+    if options.bot is not None:
+        from deckhand.commands.own_bot import start_bot
+
+        journal: list[JournalEntry] = []
+        # A script's steps count ticks, so there the bot's thinking must take none.
+        own_bot = start_bot(options, journal, blocks=host.headless or steps is not None)
+        launch = launch._replace(game=launch.game or GAMES[0], bot=options.bot, journal=journal)
+    radio = make_radio if launch.is_kept else None
+    _switch_on(host, store, launch, steps, radio, options.join, own_bot)
+
+
+def _replayed_bot(launch: Launch) -> "OwnBot | None":
+    if launch.bot is None:
+        return None
+    from deckhand.commands.own_bot import replay_bot
+
+    return replay_bot(launch.bot, launch.journal or [])
 
 
 def _switch_on(
@@ -110,12 +135,18 @@ def _switch_on(
     steps: Sequence[Step] | None,
     make_radio: MakeRadio | None = None,
     join: str | None = None,
+    own_bot: "OwnBot | None" = None,
 ) -> None:
     host.open_window()
-    app = App(host, store, launch.seed, launch.demo, make_radio=make_radio)
+    app = App(host, store, launch.seed, launch.demo, make_radio=make_radio, keep=launch.is_kept)
     atexit.register(_close, app.saves)
     host.on_suspend = app.saves.flush
-    if join is None:
+    if not (launch.is_kept or launch.demo):
+        ledger.set_matches_aside(app.profile)
+    app.ctx.own_bot = own_bot
+    if launch.review:
+        app.nav.open_review(launch.review)
+    elif join is None:
         app.nav.switch_on(launch.game, launch.deal, launch.rules)
     else:
         app.nav.open_link(join)

@@ -1,5 +1,6 @@
 """What passes between the game and a bot's process: a pickled call, and a line of JSON back."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 PATIENCE = 5.0  # seconds for a move or a gift
@@ -22,3 +23,14 @@ class BotReply(NamedTuple):
     printed: bool = False
     fault: str = ""
     trace: str = ""
+
+
+@dataclass(slots=True)
+class JournalEntry:
+    """How one call went, for a crash report."""
+
+    ticks: int = 0
+    answered: bool = False  # or else it was overtaken, or the run ended
+    cards: str | None = None
+    printed: bool = False
+    fault: str = ""

@@ -64,6 +64,9 @@ class BotProcess:
         """An idle bot has a moment to run its exit handlers."""
         self._stop(0 if self._owed else FAREWELL)
 
+    def kill(self) -> None:
+        self._stop(0)
+
     def _start(self) -> subprocess.Popen[bytes]:
         command = [*child_command("deckhand.guard.child"), self.name, str(self._patience)]
         try:
@@ -103,13 +106,13 @@ class BotProcess:
                 break
         place, trace = traces.of_dump(dump)
         cause = self._why_silent(dump, child.poll())
-        self._stop(0)
+        self.kill()
         raise BotError(self.name, inert(cause + place), trace)
 
     def _accept(self, reply: BotReply) -> BotReply:
         self._owed = None
         if reply.fault:
-            self._stop(0)
+            self.kill()
             raise BotError(self.name, inert(reply.fault), reply.trace)
         return reply
 

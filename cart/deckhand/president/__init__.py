@@ -1,6 +1,6 @@
 """President, for people who write bots or study the game. These names are here to stay.
 
-docs/bots.md shows them in use.
+docs/your-bot.md shows them in use.
 """
 
 from typing import TYPE_CHECKING

@@ -52,6 +52,7 @@ class MatchKind(Enum):
     REPLAY = "replay"  # the rest of one game
     LESSON = "lesson"
     DEMO = "demo"
+    FRIENDLY = "friendly"  # with the player's own bot; like a demo, it is never saved
 
 
 @dataclass

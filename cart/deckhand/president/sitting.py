@@ -1,6 +1,6 @@
 """One game at this machine, as the screen gets it: a `GameFeed` with its own referee."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from deckhand.president.bots.seat import BotSeat
 from deckhand.president.mailbox import Mailbox, Reply
@@ -13,7 +13,10 @@ from deckhand.president.view import ONLOOKER
 
 
 class Sitting:
-    """It deals, if no game is under way. `opponent` stands in for the bots."""
+    """It deals, if no game is under way. `opponent` stands in for the bots.
+
+    `bots`, by player, take the place of the match's level.
+    """
 
     def __init__(
         self,
@@ -21,6 +24,7 @@ class Sitting:
         settle: Callable[[Match], list[Outcome]] = Match.conclude,
         on_change: Callable[[], None] = lambda: None,
         opponent: Callable[[], Seat] | None = None,
+        bots: Mapping[int, BotSeat] | None = None,
     ) -> None:
         if not match.record:
             match.deal()
@@ -34,13 +38,14 @@ class Sitting:
         self._boxes = {seat: Mailbox() for seat in (ONLOOKER, *self.people)}
         self._bots: dict[int, BotSeat] = {}
         seats: list[Seat] = []
-        for seat in map(record.players.index, range(match.rules.players)):
+        for player in range(match.rules.players):
+            seat = record.players.index(player)
             if seat in self.players:
                 seats.append(self._boxes[seat])
             elif opponent:
                 seats.append(opponent())
             else:
-                self._bots[seat] = BotSeat(match.level, record.seed)
+                self._bots[seat] = (bots or {}).get(player) or BotSeat(match.level, record.seed)
                 seats.append(self._bots[seat])
         self._referee = Referee(match, seats, settle, on_change)
         for seat, box in self._boxes.items():

@@ -67,6 +67,13 @@ def close_match(profile: Profile, name: str) -> Match | None:
     return match
 
 
+def set_matches_aside(profile: Profile) -> None:
+    """For a run that saves nothing, where going on with the player's own match would be in vain."""
+    profile.matches.clear()
+    profile.side_games.clear()
+    profile.scores.pending.clear()
+
+
 def keep_rule_set(profile: Profile, new: RuleSet, instead_of: RuleSet | None = None) -> None:
     """A set that is only renamed keeps its match and its best reign."""
     if not instead_of or instead_of not in profile.rule_sets:

@@ -26,7 +26,7 @@ class Saves:
         self.fault: StickError | None = None  # why writing has stopped; it is retried by itself
         self.report: str | None = None  # damage to tell the player of; whoever does clears it
         self.now = now
-        self._keep = keep
+        self.keeps = keep
         self._album = Album(self.stick)
         self._slot: Slot | None = None  # until the stick has been read
         self._stored = codec.encode(self.profile)
@@ -49,7 +49,7 @@ class Saves:
     @property
     def unsaved(self) -> bool:
         """Would switching off now lose progress? This compares it all: not for every frame."""
-        return self._keep and codec.encode(self.profile) != self._stored
+        return self.keeps and codec.encode(self.profile) != self._stored
 
     @property
     def _behind(self) -> bool:
@@ -57,12 +57,12 @@ class Saves:
 
     def save(self) -> None:
         """Ask for the profile to be written. It costs nothing, however often it is called."""
-        if self._keep:
+        if self.keeps:
             self._asked += 1
 
     def add_photo(self, png: bytes) -> str | None:
         """The snapshot's name, or None if it is not kept: in a demo, or when too many wait."""
-        return self._album.add(png, self.now()) if self._keep else None
+        return self._album.add(png, self.now()) if self.keeps else None
 
     def update(self) -> None:
         """Do one frame's share of the writing."""
@@ -109,7 +109,7 @@ class Saves:
     def insert(self) -> None:
         """Its save may have changed while it was out, so it is looked at straight away."""
         self.stick.insert()
-        if self._keep and not self.stick.protected:
+        if self.keeps and not self.stick.protected:
             self._job = self._catch_up()
         self.retry()
 
@@ -141,7 +141,7 @@ class Saves:
         try:
             action()
         except StickError as error:
-            if self._keep:
+            if self.keeps:
                 self.fault = self.fault or error
 
     def _last_used_slot(self) -> Slot:
@@ -177,7 +177,7 @@ class Saves:
         damaged = set(slot.damage)
         if bookmark.is_damaged(self.stick):
             damaged.add(bookmark.BOOKMARK_FILE.rpartition("/")[2])
-        if self._keep and damaged - self._reported:
+        if self.keeps and damaged - self._reported:
             self.report = _describe(slot, damaged, opening)
             self._reported = damaged
         return bool(damaged)

@@ -15,6 +15,7 @@ from deckhand.ui.audio import Audio
 from deckhand.ui.effects import Effects
 
 if TYPE_CHECKING:  # the boot screen has no need of skins
+    from deckhand.guard.own_bot import OwnBot
     from deckhand.ui.skin import Skin
 
 
@@ -98,6 +99,7 @@ class Context:
         self.saves = saves
         self.demo = demo
         self.link: Linked | None = None
+        self.own_bot: OwnBot | None = None
         self._skin = skin
         self._seeds = random.Random(seed)
 
@@ -116,6 +118,11 @@ class Context:
     @property
     def skin(self) -> "Skin":
         return self._skin()
+
+    @property
+    def why_unsaved(self) -> str:
+        """Empty if this run saves."""
+        return "" if self.saves.keeps else f"{'A demo' if self.demo else 'This run'} saves nothing"
 
     def save(self) -> None:
         """Ask for the profile to be written. The stick does it over the next frames."""

@@ -109,7 +109,7 @@ def offer_once(
         accept()
         no()
 
-    if offer in ctx.profile.seen or ctx.demo:
+    if offer in ctx.profile.seen or ctx.why_unsaved:
         then()
         return
     choices = [(answers[0], yes), (answers[1], no)]

@@ -12,7 +12,7 @@ def take_snapshot(ctx: Context, host: Host) -> None:
     name = ctx.saves.add_photo(photo)
     if name is None:
         ctx.audio.play("refuse")
-        ctx.effects.toast("A demo saves nothing" if ctx.demo else "The stick is not keeping up")
+        ctx.effects.toast(ctx.why_unsaved or "The stick is not keeping up")
         return
     host.download(name, photo)
     ctx.audio.play("shutter")

@@ -100,7 +100,8 @@ class MainMenu(MenuScene):
             ),
         }
         if self._switch_off:
-            entries["quit"] = Item("Quit", self._quit, note="Save, and switch off.")
+            note = f"{ctx.why_unsaved or 'Save, and switch off'}."
+            entries["quit"] = Item("Quit", self._quit, note=note)
         return entries
 
     def _match_entry(self) -> dict[str, Item]:
@@ -147,7 +148,7 @@ class MainMenu(MenuScene):
         elif self._hosting:
             text = "You are hosting a table. It stops for everybody, until you rejoin it."
         else:
-            text = "A demo saves nothing." if self.ctx.demo else "Everything is saved."
+            text = f"{self.ctx.why_unsaved or 'Everything is saved'}."
         if stake := at_stake(self.ctx):
             text = f"{text} The race under way ends. {stake}"
         confirm(self.ctx, "Switch off?", text, self._shut_down)

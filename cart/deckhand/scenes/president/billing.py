@@ -22,5 +22,6 @@ def billing_for(name: str, match: Match | None = None) -> Billing:
 def _heading(match: Match) -> str:
     of = f" of {match.length}" if match.length else ""
     games = {MatchKind.RANKED: f"Game {match.games_played + 1}{of}", MatchKind.DEMO: "Demo"}
+    games[MatchKind.FRIENDLY] = f"Unsaved game {match.games_played + 1}{of}"
     game = games.get(match.kind, "Unranked")
     return f"{game} · {match.level.capitalize()} · Deal {match.current.code}"

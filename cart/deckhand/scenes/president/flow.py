@@ -187,6 +187,8 @@ def begin(ctx: Context, match: Match) -> None:
     else:
         old = ledger.close_match(ctx.profile, match.name)
         ctx.profile.matches[match.name] = match
+        if ctx.own_bot:
+            match.kind = MatchKind.FRIENDLY
     ctx.nav.enter_match(match.name)
     ctx.save()
     then = partial(_go_on, ctx, match)
@@ -224,16 +226,25 @@ def _resume(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> Non
 
 
 def _sit_down(ctx: Context, match: Match, last_seating: Sequence[int] = ()) -> None:
-    sitting = Sitting(match, partial(ledger.close_game, ctx.profile), ctx.save)
+    if not match.record:
+        match.deal()
+        ctx.save()
     last_seats = [match.seating.index(player) for player in last_seating]
     billing = billing_for(match.name, match)._replace(last_seats=last_seats)
     ctx.nav.enter_match(match.name)
     on_end = partial(_after_game, ctx, match, match.seating)
-    ctx.nav.reset(TableScene(ctx, sitting, billing, on_end))
+    if ctx.own_bot:
+        # Not at the top: a browser, which has no processes, should not load the guard.
+        from deckhand.scenes.president.own_bot_table import OwnBotTable
+
+        ctx.nav.reset(OwnBotTable(ctx, ctx.own_bot, match, billing, on_end))
+    else:
+        sitting = Sitting(match, partial(ledger.close_game, ctx.profile), ctx.save)
+        ctx.nav.reset(TableScene(ctx, sitting, billing, on_end))
 
 
 def _after_game(ctx: Context, match: Match, seating: list[int], outcomes: list[Outcome]) -> None:
-    goes_on = match.kind in (MatchKind.RANKED, MatchKind.DEMO)
+    goes_on = match.kind in (MatchKind.RANKED, MatchKind.DEMO, MatchKind.FRIENDLY)
     if goes_on:
         go, after = "Next game", partial(_go_on, ctx, match, seating)
         if match.length and not match.is_over:

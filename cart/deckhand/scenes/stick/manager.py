@@ -154,8 +154,8 @@ class StickManager(Scene):
         return buttons
 
     def _progress(self) -> str:
-        if self.ctx.demo:
-            return "Not in a demo"
+        if self.ctx.why_unsaved:
+            return "Not in a demo" if self.ctx.demo else "Not in this run"
         if self._saves.fault:
             return self._saves.fault.brief.capitalize()
         return "Writing…" if self._saves.writing else "Up to date"
