@@ -1,13 +1,21 @@
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
 from deckhand.cards import format_cards
-from deckhand.scenes.replays import timeline
+from deckhand.president.review import Reviewer
+from deckhand.scenes.replays import chart, reviewing, timeline
 from deckhand.scenes.title import TitleScreen
 from tests.player import Player
-from tests.president.games import TABLES, recorded, thrown_away
+from tests.president.games import CLASSIC, DAIFUGO, TABLES, recorded, thrown_away
+from tests.president.mentors import PLAIN_MENTOR, made_up, thrown
+
+
+@pytest.fixture(autouse=True)
+def plain_mentor(monkeypatch):
+    """The pictures stay as they are, however the master plays."""
+    monkeypatch.setattr(reviewing, "Reviewer", partial(Reviewer, mentor=PLAIN_MENTOR))
 
 
 @cache
@@ -119,3 +127,47 @@ def test_a_mark_shows_the_better_move_and_play_is_taken_up_there_unranked(golden
     assert player.scene == "president"
     assert " ".join(player.state["hand"]) == hands(record, move_count)[0]
     assert (player.app.profile.matches, record.moves) == ({}, moves)
+
+
+def test_a_thrown_game_shows_its_marks_accuracy_and_graph(golden):
+    player = watching(thrown(CLASSIC, 2))
+    assert (player.state["accuracy"], player.state["marks"]) == (None, [])
+    golden(player, "replay-reviewing")
+    state = reviewed(player).state
+    assert state["accuracy"] < 50
+    assert len(state["grades"]) == len(state["marks"]) > 5
+    assert state["verdict"].startswith("You made ")
+    assert player.press("triangle", "triangle").state["why"]
+    golden(player.wait(12), "replay-thrown")
+
+
+def test_a_click_on_the_graph_goes_to_that_part_of_the_game():
+    player = reviewed(watching(thrown(CLASSIC, 2)))
+    last = player.state["moves"]
+    assert player.click(chart.PLOT.right, chart.PLOT.centre_y).state["move"] == last
+    assert abs(player.click(chart.PLOT.centre_x, chart.PLOT.y).state["move"] - last / 2) < 3
+    assert player.click(chart.AREA.x + 2, chart.PLOT.y).state["move"] == 0
+
+
+def test_a_game_without_a_choice_has_no_accuracy():
+    state = reviewed(watching(made_up(CLASSIC, ["3", "K", "Q", "A"], leader=3))).state
+    assert (state["accuracy"], state["verdict"]) == (None, "Nothing to judge: you had no choice.")
+
+
+def test_a_game_without_a_loss_says_so():
+    state = reviewed(watching(games()[0])).state
+    assert (state["accuracy"], state["marks"]) == (100, [])
+    assert state["verdict"].startswith("Nothing lost in your ")
+
+
+def test_thinking_ahead_changes_neither_the_review_nor_when_it_comes():
+    idle, busy = (watching(thrown(CLASSIC, 2)) for _ in range(2))
+    while not idle.state["reviewed"]:
+        while busy.app.scene.think_ahead():
+            pass
+        assert busy.wait(1).state == idle.wait(1).state
+
+
+def test_a_run_is_called_a_run():
+    record = made_up(DAIFUGO, ["4h 5h 6h", "Kc", "Qc", "Ac"])
+    assert watching(record).state["next"] == "Ada leads hearts 4 to 6"

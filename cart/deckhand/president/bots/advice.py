@@ -58,7 +58,8 @@ def _for_passing(position: Position) -> str:
         return "Wait, as nothing of yours can go on it"
     if not plays:
         return "Wait, or you would finish on a foul"
-    if position.trick.owner == position.turn:
+    # Whoever shed a social 4 has not passed, and is asked again.
+    if position.trick.owner == position.turn and all(position.passed[s] for s in position.rivals()):
         return "Take the round, and lead afresh"
     if not cheap:
         spent = sorted({JOKERS if p.jokers else TWO if p.wilds else p.rank for p in plays})
@@ -82,7 +83,8 @@ def _for_control(position: Position, play: Combo) -> str | None:
     if Effect.REVOLUTION in effects:
         return "Turn the ranks over with a revolution"
     if count.wins_round(play):
-        if answers and sizes[position.heir()] <= NEARLY_OUT:
+        heir = position.heir()
+        if answers and heir != position.turn and sizes[heir] <= NEARLY_OUT:
             return "Stop the player who is nearly out"
         if effects[0] is Effect.CUT:
             return "Win the round, and take the lead"

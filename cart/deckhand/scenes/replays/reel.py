@@ -12,6 +12,7 @@ from deckhand.president.trick import Trick
 class Moment(NamedTuple):
     """The table between two moves."""
 
+    move_count: int
     hands: list[list[Card]]
     statuses: list[str]
     standings: list[int]
@@ -52,10 +53,13 @@ class Reel:
         game, count = self._game, len(self._moments)
         seats = range(game.rules.players)
         mover, move = self._turns[count] if count < self.last else (None, None)
+        if move and game.rules.runs:  # a record's move does not know that it may be a run
+            move = Move(move.cards, move.stand_ins, suited=True)
         hands = [game.hand(seat) for seat in seats]
         statuses = [game.status(seat) for seat in seats]
         self._moments.append(
             Moment(
+                count,
                 hands,
                 statuses,
                 game.standings,

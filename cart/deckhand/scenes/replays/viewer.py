@@ -8,12 +8,13 @@ from deckhand.gfx.still import Still
 from deckhand.manifest import WIDTH
 from deckhand.president.events import Played
 from deckhand.president.record import GameRecord
-from deckhand.president.review import Remark, Review
+from deckhand.president.review import Remark
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog
 from deckhand.scenes.menus.base import leave_game
-from deckhand.scenes.replays import centre, timeline, words
+from deckhand.scenes.replays import caption, centre, chart, timeline, verdicts, words
 from deckhand.scenes.replays.reel import Moment, Reel
+from deckhand.scenes.replays.reviewing import Reviewing
 from deckhand.scenes.replays.seats import FELT, Seats
 from deckhand.scenes.scene import Scene
 from deckhand.ui import tween, widgets
@@ -21,7 +22,6 @@ from deckhand.ui.hints import Hint
 
 FLIGHT_TICKS = 10
 AUTOPLAY_TICKS = 40
-SLICES_A_TICK = 2  # twice the table's: little moves here, and the player is waiting
 
 
 class ReplayViewer(Scene):
@@ -35,10 +35,10 @@ class ReplayViewer(Scene):
         self.record = record
         self.move_count = 0
         self._reel = Reel(record)
-        self._review = Review(record)
+        self._reviewing = Reviewing(record)
         self._still = Still()
         self._seats = Seats(record)
-        self._timeline = timeline.Timeline(self._reel.last, self._review)
+        self._timeline = timeline.Timeline(self._reel.last)
         self._playing = False
         self._moved_at = 0
         self._stepped_forward = False
@@ -49,7 +49,7 @@ class ReplayViewer(Scene):
 
     @property
     def remark(self) -> Remark | None:
-        here = (each for each in self._review.remarks if each.move_count == self.move_count)
+        here = (each for each in self._reviewing.remarks if each.move_count == self.move_count)
         return next(here, None)
 
     @property
@@ -72,8 +72,10 @@ class ReplayViewer(Scene):
             self._go(self.move_count + 1)
             self._playing = self.move_count < self._reel.last and not self.remark
         else:
-            for _ in range(SLICES_A_TICK):
-                self._review.step()
+            self._reviewing.think()
+
+    def think_ahead(self) -> bool:
+        return self._reviewing.think_ahead()
 
     def _wanted(self) -> int | None:
         """The moment that the player asks for in this tick, if any."""
@@ -85,13 +87,15 @@ class ReplayViewer(Scene):
         if direction := pad.step(Button.L, Button.R):
             return self._reel.round_start(self.move_count, direction)
         if pad.pressed(Button.TRIANGLE):
-            marks = [remark.move_count for remark in self._review.remarks]
+            marks = [remark.move_count for remark in self._reviewing.remarks]
             if marks:
                 return next((mark for mark in marks if mark > self.move_count), marks[0])
             self.ctx.audio.play("refuse")
+        if (review := self._reviewing.review) and pointer.clicked(chart.AREA):
+            return chart.moment_at(review, pointer.x)
         if pointer.clicked(FELT):
             return self.move_count + (-1 if pointer.x < WIDTH // 3 else 1)
-        return self._timeline.pointed_at(pointer)
+        return self._timeline.pointed_at(pointer, self._reviewing.remarks)
 
     def _go(self, move_count: int) -> None:
         move_count = max(0, min(move_count, self._reel.last))
@@ -124,30 +128,28 @@ class ReplayViewer(Scene):
         leave_game(self.ctx, partial(self.ctx.nav.take_up, self.record, self.move_count))
 
     def draw(self) -> None:
-        skin, moment = self.ctx.skin, self.moment
-        self._still.draw((self.move_count, skin), self._draw_hands)
-        centre.draw_caption(skin, self.record, moment, self.remark, self._verdict())
-        self._timeline.draw(self.move_count)
+        skin, reviewing = self.ctx.skin, self._reviewing
         along = tween.progress(self.age - self._moved_at + 1, FLIGHT_TICKS)
-        if self._stepped_forward and along < 1:
-            before = self._reel[self.move_count - 1]
-            centre.draw_pile(skin, moment, self._seats.origins(before), tween.ease_out(along))
-        else:
-            centre.draw_pile(skin, moment)
+        flying = self._stepped_forward and along < 1
+        shows = (self.move_count, skin, reviewing.review is None, flying)
+        self._still.draw(shows, partial(self._draw_table, with_pile=not flying))
+        if not reviewing.review:
+            chart.draw_progress(reviewing.moves_seen, self._reel.last)
+        if flying:
+            origins = self._seats.origins(self._reel[self.move_count - 1])
+            centre.draw_pile(skin, self.moment, origins, tween.ease_out(along))
 
-    def _draw_hands(self) -> None:
-        self.ctx.skin.draw_table()
+    def _draw_table(self, with_pile: bool) -> None:
+        skin, moment, review = self.ctx.skin, self.moment, self._reviewing.review
+        skin.draw_table()
         where = f"Move {self.move_count} of {self._reel.last}   Deal {self.record.code}"
         widgets.top_bar("Replay", where)
-        self._seats.draw(self.ctx.skin, self.moment)
-
-    def _verdict(self) -> str:
-        if not self._review.done:
-            return f"The master is reviewing: {100 * self._review.moves_seen // self._reel.last}%"
-        marks = len(self._review.remarks)
-        if not marks:
-            return "The master found no clear mistake of yours."
-        return f"The master marked {marks} of your moves."
+        self._seats.draw(skin, moment)
+        caption.draw(skin, self.record, moment, review, self.remark)
+        chart.draw(review, self.record.rules.players, self.move_count)
+        self._timeline.draw(self.move_count, self._reviewing.remarks)
+        if with_pile:
+            centre.draw_pile(skin, moment)
 
     def hints(self) -> list[Hint]:
         hints = [
@@ -158,19 +160,23 @@ class ReplayViewer(Scene):
         ]
         if self._can_take_up:
             hints.append(Hint(Button.CIRCLE, "Take up"))
-        if self._review.remarks:
+        if self._reviewing.remarks:
             hints.append(Hint(Button.TRIANGLE, "Next mark"))
         return hints
 
     def state(self) -> dict[str, object]:
-        remark = self.remark
+        remark, review = self.remark, self._reviewing.review
         return {
             "move": self.move_count,
             "moves": self._reel.last,
             "hands": [format_cards(hand) for hand in self.moment.hands],
             "next": words.next_move(self.record, self.moment),
             "playing": self._playing,
-            "reviewed": self._review.done,
-            "marks": [each.move_count for each in self._review.remarks],
+            "reviewed": review is not None,
+            "marks": [each.move_count for each in self._reviewing.remarks],
             "better": str(remark.better) if remark else None,
+            "grades": [each.grade.sign for each in self._reviewing.remarks],
+            "why": remark.fault if remark else None,
+            "accuracy": review.accuracy if review else None,
+            "verdict": verdicts.summary(review) if review else None,
         }

@@ -1,11 +1,12 @@
 """What the replay screens say."""
 
+from deckhand.cards import SUIT_MARKS
 from deckhand.president.events import Effect, Fell, Played, RoundWon, Skipped, WentOut
 from deckhand.president.moves import Move
 from deckhand.president.record import GameRecord
 from deckhand.president.rules import HOUSE
 from deckhand.president.titles import Title
-from deckhand.president.trick import Trick, lock_in_words
+from deckhand.president.trick import Trick
 from deckhand.save.rule_sets import RuleSet
 from deckhand.scenes.replays.reel import Moment
 from deckhand.scenes.rules.presets import look_of
@@ -69,6 +70,6 @@ def just_happened(record: GameRecord, moment: Moment) -> str:
     return " ".join(sentences)
 
 
-def in_force(trick: Trick) -> str:
-    order = ["Low beats high"] * trick.reversed
-    return " · ".join(order + [f"Locked to {lock_in_words(trick.lock)}"] * bool(trick.lock))
+def in_force(trick: Trick) -> list[str]:
+    suits = "".join(SUIT_MARKS[suit] for suit in dict.fromkeys(trick.lock))
+    return ["Low beats high"] * trick.reversed + [f"Locked to {suits}"] * bool(suits)
