@@ -201,9 +201,12 @@ class Routes(SceneStack):
 
     def open_review(self, record: GameRecord) -> None:
         """A replay from a file, which is not among the profile's."""
+        self.open_title()
+        self.watch(record)
+
+    def watch(self, record: GameRecord) -> None:
         from deckhand.scenes.replays.viewer import ReplayViewer
 
-        self.open_title()
         self.push(ReplayViewer(self._ctx, record))
 
     def open_stick(self) -> None:

@@ -3,7 +3,9 @@ from random import Random
 import pytest
 
 from deckhand.president import Game, Move
+from deckhand.president.bots.forced_win import CardCount
 from deckhand.president.bots.outlook import A_PLACE
+from deckhand.president.bots.reading import as_move, read
 from deckhand.president.grading import Decision, Grade
 from deckhand.president.review import Reviewer, judge_move
 from deckhand.slices import at_once
@@ -106,11 +108,14 @@ def test_what_is_called_certain_comes_true_whatever_the_others_do(seed):
     while game.turn is not None:
         view = game.view(game.turn)
         move = random.choice(view.moves)
-        if len(view.hand) <= 6:
+        if view.seat in promised:
+            way_out = CardCount(read(view)).sure_play()
+            move = as_move(way_out, view) if way_out else "pass"  # as in an encore
+        elif len(view.hand) <= 6:
             judgement = at_once(judge_move(view, move, PLAIN_MENTOR))
             if judgement.sure:
                 move = judgement.better
-                promised.setdefault(view.seat, judgement.decision.best // A_PLACE)
+                promised[view.seat] = judgement.decision.best // A_PLACE
         game.play(move)
     assert promised == {seat: game.places[seat] for seat in promised}
 

@@ -62,3 +62,17 @@ def test_a_promise_of_the_lead_is_kept(rules):
 def test_the_hint_is_the_masters_move():
     view = Game.deal(CLASSIC, 1).view(Game.deal(CLASSIC, 1).turn)
     assert at_once(advise(view)).move == make_bot("master").choose(view)
+
+
+def test_nobody_is_told_to_stop_themselves():
+    game = Game.from_hands(CLASSIC, ["3 4 X", *["5 6 8 T Q"] * 2, "7"], leader=3)
+    game.play("7")
+    assert reason(game.view(0), Move.parse("X")) == "Win the round, and take the lead"
+
+
+def test_an_encore_is_not_won_while_a_rival_has_still_to_pass():
+    rules = PARTY.changed(encore=True, passing="round", equal="refused")
+    game = Game.from_hands(rules, ["7 9 9 J", "4 K", "5 6", "5 6"])
+    for move in ("7", "4", "pass", "pass"):
+        game.play(move)
+    assert "lead afresh" not in reason(game.view(0), Move.parse("pass"))

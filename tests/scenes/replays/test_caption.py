@@ -70,8 +70,9 @@ def test_every_moment_of_a_game(seed):
         assert_fits(caption.of_remark("Ada passes", remark, False), caption.WHOLE_WIDTH)
 
 
-def test_what_is_in_force_stays_beside_the_caption():
-    for text in words.in_force(Trick(revolution=True, lock="ccddhhss")):
+@pytest.mark.parametrize("lock", ["dd", "ccddhhss"])
+def test_what_is_in_force_stays_beside_the_caption(lock):
+    for text in words.in_force(Trick(revolution=True, lock=lock)):
         assert centre.PILE.centre_x + (BODY.width(text) + 11) // 2 < caption.AREA.x
 
 

@@ -13,10 +13,11 @@ def test_a_game_thrown_through_the_pad_is_marked_and_inaccurate():
             player.play("pass")
         else:
             player.play(player.state["hand"][-1])
-    player.until("results").wait(30).press("triangle").wait(15).press("cross")
+    player.until("results").wait(30).press("triangle")
     state = player.until(lambda state: state["reviewed"]).state
     assert len(state["marks"]) >= 3
     assert state["accuracy"] < 70
     assert state["verdict"].startswith("You made ")
     whys = [player.press("triangle").state["why"] for _ in state["marks"]]
     assert all(whys)
+    assert player.press("square").scene == "results"

@@ -101,6 +101,8 @@ class Results(PodiumScene):
         super().__init__(ctx, "RESULTS", f"Game {match.games_played}", podium, go, then)
         self._match = match
         self._plate = ScorePlate(ctx)
+        code = match.unseen and match.unseen.code
+        self._replay = next((each for each in ctx.profile.replays if each.code == code), None)
 
     def on_reveal(self) -> None:
         if self._match.unseen:
@@ -111,7 +113,9 @@ class Results(PodiumScene):
     def update(self) -> None:
         ctx, plate = self.ctx, self._plate
         plate.update(self._podium.standings[self._podium.shown].person.name)
-        if ctx.pad.pressed(Button.TRIANGLE):
+        if ctx.pad.pressed(Button.TRIANGLE) and self._replay:
+            ctx.nav.watch(self._replay)
+        elif ctx.pad.pressed(Button.TRIANGLE):
             ctx.nav.open_replays()
         elif plate.scorer and (ctx.pad.pressed(Button.SQUARE) or ctx.pointer.clicked(PLATE)):
             plate.ask_for_name()
@@ -125,7 +129,8 @@ class Results(PodiumScene):
     def hints(self) -> list[Hint]:
         go, *others = super().hints()
         rename = [Hint(Button.SQUARE, "Name")] * bool(self._plate.scorer)
-        return [go, *rename, Hint(Button.TRIANGLE, "Replays"), *others]
+        look_back = Hint(Button.TRIANGLE, "Review" if self._replay else "Replays")
+        return [go, *rename, look_back, *others]
 
     def state(self) -> dict[str, object]:
         return super().state() | self._plate.state()

@@ -34,7 +34,7 @@ class ReplayList(Scene):
         items = [
             Item(
                 words.game_name(record, ctx.profile.rule_sets),
-                partial(self._open, record),
+                partial(ctx.nav.watch, record),
                 partial(self._result, index),
             )
             for index, record in enumerate(self._records)
@@ -82,11 +82,6 @@ class ReplayList(Scene):
         code = self._records[self.menu.index].code
         items = [item.label for item in self.menu.items]
         return {"items": items, "item": self.menu.item.label, "results": results, "code": code}
-
-    def _open(self, record: GameRecord) -> None:
-        from deckhand.scenes.replays.viewer import ReplayViewer  # it brings the bots with it
-
-        self.ctx.nav.push(ReplayViewer(self.ctx, record))
 
     def _result(self, index: int) -> str:
         if index >= len(self._results):

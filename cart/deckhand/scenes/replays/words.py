@@ -1,6 +1,6 @@
 """What the replay screens say."""
 
-from deckhand.cards import SUIT_MARKS
+from deckhand.cards import SUIT_MARKS, SUIT_NAMES
 from deckhand.president.events import Effect, Fell, Played, RoundWon, Skipped, WentOut
 from deckhand.president.moves import Move
 from deckhand.president.record import GameRecord
@@ -71,5 +71,9 @@ def just_happened(record: GameRecord, moment: Moment) -> str:
 
 
 def in_force(trick: Trick) -> list[str]:
-    suits = "".join(SUIT_MARKS[suit] for suit in dict.fromkeys(trick.lock))
-    return ["Low beats high"] * trick.reversed + [f"Locked to {suits}"] * bool(suits)
+    found, suits = ["Low beats high"] * trick.reversed, list(dict.fromkeys(trick.lock))
+    if len(suits) == 1:
+        found.append(f"{SUIT_NAMES[suits[0]].capitalize()} only")
+    elif suits:
+        found.append("Locked to " + "".join(SUIT_MARKS[suit] for suit in suits))
+    return found
