@@ -64,9 +64,10 @@ def test_the_bot_holds_each_title_equally_often(key):
     assert Counter(code.titles[code.seat] for code in codes) == dict.fromkeys(rules.titles, 3)
 
 
+@pytest.mark.parametrize("rules", [None, Rules.of({"circle": True, "twos": "wild", "jokers": 2})])
 @pytest.mark.parametrize("seed", range(16))
-def test_the_referee_gets_the_same_moves_and_the_same_place(seed):
-    bout = Bout("easy", "easy", None, titles=seed % 4 > 0)
+def test_the_referee_gets_the_same_moves_and_the_same_place(seed, rules):
+    bout = Bout("easy", "easy", rules, titles=seed % 4 > 0)
     game = ArenaGame(bout, seed)
     result, played = game.play(), game.finish()
     people = [replace(person, human=False) for person in played.people]

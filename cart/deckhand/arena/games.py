@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from deckhand.arena.bout import Bout
-from deckhand.cards import format_cards
+from deckhand.cards import JOKER, Rank, format_cards
 from deckhand.guard.named_bot import NamedBot
 from deckhand.president.bots.levels import circle_move
 from deckhand.president.bots.loader import BotError, screen_name
@@ -18,6 +18,7 @@ from deckhand.president.game import Game
 from deckhand.president.moves import IllegalMove
 from deckhand.president.people import LEVELS, Person, bots_beside
 from deckhand.president.record import GameRecord
+from deckhand.president.trick import CIRCLE_SIZE
 
 
 class Result(NamedTuple):
@@ -89,7 +90,7 @@ class ArenaGame:
         game = self._game
         if game.rules.circle and game.trick.streak:
             for seat in range(len(self._seats)):
-                if seat == turn or not game.legal_moves(seat):
+                if seat == turn or not _might_claim(game, seat):
                     continue
                 if claim := circle_move(game.view(seat)):
                     game.play(claim, seat)
@@ -109,3 +110,11 @@ class ArenaGame:
     def _culprit(self) -> str:
         seat, rules = self._asked, self._record.rules.key
         return f"{self._seats[seat].name}, in seat {seat} of {rules} with seed {self._seed},"
+
+
+def _might_claim(game: Game, seat: int) -> bool:
+    """A count of cards, which rules most seats out far sooner than a list of their moves."""
+    rules, trick = game.rules, game.trick
+    useful = [trick.top.rank, *[Rank.TWO] * (rules.twos == "wild")]
+    held = sum(card.rank in useful or card == JOKER for card in game.hand(seat))
+    return 0 < CIRCLE_SIZE - trick.streak <= held

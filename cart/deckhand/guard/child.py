@@ -20,7 +20,7 @@ from deckhand.guard.calls import LOADING_FACTOR, BotCall, BotReply
 from deckhand.president.bots.loader import BotError, Chooser, load_bot
 from deckhand.president.moves import MalformedMove, Move
 
-LONGEST_CAUSE = 200
+LONGEST_CAUSE = 160  # characters, to fit a dialog
 
 
 class LabelledOutput(io.TextIOWrapper):
@@ -57,7 +57,7 @@ class BotKeeper:
         faulthandler.cancel_dump_traceback_later()
         with suppress(ValueError, OSError):  # the bot may have closed it
             self._output.end_line()
-        reply = reply._replace(printed=self._output.used, fault=reply.fault[:LONGEST_CAUSE])
+        reply = reply._replace(printed=self._output.used)
         print(json.dumps(reply), file=self._replies, flush=True)
 
     def allow(self, seconds: float) -> None:
@@ -74,10 +74,10 @@ class BotKeeper:
             return _read(chosen, call.method)._replace(seconds=time.process_time() - started)
         except BotError as error:
             place, trace = traces.of_error(error.__cause__) if error.__cause__ else ("", "")
-            return BotReply(fault=error.cause + place, trace=trace)
+            return BotReply(fault=_clipped(error.cause) + place, trace=trace)
         except BaseException as error:
             place, trace = traces.of_error(error)
-            return BotReply(fault=f"raised {error!r}{place}", trace=trace)
+            return BotReply(fault=_clipped(f"raised {error!r}") + place, trace=trace)
 
     def _bot_for(self, call: BotCall) -> Chooser:
         if call.seat not in self._bots or self._bots[call.seat][0] != call.game:
@@ -94,7 +94,11 @@ def _read(chosen: Move | str | None, method: str) -> BotReply:
     except MalformedMove as error:
         what = "gift" if method == "give" else "move"
         reason = str(error).replace(repr(chosen), "That")
-        return BotReply(fault=f"made the illegal {what} {reprlib.repr(chosen)}: {reason}")
+        return BotReply(fault=_clipped(f"made the illegal {what} {reprlib.repr(chosen)}: {reason}"))
+
+
+def _clipped(cause: str) -> str:
+    return cause if len(cause) <= LONGEST_CAUSE else cause[:LONGEST_CAUSE] + "..."
 
 
 def main(name: str, patience: float) -> None:

@@ -24,6 +24,7 @@ GRACE = 10.0  # seconds for Python to start, after which we keep the time if the
 LONGEST_WAIT = 0.1  # a longer gap between two looks was our own pause, and is not held against it
 LAST_WORDS = 0.5  # seconds in which an ended process's output is still awaited
 FAREWELL = 1.0
+NICENESS = 5
 
 
 class BotLine(Protocol):
@@ -73,6 +74,9 @@ class BotProcess:
             self._child = subprocess.Popen(command, cwd=self._folder, **self._environment)
         except OSError as error:
             raise BotError(self.name, f"could not be started: {error}") from None
+        if not self._blocks and sys.platform != "win32":
+            with suppress(OSError):  # where cores are few, the frames come first
+                os.setpriority(os.PRIO_PROCESS, self._child.pid, os.nice(0) + NICENESS)
         self._lines = SimpleQueue()
         threading.Thread(target=_read, args=(self._child.stdout, self._lines), daemon=True).start()
         return self._child

@@ -16,6 +16,7 @@ from deckhand.scenes.president.billing import Billing
 from deckhand.scenes.president.table import TableScene
 
 STAND_IN = "Stand-in"
+DEAF_TICKS = 45  # it opens unasked, perhaps under a press that was meant for the cards
 DEMO_READING_TICKS = 420
 
 
@@ -31,7 +32,7 @@ class FaultDialog(Dialog):
     def update(self) -> None:
         if self.ctx.demo and self.age > DEMO_READING_TICKS:
             self.ctx.nav.pop()
-        else:
+        elif self.age > DEAF_TICKS:
             super().update()
 
 
