@@ -8,7 +8,7 @@ from deckhand.president.events import Ordered, Played
 from deckhand.president.match import Match, Outcome
 from deckhand.president.moves import IllegalMove, Move
 from deckhand.president.questions import Answer, Decline, Gift, Order, Question
-from deckhand.president.table_view import TableEvent, TableView, view_of
+from deckhand.president.table_view import Chair, TableEvent, TableView, view_of
 from deckhand.president.titles import Title
 from deckhand.president.view import ONLOOKER
 
@@ -120,10 +120,17 @@ class Referee:
 
     def _announce(self, events: Sequence[TableEvent]) -> None:
         self.questions = self._open_questions()
+        chairs: tuple[Chair, ...] = ()
+
+        def look(seat: int) -> TableView:
+            nonlocal chairs
+            view = view_of(self.match, seat, self.questions.get(seat), chairs)
+            chairs = view.chairs
+            return view
+
         for listener, player in self._listeners:
             seat = ONLOOKER if player is None else self.match.seating.index(player)
-            question = self.questions.get(seat)
-            listener.notify(events, question, partial(view_of, self.match, seat, question))
+            listener.notify(events, self.questions.get(seat), partial(look, seat))
 
     def _open_questions(self) -> dict[int, Question]:
         match, record = self.match, self.match.current
