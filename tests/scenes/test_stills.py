@@ -6,17 +6,22 @@ import pytest
 import pyxel
 
 from deckhand.gfx import picture
-from deckhand.gfx.still import Still
+from deckhand.gfx.still import Cutout, Still
 from deckhand.president import Rules
+from deckhand.words import NAME_LENGTH
 from tests.player import Player
 from tests.scenes.onetwo.racing import racing
 from tools.tour import at_table, play_on
 
 
+def afresh(*arguments):
+    arguments[-1]()
+
+
 @pytest.fixture
 def checked(monkeypatch):
     """A kind of Player that draws every frame both ways. It lists the scenes that kept one."""
-    keeping = Still.draw
+    keeping, cutting = Still.draw, Cutout.draw
 
     class Checked(Player):
         kept = set()  # noqa: RUF012
@@ -25,15 +30,16 @@ def checked(monkeypatch):
             super().tick(frame)
             painted = []
             usual = self._pixels(
-                lambda still, shows, paint: keeping(still, shows, lambda: painted.append(paint()))
+                lambda still, shows, paint: keeping(still, shows, lambda: painted.append(paint())),
+                cutting,
             )
             if not painted:
                 self.kept.add(self.scene)
-                fresh = self._pixels(lambda still, shows, paint: paint())
-                is_fresh = usual == fresh
-                assert is_fresh, f"{self.scene} is stale in frame {self.app.frame_count}"
+            is_fresh = usual == self._pixels(afresh, afresh)
+            assert is_fresh, f"{self.scene} is stale in frame {self.app.frame_count}"
 
-        def _pixels(self, draw_still):
+        def _pixels(self, draw_still, draw_cutout):
+            monkeypatch.setattr(Cutout, "draw", draw_cutout)
             monkeypatch.setattr(Still, "draw", draw_still)
             self.app.draw()
             return picture.grab(0, 0, pyxel.width, pyxel.height)
@@ -61,6 +67,14 @@ def test_a_game_of_president_and_its_results(checked, rules):
         player.press("circle")
     player.until("results").wait(120).press("right").wait(40)
     assert player.kept >= {"president", "actions", "main_menu", "results"}
+
+
+@pytest.mark.parametrize("preset, players", [("daifugo", 8), ("daifugo", 3), ("contest", 5)])
+def test_a_table_under_house_rules_with_the_widest_name(checked, preset, players):
+    player = checked()
+    player.app.prefs.name, player.app.prefs.pace = "W" * NAME_LENGTH, 5
+    play_on(at_table(player, Rules.preset(preset).changed(players=players), "normal"), turns=6)
+    assert "president" in player.kept
 
 
 def test_a_race_with_stumbles_and_a_pause(checked):

@@ -10,12 +10,12 @@ pytestmark = pytest.mark.browser
 COMPARE = """
 import pyxel
 from deckhand.console import browser_blitter
-from deckhand.gfx.still import Still
+from deckhand.gfx.still import Kept
 
 def differs(draw):
     pictures = []
     for browser_blitter.LARGE_AREA in (10**9, 1):
-        Still._shown.clear()
+        Kept._shown.clear()
         pyxel.cls(3)
         draw()
         pictures.append(bytes(pyxel.screen.data_ptr()))

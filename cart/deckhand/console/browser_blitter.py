@@ -22,7 +22,7 @@ class Blitter:
     TAKES_OVER = ("blt", "rect", "clip", "camera", "pal", "dither")
 
     def __init__(self, page: Any) -> None:
-        self._page = page
+        self._copier_to = lru_cache(maxsize=32)(lambda to: page.blitter(*_whereabouts(to)).copy)
         self._copy_window = picture.copy_window
         quick = page.blitter(*_whereabouts(pyxel.screen))
         self._copy, self._fill = quick.copy, quick.fill
@@ -67,8 +67,7 @@ class Blitter:
             self._copy_window(to, left, top)
         else:
             area = (left, top, to.width, to.height)
-            copy = self._page.blitter(*_whereabouts(to)).copy
-            copy(0, 0, *_whereabouts(pyxel.screen), *area, NO_KEY)
+            self._copier_to(to)(0, 0, *_whereabouts(pyxel.screen), *area, NO_KEY)
 
     def clip(self, *area: float) -> None:
         self._clip(*area)
@@ -87,7 +86,7 @@ class Blitter:
         self._dithered = cover < 1
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _whereabouts(image: pyxel.Image) -> tuple[int, int, int]:
     """Its address and size. The cache holds the image too, so no address in it is ever stale."""
     return ctypes.addressof(image.data_ptr()), image.width, image.height

@@ -1,4 +1,4 @@
-"""A picture of the screen, kept for as long as what it shows does not change."""
+"""Pictures of the screen or a part of it, kept for as long as what they show does not change."""
 
 from collections.abc import Callable
 from functools import cache
@@ -7,6 +7,8 @@ from typing import ClassVar
 import pyxel
 
 from deckhand.gfx import picture
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import CLEAR
 from deckhand.manifest import HEIGHT, SCREEN_X, SCREEN_Y, WIDTH
 
 
@@ -15,33 +17,57 @@ def screen_corner() -> tuple[int, int]:
     return (SCREEN_X, SCREEN_Y) if pyxel.width > WIDTH else (0, 0)
 
 
-def copy_screen(to: pyxel.Image) -> None:
-    picture.copy_window(to, *screen_corner())
+def copy_screen(to: pyxel.Image, x: int = 0, y: int = 0) -> None:
+    left, top = screen_corner()
+    picture.copy_window(to, left + x, top + y)
 
 
-class Still:
+class Kept:
     """Those of one name share an image, so that each new game does not leave another behind."""
 
-    _shown: ClassVar[dict[str, tuple[object, object, bool]]] = {}  # whose, of what, and if kept
+    _shown: ClassVar[dict[str, tuple[object, object]]] = {}  # whose, and of what
 
     def __init__(self, name: str = "scene") -> None:
         self._name = name
         self._token = object()
 
+    def _holds(self, shows: object) -> bool:
+        return self._shown.get(self._name) == (self._token, shows)
+
+    def _note(self, shows: object) -> None:
+        self._shown[self._name] = (self._token, shows)
+
+
+class Still(Kept):
     def draw(self, shows: object, paint: Callable[[], None]) -> None:
         """`paint` covers the screen, and `shows` is every value that its picture depends on."""
-        token, showed, kept = self._shown.get(self._name, (None, None, False))
-        same = token is self._token and shows == showed
-        self._shown[self._name] = (self._token, shows, same)
-        if same and kept:
-            pyxel.blt(0, 0, _image(self._name), 0, 0, WIDTH, HEIGHT)
+        image = _image(self._name, WIDTH, HEIGHT)
+        if self._holds(shows):
+            pyxel.blt(0, 0, image, 0, 0, WIDTH, HEIGHT)
             return
         paint()
-        # Only once it has held for a frame, so that nothing is copied while things are moving.
-        if same:
-            copy_screen(_image(self._name))
+        copy_screen(image)
+        self._note(shows)
+
+
+class Cutout(Kept):
+    """One thing without its background, for when what is round it changes more than it does."""
+
+    def draw(self, area: Rect, shows: object, paint: Callable[[], None]) -> None:
+        """`paint` stays within `area`, and reads nothing from the screen."""
+        x, y, width, height = area
+        image = _image(self._name, width, height)
+        if not self._holds((area, shows)):
+            background = _image("background", width, height)
+            copy_screen(background, x, y)
+            pyxel.rect(x, y, width, height, CLEAR)
+            paint()
+            copy_screen(image, x, y)
+            pyxel.blt(x, y, background, 0, 0, width, height)
+            self._note((area, shows))
+        pyxel.blt(x, y, image, 0, 0, width, height, CLEAR)
 
 
 @cache
-def _image(name: str) -> pyxel.Image:
-    return pyxel.Image(WIDTH, HEIGHT)
+def _image(name: str, width: int, height: int) -> pyxel.Image:
+    return pyxel.Image(width, height)

@@ -43,6 +43,9 @@ class Attract(Scene):
         else:
             self._console.tick(Frame({}))
 
+    def think_ahead(self) -> bool:
+        return self._console.scene.think_ahead()
+
     def on_start(self) -> None:
         self.ctx.nav.open_title()
 

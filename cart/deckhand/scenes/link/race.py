@@ -92,6 +92,9 @@ class LinkRace(Scene):
             self._race.halt()
             self.ctx.nav.push(LinkPaused(self._session))
 
+    def think_ahead(self) -> bool:
+        return next(self.stage.preparing, False)
+
     def update(self) -> None:
         race, stage = self._race, self.stage
         stage.update()

@@ -72,6 +72,9 @@ class Race(Scene):
     def stake(self) -> str:
         return self.contest.stake(None) if self.under_way else ""
 
+    def think_ahead(self) -> bool:
+        return next(self.stage.preparing, False)
+
     def update(self) -> None:
         if self.ctx.pad.pressed(Button.SELECT) and self.phase is not Phase.OVER:
             self._ask_to_quit()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deckhand.cards import format_cards
+from deckhand.cards import format_cards, standard_deck
 from deckhand.gfx.palette import BLACK, LIME
 from deckhand.gfx.still import Still
 from deckhand.onetwo import Duel
@@ -52,6 +52,7 @@ class RaceStage:
         self.shouts = Shouts(ctx, self._settled, layout, figures)
         self.corners = [Corner(seat, sailors[seat], figures[seat]) for seat in SEATS]
         self.blazes = [Blaze(ctx, seat, layout, figures[seat]) for seat in SEATS]
+        self.preparing = ctx.skin.making_large_faces(standard_deck())
         self._still = Still()
 
     def update(self) -> None:

@@ -244,6 +244,10 @@ class Hand:
 
     # Drawing
 
+    @property
+    def is_in_place(self) -> bool:
+        return not any(sprite.distance for sprite in self._sprites)
+
     def look(self) -> object:
         """All that `draw` reads."""
         cards = [(s.card, s.x, s.y, s.goal_x, s.goal_y, s.dim, s.new) for s in self._sprites]

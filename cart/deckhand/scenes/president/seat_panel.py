@@ -21,6 +21,8 @@ SIP_TICKS = 62
 FEW_CARDS = 3
 PLATE_HEIGHT = 22
 BUBBLE_HEIGHT = 12
+NEAR_BELONGINGS = Rect(0, layout.HAND.y - 56, 124, 110)
+FAR_BELONGINGS = Rect(-50, -42, 100, 78)  # from the seat's own point
 SWAY = {"tipsy": 1, "drunk": 2}  # pixels
 
 
@@ -115,8 +117,18 @@ class SeatPanel(Glide):
 
     def look(self) -> object:
         """All of this that `draw_sitter` and `draw_belongings` read."""
+        return self.belongings_look(), self._pose()
+
+    def belongings_look(self) -> object:
         shown = (self.person, self.status, self.title, self.cards, self.sips, self.is_sipping)
-        return self.x, self.y, self.plate_width, self.in_turn, self._pose(), shown
+        return self.x, self.y, self.plate_width, self.in_turn, shown
+
+    @property
+    def belongings_area(self) -> Rect:
+        """All that `draw_belongings` covers, once the seat is at rest."""
+        return (
+            NEAR_BELONGINGS if self.is_near else FAR_BELONGINGS.moved(round(self.x), round(self.y))
+        )
 
     def _pose(self) -> tuple[str, int, int]:
         mood = self.mood

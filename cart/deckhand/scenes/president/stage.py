@@ -1,6 +1,7 @@
 """All that is to be seen at the table. It moves smoothly, and decides nothing."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pyxel
 
@@ -8,8 +9,9 @@ from deckhand.console.pad import Button
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, GOLD, GREY, INK, PAPER, TEAL
-from deckhand.gfx.still import Still
+from deckhand.gfx.still import Cutout, Still
 from deckhand.gfx.text import BODY, BOLD, headline
+from deckhand.manifest import WIDTH
 from deckhand.president.table_view import TableView
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout, round_log
@@ -27,6 +29,9 @@ CRY_TICKS = 60
 REMARK_TICKS = 240
 LESSON_TICKS = 300
 MESSAGE_WIDTH = 206
+# With room for raised cards and their stars, and for the corner at its tallest, with its note.
+HAND_AREA = Rect(0, layout.HAND.y - 28, WIDTH, layout.HAND.height + 32)
+CORNER_AREA = Rect(layout.CORNER.x - 4, layout.CORNER.bottom - 64, layout.CORNER.width + 7, 78)
 
 
 class Stage:
@@ -67,6 +72,9 @@ class Stage:
         self._cry_age = 0
         self._age = 0
         self._room, self._room_and_hand = Still("room"), Still()
+        self._hand_cutout, self._corner_cutout = Cutout("hand"), Cutout("corner")
+        self._seat_cutouts = [Cutout(f"seat {seat}") for seat in range(len(self.panels))]
+        self.preparing = ctx.skin.making_dim_faces(self.rules.deck())
         self.seat_around(range(self.rules.players), bottom)
 
     def seat_around(self, seats: Sequence[int], bottom: int, glide: bool = False) -> None:
@@ -154,15 +162,20 @@ class Stage:
     def _rules_button(self) -> str:
         return self.ctx.input.name_button(Button.SQUARE)
 
-    def _room_look(self) -> object:
+    def _setting(self) -> object:
         ctx = self.ctx
-        setting = (ctx.skin, ctx.prefs.polite, ctx.prefs.show_counts, self._rules_button)
-        plates = [panel.look() for panel in self.panels]
+        return ctx.skin, ctx.prefs.polite, ctx.prefs.show_counts, self._rules_button
+
+    def _room_look(self) -> object:
+        setting, plates = self._setting(), [panel.look() for panel in self.panels]
         return setting, self.heading, self.felt.look(), self.corner.look(), plates, self.face_down
 
     def _draw_resting(self, room: object) -> None:
         self._room.draw(room, self._draw_room)
-        self.hand.draw()
+        if self.hand.is_in_place:
+            self._hand_cutout.draw(HAND_AREA, (self.ctx.skin, self.hand.look()), self.hand.draw)
+        else:
+            self.hand.draw()
 
     def _draw_room(self) -> None:
         """What is the same in most frames. All that it reads belongs in `_room_look`."""
@@ -175,10 +188,15 @@ class Stage:
             panel.draw_sitter(self.ctx.skin)
 
     def draw_furniture(self) -> None:
-        skin = self.ctx.skin
-        self.corner.draw(self.ctx.prefs.show_counts, self._rules_button)
-        for panel in self.panels:
-            panel.draw_belongings(skin)
+        skin, setting = self.ctx.skin, self._setting()
+        corner = partial(self.corner.draw, self.ctx.prefs.show_counts, self._rules_button)
+        self._corner_cutout.draw(CORNER_AREA, (setting, self.corner.look()), corner)
+        for panel, cutout in zip(self.panels, self._seat_cutouts, strict=True):
+            paint = partial(panel.draw_belongings, skin)
+            if panel.distance:
+                paint()
+            else:
+                cutout.draw(panel.belongings_area, (setting, panel.belongings_look()), paint)
         if self.face_down:
             for x in layout.fan(self.panels[self.bottom].cards, layout.FACE_DOWN, 12):
                 skin.draw_back(x, layout.HAND.y)

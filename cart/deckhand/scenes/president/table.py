@@ -85,7 +85,8 @@ class TableScene(Scene):
 
     def think_ahead(self) -> bool:
         request = self.director.request
-        return (request is not None and request.think_ahead()) or self.sitting.think_ahead()
+        thought = (request is not None and request.think_ahead()) or self.sitting.think_ahead()
+        return thought or next(self.stage.preparing, False)
 
     def take_input(self) -> None:
         director, ctx = self.director, self.ctx

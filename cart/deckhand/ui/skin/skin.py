@@ -1,7 +1,8 @@
 """Draws cards, the table, avatars and status icons from the pictures that the player chose."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
+from itertools import product
 
 import pyxel
 
@@ -76,6 +77,17 @@ class Skin:
     ) -> None:
         """A narrow card with its index alone or, where even that is covered, small `marks`."""
         pyxel.blt(x, y, self._strip(card, width, dim, marks), 0, 0, width, CARD_HEIGHT, CLEAR)
+
+    def making_dim_faces(self, cards: Iterable[Card]) -> Iterator[bool]:
+        """One at each step, in spare time, or the frame that first shows it would have to."""
+        for card in cards:
+            self._made_face(card, dim=True)
+            yield True
+
+    def making_large_faces(self, cards: Iterable[Card]) -> Iterator[bool]:
+        for card, dim in product(cards, (False, True)):
+            self._large(card, dim)
+            yield True
 
     @cached_property
     def back_colour(self) -> int:
