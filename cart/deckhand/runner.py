@@ -38,6 +38,8 @@ def live(app: App, now: Callable[[], float] = time.perf_counter) -> Update:
         nonlocal polls_away
         scene, due = app.scene, clock.due(now())
         frame = _poll(app)
+        if scene.has_thought_ahead:
+            frame = frame._replace(caught_up=True)
         # Only a race minds the focus: at a card table an interruption frees the players' pads.
         polls_away = polls_away + 1 if app.host.is_in_background() and scene.realtime else 0
         deserted = polls_away % BACKGROUND_REMINDER_POLLS == 1

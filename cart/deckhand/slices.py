@@ -30,6 +30,8 @@ class Thinking(Generic[T]):
     So the slices must change nothing that the game can see.
     """
 
+    hurries = True  # to end within `LONGEST_THOUGHT_TICKS`; otherwise it takes one slice a tick
+
     def __init__(self, slices: Steps[T]) -> None:
         self._slices = slices
         self._ticks = 0
@@ -37,10 +39,16 @@ class Thinking(Generic[T]):
         self._end: Exception | None = None
         self.result: T | None = None
 
-    def think(self) -> T | None:
-        """One tick. None until the result is due, which is within `LONGEST_THOUGHT_TICKS`."""
+    @property
+    def is_early(self) -> bool:
+        """Spare time has done it all, and the result only waits for its tick."""
+        return self._end is not None and self.result is None
+
+    def think(self, last_tick: bool = False) -> T | None:
+        """One tick. None until the result is due."""
         self._ticks += 1
-        last_tick, due = self._ticks >= LONGEST_THOUGHT_TICKS, slices_due(self._ticks)
+        last_tick |= self.hurries and self._ticks >= LONGEST_THOUGHT_TICKS
+        due = slices_due(self._ticks) if self.hurries else self._ticks
         while (last_tick or self._slices_done < due) and self.think_ahead():
             pass
         if self._end and (last_tick or self._slices_done <= due):

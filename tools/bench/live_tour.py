@@ -14,6 +14,7 @@ from deckhand.link.radio import OwnServer
 from deckhand.manifest import FPS
 from deckhand.president.rules import Rules
 from deckhand.scenes.president.table import TableScene
+from deckhand.scenes.replays.viewer import ReplayViewer
 from tools import driver as driving
 from tools.driver import Driver
 from tools.pretend_network import URL, PretendDevice, PretendNetwork
@@ -21,6 +22,7 @@ from tools.sticks import well_played
 from tools.tour import masters_playing, tour
 
 GAME_SECONDS = 10.0
+REVIEW_SECONDS = 5.0
 SCENE_SECONDS = 2.0
 LEFT_OUT = ("boot", "race-results", "one-two")  # two move on by themselves, and a race is below
 
@@ -48,14 +50,15 @@ def games() -> Iterator[Stop]:
     yield Stop("four masters", masters_playing(Driver, Rules.classic()), GAME_SECONDS)
     party = Rules.party(6, circle=True, social=True)
     yield Stop("six masters at Party", masters_playing(Driver, party), GAME_SECONDS)
-    yield Stop("a race of One-two", Driver("onetwo", demo=True, seed=3).wait(300), GAME_SECONDS)
+    yield Stop("a race of One-two", Driver("onetwo", demo=True, seed=3).wait(20), GAME_SECONDS)
 
 
 def _review() -> Iterator[Stop]:
     driver = Driver(store=well_played()).until("title").press("start").wait(10)
     driver.choose("Replays").wait(20).press("cross")
-    name = "a replay, with its review running"
-    yield Stop(name, driver, GAME_SECONDS, lambda: not driver.app.state()["reviewed"])
+    viewer, name = driver.app.scene, "a replay, with its review running"
+    assert isinstance(viewer, ReplayViewer)
+    yield Stop(name, driver, REVIEW_SECONDS, lambda: not viewer.is_reviewed)
 
 
 def _link() -> Iterator[Stop]:
@@ -84,32 +87,37 @@ class LiveTour:
     def __init__(self, stops: Iterator[Stop]) -> None:
         self._stops = stops
         self._window = next(each for each in gc.get_objects() if isinstance(each, runner.Window))
-        host = self._window.app.host
+        self._idle = self._window.app
+        host = self._idle.host
         driving.host = lambda: host  # type: ignore[assignment]
         self._frames: list[float] = []
         self._longest_wait = 0.0
         self._turn: tuple[object, float] = (None, 0.0)
-        self._began = False
+        self._stop: Stop | None = None
 
     def go_on(self) -> str:
-        """The next stop's name and seconds, as JSON. It stands still until `begin`."""
+        """The next stop's name and seconds, as JSON. It does not run, or think, until `begin`."""
+        self._window.app, self._window.advance = self._idle, lambda: None
         if (stop := next(self._stops, None)) is None:
             return "null"
-        app, play = stop.driver.app, runner.live(stop.driver.app)
-
-        def update() -> None:
-            if self._began:
-                play()
-                if stop.lasts():
-                    self._frames.append(time.perf_counter())
-                    self._watch_turns(app)
-
-        self._window.app, self._window.advance, self._began = app, update, False
+        self._stop = stop
+        stop.driver.app.draw()  # a scene's first picture loads its art, behind a fade
         gc.collect()  # or the last stop's console would be cleared away in this one's time
         return json.dumps([stop.name, stop.seconds])
 
     def begin(self) -> None:
-        self._frames, self._longest_wait, self._turn, self._began = [], 0.0, (None, 0.0), True
+        assert self._stop
+        app, lasts = self._stop.driver.app, self._stop.lasts
+        play = runner.live(app)
+
+        def update() -> None:
+            play()
+            if lasts():
+                self._frames.append(time.perf_counter())
+                self._watch_turns(app)
+
+        self._frames, self._longest_wait, self._turn = [], 0.0, (None, 0.0)
+        self._window.app, self._window.advance = app, update
 
     def figures(self) -> str:
         """Frames, their seconds, the longest frame and the longest turn of a bot, as JSON."""

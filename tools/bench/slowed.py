@@ -22,7 +22,7 @@ from tools.web.server import serving
 
 SLOWDOWN = 4
 EMPTY_SECONDS = 4
-SETTLING_MILLISECONDS = 300
+SETTLING_MILLISECONDS = 200
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # The page has no Pillow, which the driver needs only for screenshots.
 WITHOUT_PILLOW = """
@@ -108,7 +108,7 @@ def _empty_app(browser: Browser, address: str, device: dict[str, Any]) -> Pace:
     with browser.new_page(service_workers="block", **device) as page:
         start_empty_app(page, address)
         throttle = Throttle(page)
-        page.wait_for_timeout(4 * SETTLING_MILLISECONDS)
+        page.wait_for_timeout(6 * SETTLING_MILLISECONDS)
         with throttle.slowing():
             before = read()
             page.wait_for_timeout(EMPTY_SECONDS * 1000)
@@ -123,8 +123,8 @@ def _scenes(page: Page, stops: str) -> Iterator[tuple[str, Pace]]:
     python(page, f"tour = live_tour.LiveTour(live_tour.{stops}())")
     while stop := json.loads(python(page, "tour.go_on()")):
         name, seconds = stop
-        page.wait_for_timeout(SETTLING_MILLISECONDS)
         with throttle.slowing():
+            page.wait_for_timeout(SETTLING_MILLISECONDS)
             python(page, "tour.begin()")
             work = throttle.seconds_worked()
             page.wait_for_timeout(seconds * 1000)

@@ -21,6 +21,7 @@ class Input:
         self.typed = ""
         self.keys: tuple[str, ...] = ()
         self.taps: tuple[str, ...] = ()
+        self.caught_up = False
         self.frames = 0  # read since switching on
         self.unplugs = 0  # how often a pad was unplugged
         self.slot_keys = False  # the latest race has a key for each slot
@@ -31,7 +32,7 @@ class Input:
         """All but the pointer, which goes first: it may press the shell's buttons."""
         self.frames += 1
         self.unplugs += frame.unplugged
-        self.taps = frame.taps
+        self.taps, self.caught_up = frame.taps, frame.caught_up
         self.typed, self.keys, states = frame.typed, frame.keys, frame.pads
         heard = (
             PadState(state.buttons & Button.START) if device in muted else state

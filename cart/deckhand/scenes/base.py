@@ -48,7 +48,12 @@ class BaseScene(ABC):
     def hints(self) -> list[Hint]: ...
 
     def think_ahead(self) -> bool:
-        """A frame has time to spare for one slice of a `Thinking`. False if there is none to do."""
+        """A frame has time for one slice of work that changes nothing. False if there is none."""
+        return False
+
+    @property
+    def has_thought_ahead(self) -> bool:
+        """It has a result that need not wait for its tick, and asks for a `caught_up` frame."""
         return False
 
     def state(self) -> dict[str, object]:

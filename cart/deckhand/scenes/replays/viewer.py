@@ -53,6 +53,10 @@ class ReplayViewer(Scene):
         return next(here, None)
 
     @property
+    def is_reviewed(self) -> bool:
+        return self._reviewing.review is not None
+
+    @property
     def _can_take_up(self) -> bool:
         return self.record.seat not in self.moment.places
 
@@ -72,10 +76,14 @@ class ReplayViewer(Scene):
             self._go(self.move_count + 1)
             self._playing = self.move_count < self._reel.last and not self.remark
         else:
-            self._reviewing.think()
+            self._reviewing.think(last_tick=self.ctx.input.caught_up)
 
     def think_ahead(self) -> bool:
         return self._reviewing.think_ahead()
+
+    @property
+    def has_thought_ahead(self) -> bool:
+        return self._reviewing.is_early
 
     def _wanted(self) -> int | None:
         """The moment that the player asks for in this tick, if any."""
@@ -172,7 +180,7 @@ class ReplayViewer(Scene):
             "hands": [format_cards(hand) for hand in self.moment.hands],
             "next": words.next_move(self.record, self.moment),
             "playing": self._playing,
-            "reviewed": review is not None,
+            "reviewed": self.is_reviewed,
             "marks": [each.move_count for each in self._reviewing.remarks],
             "better": str(remark.better) if remark else None,
             "grades": [each.grade.sign for each in self._reviewing.remarks],
