@@ -47,7 +47,16 @@ export class HandMat {
     for (const [name, length] of Object.entries({ size, pitch, rise })) {
       this.#mat.style.setProperty(`--${name}`, `${length}px`);
     }
-    this.#mat.replaceChildren(...places.map((place, at) => makePlace(place, cards[at].name)));
+    // A card that stays keeps its canvas, which is painted already.
+    const old = [...this.#mat.children];
+    const placeFor = ({ name }) => {
+      const at = old.findIndex((place) => place.ariaLabel === name);
+      return at < 0 ? makePlace(name) : old.splice(at, 1)[0];
+    };
+    this.#mat.replaceChildren(...cards.map(placeFor));
+    places.forEach(({ x, y }, at) =>
+      Object.assign(this.#mat.children[at].style, { left: `${MARGIN + x}px`, top: `${y}px` }),
+    );
   }
 
   #cardAt(event) {
@@ -104,10 +113,9 @@ export class HandMat {
   }
 }
 
-function makePlace({ x, y }, name) {
+function makePlace(name) {
   const place = Object.assign(document.createElement("div"), { className: "place" });
   Object.assign(place, { role: "button", ariaLabel: name });
-  Object.assign(place.style, { left: `${MARGIN + x}px`, top: `${y}px` });
   place.append(document.createElement("canvas"));
   return place;
 }

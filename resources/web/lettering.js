@@ -1,6 +1,7 @@
 // Writes in the cart's own bold font.
 
 import { GLYPHS, HEIGHT } from "./art/glyphs.js";
+import { penOf } from "./pictures.js";
 
 const SCALES = [2, 5 / 3, 1.5, 4 / 3, 1];
 
@@ -18,10 +19,12 @@ export function letter(element, text, width, height, largest = 2) {
     return lines.length * HEIGHT * each <= height && widest(lines) * each <= width;
   };
   const scale = even.find((each) => each >= 1 && each <= largest && fits(each)) ?? 1;
-  const canvas = paint(wrap(text, width / scale), colour);
+  // A new canvas costs more than painting an old one.
+  const canvas =
+    element.querySelector("canvas") ?? element.appendChild(document.createElement("canvas"));
+  paint(canvas, wrap(text, width / scale), colour);
   canvas.style.width = `${canvas.width * scale}px`;
   canvas.textContent = text; // for a screen reader
-  element.replaceChildren(canvas);
 }
 
 function glyph(character) {
@@ -46,11 +49,10 @@ function wrap(text, width) {
   return lines;
 }
 
-function paint(lines, colour) {
-  const canvas = document.createElement("canvas");
+function paint(canvas, lines, colour) {
   canvas.width = widest(lines);
   canvas.height = lines.length * HEIGHT;
-  const pen = canvas.getContext("2d");
+  const pen = penOf(canvas);
   pen.fillStyle = colour;
   lines.forEach((line, row) => {
     let left = (canvas.width - measure(line)) >> 1;
@@ -64,5 +66,4 @@ function paint(lines, colour) {
       left += advance;
     }
   });
-  return canvas;
 }

@@ -1,5 +1,10 @@
 // The cards of the player's skin, as the cart sends them.
 
+/** The hint keeps a canvas off the graphics card, which costs more than a small picture does. */
+export function penOf(canvas) {
+  return canvas.getContext("2d", { willReadFrequently: true });
+}
+
 export class Pictures {
   #palette;
   #kept = new Map();
@@ -26,6 +31,6 @@ export class Pictures {
     canvas.shown = image;
     canvas.width = image?.width ?? canvas.width;
     canvas.height = image?.height ?? canvas.height;
-    if (image) canvas.getContext("2d").putImageData(image, 0, 0);
+    if (image) penOf(canvas).putImageData(image, 0, 0);
   }
 }

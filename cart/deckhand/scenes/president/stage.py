@@ -74,7 +74,7 @@ class Stage:
         self._room, self._room_and_hand = Still("room"), Still()
         self._hand_cutout, self._corner_cutout = Cutout("hand"), Cutout("corner")
         self._seat_cutouts = [Cutout(f"seat {seat}") for seat in range(len(self.panels))]
-        self.preparing = ctx.skin.making_dim_faces(self.rules.deck())
+        self.preparing = ctx.skin.making_faces(self.rules.deck())
         self.seat_around(range(self.rules.players), bottom)
 
     def seat_around(self, seats: Sequence[int], bottom: int, glide: bool = False) -> None:

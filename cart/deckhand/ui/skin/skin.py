@@ -20,6 +20,7 @@ from deckhand.ui.skin.layout import (
     CARD_HEIGHT,
     CARD_WIDTH,
     CHEEKS_BOX,
+    INDEX_BOX,
     INDEX_SIZE,
     JOKER_MARK_BOX,
     MOODS,
@@ -78,10 +79,10 @@ class Skin:
         """A narrow card with its index alone or, where even that is covered, small `marks`."""
         pyxel.blt(x, y, self._strip(card, width, dim, marks), 0, 0, width, CARD_HEIGHT, CLEAR)
 
-    def making_dim_faces(self, cards: Iterable[Card]) -> Iterator[bool]:
+    def making_faces(self, cards: Iterable[Card]) -> Iterator[bool]:
         """One at each step, in spare time, or the frame that first shows it would have to."""
-        for card in cards:
-            self._made_face(card, dim=True)
+        for card, dim in product(cards, (False, True)):
+            colours_in(self._face(card, dim), INDEX_BOX)  # which a strip asks for
             yield True
 
     def making_large_faces(self, cards: Iterable[Card]) -> Iterator[bool]:

@@ -1,6 +1,7 @@
 """Narrow cards for a crowded hand, made from any skin's faces, with no sliver of pips on them."""
 
 from collections import Counter
+from functools import lru_cache
 
 import pyxel
 
@@ -15,13 +16,14 @@ EDGE = 2
 Tile = tuple[pyxel.Image, int, int]  # a sheet, and a corner on it
 
 
-def colours_in(tile: Tile, box: tuple[int, int, int, int]) -> list[int]:
+@lru_cache(maxsize=256)
+def colours_in(tile: Tile, box: tuple[int, int, int, int]) -> tuple[int, ...]:
     """The commonest first."""
     (sheet, u, v), (left, top, width, height) = tile, box
     seen = Counter(
         sheet.pget(u + left + x, v + top + y) for x in range(width) for y in range(height)
     )
-    return [colour for colour, _ in seen.most_common() if colour != CLEAR] or [WHITE]
+    return tuple(colour for colour, _ in seen.most_common() if colour != CLEAR) or (WHITE,)
 
 
 def strip(face: Tile, width: int, marks: str, index_height: int) -> pyxel.Image:
