@@ -32,6 +32,16 @@ def test_masters_move_in_the_same_ticks():
     assert slow[0]["seats"] != slow[-1]["seats"]
 
 
+@pytest.mark.parametrize("rules", [Rules.classic(), Rules.party(6, circle=True, social=True)])
+def test_no_bot_keeps_the_table_waiting_for_a_second(rules):
+    player, waited = masters_playing(Player, rules), 0
+    director = player.app.scene.director
+    while player.scene == "president":
+        waited = 0 if director.awaited is None else waited + 1
+        assert waited < FPS
+        player.tick()
+
+
 @pytest.mark.parametrize("spare_slices", [40, 10_000])
 def test_a_review_shows_as_soon_as_it_is_done_and_so_does_it_in_a_report(spare_slices):
     record = recorded(CLASSIC, 3)

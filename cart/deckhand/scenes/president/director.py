@@ -23,6 +23,7 @@ THINKING_TICKS = 25  # for which a play lies on top, to be read, before the next
 LEADING_TICKS = 6
 PASSING_TICKS = 4  # passes run together: their bubbles stay up, to be read at once
 LATE_CLAIM_TICKS = 60  # in which a press may still be meant for the circle, and not for a turn
+UNRACED_POLLS_A_TICK = 4
 MUSING_TICKS = 20  # a seat that keeps the table waiting this long shows that it is thinking
 
 
@@ -281,7 +282,9 @@ class Director:
                 return
             yield
         panel, late = self.stage.panels[seat], 0
-        while not self._poll():
+        # A bot is slow to see the circle so that people can race it. With none who can, it hurries.
+        polls = range(1 if self.cues else UNRACED_POLLS_A_TICK)
+        while not any(self._poll() for _ in polls):
             late += self.sitting.is_thinking(seat)
             if late % SPEECH_TICKS == MUSING_TICKS:
                 panel.say("Hmm…")
