@@ -20,11 +20,11 @@ export function letter(element, text, width, height, largest = 2) {
   };
   const scale = even.find((each) => each >= 1 && each <= largest && fits(each)) ?? 1;
   // A new canvas costs more than painting an old one.
-  const canvas =
-    element.querySelector("canvas") ?? element.appendChild(document.createElement("canvas"));
+  const canvas = element.querySelector("canvas") ?? document.createElement("canvas");
   paint(canvas, wrap(text, width / scale), colour);
   canvas.style.width = `${canvas.width * scale}px`;
   canvas.textContent = text; // for a screen reader
+  element.replaceChildren(canvas);
 }
 
 function glyph(character) {

@@ -22,9 +22,7 @@ class Frame(NamedTuple):
     interrupted: bool = False  # a stall, an unplugged pad or a hidden tab
     taps: tuple[str, ...] = ()  # on a phone's touch panel
     unplugged: bool = False  # the interruption was a pad's, so pads may now have other numbers
-    caught_up: bool = (
-        False  # spare time has done the scene's work: an input, so that it replays
-    )
+    caught_up: bool = False  # spare time has done the scene's work: an input, so that it replays
 
     def without_events(self) -> "Frame":
         """The same controls held down, with nothing new happening."""
