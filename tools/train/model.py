@@ -1,71 +1,97 @@
-"""A network in floating point, which can learn. The cart runs a rounded copy of it."""
+"""The cart's network, in floating point, with a critic beside it that is never shipped.
 
-from itertools import pairwise
-from typing import Any
+The critic sees the rivals' hands, so it can tell a good move from a lucky deal.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from deckhand.president.bots import layout
+from tools.train.layers import Dense, Layer, Questions, pooled, rectified
+from tools.train.native import Array
+from tools.train.tables import SECRETS, Choices
 
-Array = NDArray[Any]
+SHIPPED = ("wide", "narrow", "context", "play", "verdict", "score")
+CRITIC, CRITIC_VERDICT = 96, 32
+
+
+class Build(NamedTuple):
+    """The widths of the layers. `wide` and `play` are multiples of 32."""
+
+    reads_habits: bool
+    wide: int
+    narrow: int
+    play: int
+    verdict: int
+
+
+class Thought(NamedTuple):
+    """What each layer held."""
+
+    wide: Array
+    narrow: Array
+    play: Array
+    verdict: Array
+    scores: Array
+
+
+class Judgement(NamedTuple):
+    insight: Array
+    verdict: Array
+    worth: Array
 
 
 class Model:
-    """Layers of rectified units. Each matrix has its biases as the last row."""
+    def __init__(self, build: Build, rng: np.random.Generator) -> None:
+        features = layout.FEATURES if build.reads_habits else layout.PLAIN_FEATURES
+        self.wide = Questions(features, build.wide, rng)
+        self.narrow = Dense(build.wide, build.narrow, rng)
+        self.context = Dense(build.narrow, build.play, rng, 0.7)
+        self.play = Questions(layout.TRAITS, build.play, rng)
+        self.verdict = Dense(build.play, build.verdict, rng)
+        self.score = Dense(build.verdict, 1, rng, 0.05)
+        self.briefing = Dense(build.narrow, CRITIC, rng, 0.7)
+        self.insight = Questions(SECRETS, CRITIC, rng)
+        self.opinion = Dense(CRITIC, CRITIC_VERDICT, rng)
+        self.worth = Dense(CRITIC_VERDICT, 1, rng, 0.05)
 
-    def __init__(
-        self, rivals: int, reads_habits: bool, hidden: tuple[int, ...], rng: np.random.Generator
-    ) -> None:
-        self.rivals = rivals
-        self.reads_habits = reads_habits
-        steps = layout.feature_steps(rivals, reads_habits)
-        self._repeats = np.array([len(feature) for feature in steps])
-        self._steps = np.concatenate(steps).astype(np.int8)
-        widths = (len(self._steps), *hidden, layout.ANSWERS)
-        self.layers = [
-            rng.normal(0, inputs**-0.5, (inputs + 1, outputs)).astype(np.float32)
-            for inputs, outputs in pairwise(widths)
-        ]
-        self.layers[-1] *= 0.05
-        self._means = [np.zeros_like(layer) for layer in self.layers]
-        self._squares = [np.zeros_like(layer) for layer in self.layers]
-        self._updates = 0
+    @property
+    def layers(self) -> dict[str, Layer]:
+        return dict(vars(self))
 
-    def forward(self, features: Array) -> list[Array]:
-        """What every layer holds, from the questions to the answers."""
-        counts = np.repeat(features[:, : len(self._repeats)], self._repeats, 1)
-        values = [(counts >= self._steps).astype(np.float32)]
-        for layer in self.layers:
-            value = values[-1] @ layer[:-1]
-            value += layer[-1]
-            values.append(value if layer is self.layers[-1] else np.maximum(value, 0, out=value))
-        return values
+    def think(self, choices: Choices) -> Thought:
+        wide = rectified(self.wide.forward(choices.features))
+        narrow = rectified(self.narrow.forward(wide))
+        context = np.repeat(self.context.forward(narrow), choices.option_count, 0)
+        play = rectified(self.play.forward(choices.traits, context))
+        verdict = rectified(self.verdict.forward(play))
+        return Thought(wide, narrow, play, verdict, self.score.forward(verdict).ravel())
 
-    def learn(self, values: list[Array], slope: Array, rate: float) -> None:
-        """One step of Adam, given the slope of the loss at the answers."""
-        self._updates += 1
-        rate *= (1 - 0.999**self._updates) ** 0.5 / (1 - 0.9**self._updates)
-        for index in reversed(range(len(self.layers))):
-            layer, inputs = self.layers[index], values[index]
-            gradient = np.vstack([inputs.T @ slope, slope.sum(0)])
-            if index:
-                slope = (slope @ layer[:-1].T) * (inputs > 0)
-            # The tiny term keeps an idle unit's averages from sinking to slow denormal numbers.
-            gradient += 1e-15
-            self._means[index] += 0.1 * (gradient - self._means[index])
-            self._squares[index] += 0.001 * (gradient * gradient - self._squares[index])
-            layer -= rate * self._means[index] / (np.sqrt(self._squares[index]) + 1e-7)
+    def judge(self, choices: Choices, thought: Thought) -> Judgement:
+        briefing = self.briefing.forward(thought.narrow)
+        insight = rectified(self.insight.forward(choices.secrets, briefing))
+        verdict = rectified(self.opinion.forward(insight))
+        return Judgement(insight, verdict, self.worth.forward(verdict).ravel())
 
+    def gradients(
+        self, choices: Choices, thought: Thought, judged: Judgement, scores: Array, worth: Array
+    ) -> dict[str, Array]:
+        """For each layer, given the slope of the loss at each score and at each worth."""
+        found = {}
 
-def scores(answers: Array, row: Array, traits: Array) -> Array:
-    """Each play's score: the sum of the answers for its traits."""
-    padded = np.pad(answers, ((0, 0), (0, 1)))
-    total: Array = padded.take(cells(row, traits)) @ np.ones(traits.shape[1], np.float32)
-    return total
+        def through(name: str, inputs: Array, slope: Array) -> Array:
+            layer: Dense = getattr(self, name)
+            found[name] = layer.gradient(inputs, slope)
+            return layer.backward(inputs, slope)
 
-
-def cells(row: Array, traits: Array) -> Array:
-    """Where the traits' answers lie, once every row is padded with the answer for "no trait"."""
-    found: Array = (row * (layout.ANSWERS + 1))[:, None] + traits
-    return found
+        verdict = through("score", thought.verdict, scores.astype(np.float32)[:, None])
+        play = through("verdict", thought.play, verdict)
+        found["play"] = self.play.gradient(choices.traits, play)
+        narrow = through("context", thought.narrow, pooled(play, choices.option_count))
+        opinion = through("worth", judged.verdict, worth.astype(np.float32)[:, None])
+        insight = through("opinion", judged.insight, opinion)
+        found["insight"] = self.insight.gradient(choices.secrets, insight)
+        narrow += through("briefing", thought.narrow, insight)
+        found["wide"] = self.wide.gradient(choices.features, through("narrow", thought.wide, narrow))
+        return found

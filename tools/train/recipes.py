@@ -1,99 +1,66 @@
-"""How each of the shipped networks is made."""
+"""How each network is made."""
 
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from deckhand.manifest import ROOT
-from deckhand.president.bots import LEVELS, heuristics
-from deckhand.president.bots.network import weights_path
 from tools.train import weights
-from tools.train.deals import random_game
-from tools.train.model import Model
-from tools.train.selfplay import Player, improve, play_out, prizes
+from tools.train.lessons import Playing
+from tools.train.model import Build, Model
+from tools.train.native import BUILT
+from tools.train.school import School
+from tools.train.syllabus import Syllabus
+from tools.train.tables import LEARNER, SPARRING
 
-SEED = 1
-BATCH = 2048
-CURIOSITY = 0.03
+SMALL = Build(reads_habits=False, wide=64, narrow=32, play=32, verdict=16)
+LARGE = Build(reads_habits=True, wide=256, narrow=128, play=64, verdict=32)
+EVERY_KIND = {
+    **{"classic": 4, "party": 4, "president": 2, "daifugo": 3, "contest": 6},
+    **{"house": 3, "random": 2},
+}
 
 
 class Recipe(NamedTuple):
-    preset: str
-    reads_habits: bool
-    hidden: tuple[int, ...]
+    build: Build
     batches: int
     rate: float
-    self_play: float
-    # The share of games against a table of each: a rule of thumb, or a network made earlier.
-    opponents: dict[str, float]
+    curiosity: tuple[float, float]  # at the start, and at the end
+    kinds: dict[str, int]  # shares of the games: see `syllabus.rules_of`
+    company: dict[str, int]  # likewise: "self", a sparring partner, or a network made earlier
     start_from: str | None = None
 
 
-# In the order in which they are made. The first two are only steps towards the Classic master.
+SPARRING_MIX = {"greedy": 3, "sensible": 3, "tidy": 2, "careless": 1}
+# In the order in which they are made.
 RECIPES = {
-    "classic-sparring": Recipe("classic", False, (16,), 60, 0.004, 0.2, {"greedy": 0.8}),
-    "classic-apprentice": Recipe(
-        "classic", True, (128, 64), 800, 0.0015, 0.2, {"greedy": 0.4, "classic-sparring": 0.4}
-    ),
-    "classic-hard": Recipe(
-        "classic", False, (16,), 130, 0.005, 0.15, {"greedy": 0.2, "normal": 0.65}
-    ),
-    "classic-master": Recipe(
-        *("classic", True, (128, 64), 250, 0.0008, 0.15),
-        {"greedy": 0.15, "normal": 0.25, "classic-hard": 0.45},
-        start_from="classic-apprentice",
-    ),
-    "party-hard": Recipe("party", False, (8,), 36, 0.004, 0.1, {"greedy": 0.3, "normal": 0.6}),
-    "party-master": Recipe(
-        "party", True, (96, 48), 400, 0.0012, 0.3, {"normal": 0.1, "party-hard": 0.6}
-    ),
+    "apprentice": Recipe(LARGE, 400, 0.0015, (0.05, 0.02), EVERY_KIND, {"self": 9, **SPARRING_MIX}),
 }
-RULES_OF_THUMB = {"greedy": heuristics.greedy_play, "normal": heuristics.sensible_play}
 
 
-def path_of(name: str) -> Path:
-    shipped = name.endswith(LEVELS)
-    return weights_path(name) if shipped else ROOT / "build" / "training" / f"{name}.json"
+def kept_path(name: str) -> Path:
+    return BUILT / f"{name}.npz"
 
 
-def opponent(name: str) -> Player:
-    return RULES_OF_THUMB.get(name) or weights.load(path_of(name))
+def trained(name: str) -> Model:
+    model = Model(RECIPES[name].build, np.random.default_rng(0))
+    weights.restore(model, kept_path(name))
+    return model
 
 
-def train(recipe: Recipe) -> Iterator[Model]:
+def train(name: str) -> Iterator[Model]:
     """Yields the model after each batch of games."""
-    rng, random = np.random.default_rng(SEED), Random(SEED)
-    model = Model(5 if recipe.preset == "party" else 3, recipe.reads_habits, recipe.hidden, rng)
+    recipe, seed = RECIPES[name], sum(name.encode())
     if recipe.start_from:
-        model = weights.load(path_of(recipe.start_from))
-    players = [model, *map(opponent, recipe.opponents)]
-    for done in range(recipe.batches):
-        games = [random_game(recipe.preset, random) for _ in range(BATCH)]
-        company = rng.choice(len(players), BATCH, p=[recipe.self_play, *recipe.opponents.values()])
-        seating = [
-            _seats(game.rules.players, rival, random)
-            for game, rival in zip(games, company, strict=True)
-        ]
-        history = play_out(games, players, seating, rng)
-        to_go = 1 - done / recipe.batches
-        improve(model, history, prizes(games), recipe.rate * to_go, CURIOSITY * to_go, rng)
+        model = trained(recipe.start_from)
+    else:
+        model = Model(recipe.build, np.random.default_rng(seed))
+    rivals = [other for other in recipe.company if other in RECIPES]
+    players = [*SPARRING, "self", *rivals]
+    assert players[LEARNER] == "self"
+    company = {players.index(player): share for player, share in recipe.company.items()}
+    syllabus, lesson = Syllabus(recipe.kinds, company, seed), Playing(model, recipe.curiosity)
+    school = School(model, lesson, syllabus, list(map(trained, rivals)))
+    for _ in school.train(recipe.batches, recipe.rate, seed):
         yield model
-
-
-def first_places(model: Model, rival: Player, preset: str) -> float:
-    """A quick look at progress, on training deals. The arena gives the real figures."""
-    random = Random(SEED)
-    games = [random_game(preset, random) for _ in range(BATCH)]
-    seating = [_seats(game.rules.players, 1, random) for game in games]
-    play_out(games, [model, rival], seating, None)
-    winners = (seats[game.standings[0]] for game, seats in zip(games, seating, strict=True))
-    return sum(winner == 0 for winner in winners) / BATCH
-
-
-def _seats(players: int, rival: int, random: Random) -> list[int]:
-    """The learner, who is player 0, in one seat, and the rival in the others."""
-    own = random.randrange(players)
-    return [0 if seat == own else rival for seat in range(players)]

@@ -1,6 +1,6 @@
 """Exact endgames. With two players left nothing is hidden: the unseen cards are the rival's."""
 
-from deckhand.president.bots.position import Position, work_of_a_move
+from deckhand.president.bots.position import Position
 from deckhand.president.combos import Combo
 from deckhand.slices import Steps
 
@@ -34,6 +34,11 @@ def winning_play(position: Position, first_choice: Combo) -> Steps[Combo | None]
     return None
 
 
+def _work(position: Position) -> int:
+    """A position takes this much longer with suits."""
+    return 4 if position.cards else 1
+
+
 class _Solver:
     def __init__(self, seat: int, rival: int) -> None:
         self._seat, self._rival = seat, rival
@@ -42,9 +47,9 @@ class _Solver:
 
     def wins_after(self, before: Position, play: Combo) -> Steps[bool]:
         self._visits += 1
-        if self._visits * work_of_a_move(before) > MOST_POSITIONS:
+        if self._visits * _work(before) > MOST_POSITIONS:
             raise _TooDeepError
-        if self._visits % (POSITIONS_A_SLICE // work_of_a_move(before)) == 0:
+        if self._visits % (POSITIONS_A_SLICE // _work(before)) == 0:
             yield
         position = before.copy()
         position.play(play)

@@ -1,97 +1,112 @@
-"""Describes a position to a network, in the terms of `layout`, from the mover's side only."""
+"""Describes a position and its plays to a network, from the mover's side only. See `layout`."""
+
+from functools import cache
 
 from deckhand.president.bots import layout
+from deckhand.president.bots.habits import GAINED, HABITS
+from deckhand.president.bots.ladder import TOP, Holding, holding, rung_of
 from deckhand.president.bots.position import Position
-from deckhand.president.combos import JACK, JOKERS, TWO, Combo
+from deckhand.president.bots.shape import shape
+from deckhand.president.bots.threats import Threats, in_suit
+from deckhand.president.combos import NO_CARDS, Combo
+from deckhand.president.events import Effect
+from deckhand.president.options import OPTIONS
+from deckhand.president.rules import Rules
+
+_TELLING = (Effect.SKIP, Effect.ASIDE, Effect.REVOLUTION, Effect.JACK_BACK, Effect.LOCK)
 
 
-def _kinds(first: int, most: int) -> list[int]:
-    """`first + min(count, most)` for any count. Looking it up keeps a search's inner loop fast."""
-    return [first + min(count, most) for count in range(20)]
+@cache
+def rule_features(rules: Rules) -> tuple[int, ...]:
+    chosen = rules.options
+    return *(OPTIONS[name].index(chosen[name]) for name in layout.RULES_IN_PLAY), rules.players
 
 
-_PASS_TRAITS = (layout.PASSING,)
-_WILDS, _SIZE = _kinds(layout.WILDS, 3), _kinds(layout.SIZE - 1, 7)
-_LEFT_BEHIND, _SPLIT = _kinds(0, 2), _kinds(layout.SPLIT - 1, 3)
-_WEAKER, _STRONGER = _kinds(layout.WEAKER, 5), _kinds(layout.STRONGER, 3)
-_DANGER = _kinds(layout.DANGER, 6)
+class Description:
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._rivals = position.rivals()
+        self._waiting = [position.sizes[s] for s in self._rivals if not position.passed[s]]
+        self._threats: dict[bool, Threats] = {}
 
+    def features(self) -> list[int]:
+        position, rivals = self._position, self._rivals
+        seat, sizes, trick = position.turn, position.sizes, position.trick
+        top, threats = trick.top, self._facing(trick.revolution)
+        hand = self._left_after(NO_CARDS, threats)
+        heir = position.heir() if top.size else None
+        falls = position.president if position.rules.downfall and not position.top_places else None
+        counts = [
+            *shape(hand, threats),
+            *rule_features(position.rules),
+            *hand.counts,
+            *threats.unseen.counts,
+            rung_of(top, threats.rungs) + 1 if top.size else 0,
+            top.size,
+            *(top.run_to > 0, trick.lock != "", trick.revolution, trick.jack_back),
+            trick.streak * position.rules.circle,
+            heir == seat,
+            len(rivals),
+            len(self._waiting),
+            min(sizes[rival] for rival in rivals),
+            falls == seat,
+            position.habits[seat][GAINED],
+            position.giving,
+        ]
+        absent = layout.MOST_RIVALS - len(rivals)
+        for rival in rivals:
+            counts += sizes[rival], position.passed[rival], rival == heir, rival == falls
+        counts += [0] * (layout.RIVAL_FEATURES * absent)
+        for rival in rivals:
+            counts += position.habits[rival]
+        return counts + [0] * (HABITS * absent)
 
-def features(position: Position, rival_slots: int) -> list[int]:
-    seat, sizes, passed = position.turn, position.sizes, position.passed
-    hand, rivals, top = position.hands[seat][:JOKERS], position.rivals(), position.trick.top
-    heir = position.heir() if top.size else None
-    plain = hand[:TWO]
-    counts = [
-        *hand,
-        *position.unseen()[:JOKERS],
-        sizes[seat],
-        TWO - plain.count(0),
-        JACK - plain[:JACK].count(0),
-        plain.count(1),
-        sum(hand[TWO:]),
-        top.rank + 1 if top.size else 0,
-        top.size,
-        heir == seat,
-        len(sizes) - position.holders,
-        [passed[rival] for rival in rivals].count(False),
-        min([sizes[rival] for rival in rivals]),
-        position.rules.circle,
-        position.rules.social,
-    ]
-    for rival in rivals:
-        counts += sizes[rival], passed[rival], rival == heir
-    counts += [0] * (layout.RIVAL_FEATURES * (rival_slots - len(rivals)))
-    for rival in rivals:
-        counts += position.habits[rival]
-    return counts
+    def traits(self, play: Combo) -> list[int]:
+        position, trick = self._position, self._position.trick
+        effects = position.effects(play) if play.size else ()
+        lasting = self._facing(trick.revolution != (Effect.REVOLUTION in effects))
+        left = self._left_after(play, lasting)
+        counts = list(shape(left, lasting))
+        if not play.size:
+            return counts + [0] * (len(layout.TRAITS) - len(counts))
+        before = self._facing(trick.reversed).rungs
+        after = trick.after(position.turn, play, effects)
+        threats = self._facing(after.reversed)
+        if threats is not lasting:
+            left = self._left_after(play, threats)
+        rung, size = rung_of(play, threats.rungs), play.size
+        wins = effects[0] in (Effect.CUT, Effect.CIRCLE)
+        lockable = position.rules.suit_lock and rung <= TOP and not (play.run_to or wins)
+        locked = threats.under_lock(play, rung) if lockable else 0
+        exposure = 0 if wins else threats.of_play(play, rung)
+        return [
+            *counts,
+            size,
+            rung_of(play, before) + 1,
+            play.run_to > 0,
+            play.wilds,
+            play.jokers,
+            left.counts[rung],
+            max(0, rung_of(play, before) - rung_of(trick.top, before)) if trick.top.size else 0,
+            rung - left.counts[:rung].count(0),
+            sum(count >= size for count in left.counts[rung + 1 : TOP + 1]),
+            min(exposure, locked) if lockable and after.lock else exposure,
+            locked,
+            in_suit(left, play, rung) if lockable else 0,
+            sum(cards >= size for cards in self._waiting),
+            size in self._waiting,
+            wins,
+            *(effect in effects for effect in _TELLING),
+        ]
 
+    def _facing(self, reversed_: bool) -> Threats:
+        if reversed_ not in self._threats:
+            self._threats[reversed_] = Threats(self._position, reversed_)
+        return self._threats[reversed_]
 
-def traits(position: Position, plays: list[Combo]) -> list[tuple[int, ...]]:
-    """For each play, which of the network's answers add up to its score."""
-    hand, top = position.hands[position.turn], position.trick.top
-    top_rank = top.rank if top.size else None
-    rank_trait = layout.ANSWER_RANK if top.size else layout.LEAD_RANK
-    plain_ranks = TWO - hand[:TWO].count(0)
-    social = position.rules.social
-    threats = largest_answers(position)
-    waiting = [position.sizes[seat] for seat in position.rivals() if not position.passed[seat]]
-    longest = max(waiting, default=0)
-    found: list[tuple[int, ...]] = []
-    for play in plays:
-        rank, size, wilds = play[:3]
-        if not size:
-            found.append(_PASS_TRAITS)
-            continue
-        weaker = rank - hand[:rank].count(0)
-        spare = threats[rank] - size
-        found.append(
-            (
-                rank_trait + rank,
-                _WILDS[wilds],
-                _SPLIT[size] + 3 * _LEFT_BEHIND[hand[rank] - size + wilds],
-                _SIZE[size],
-                _WEAKER[weaker],
-                _STRONGER[plain_ranks - weaker - 1 if rank < TWO else 0],
-                _DANGER[spare + 1 if spare >= 0 and size <= longest else 0],
-                layout.MANNER + (2 if social and position.is_aside(play) else rank == top_rank),
-            )
-        )
-    return found
-
-
-def largest_answers(position: Position) -> list[int]:
-    """For each rank, the largest set that the unseen cards could lay on it. Cuts do not count.
-
-    A search asks this at every move, so it does not go through the rule book. A test compares them.
-    """
-    unseen, rules = position.unseen(), position.rules
-    matches, twos = rules.equal != "refused", unseen[TWO] if rules.twos == "wild" else 0
-    largest = [0] * layout.RANKS
-    most = 0
-    for rank in reversed(range(TWO)):
-        above = most
-        if unseen[rank] > most:
-            most = unseen[rank]
-        largest[rank] = (most if matches else above) + twos
-    return largest
+    def _left_after(self, play: Combo, threats: Threats) -> Holding:
+        position = self._position
+        cards = list(position.cards[position.turn]) if position.cards else []
+        for card in play.cards if cards else ():
+            cards.remove(card)
+        return holding(threats.rungs, position.left_after(play), cards)

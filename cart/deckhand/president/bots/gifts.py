@@ -2,32 +2,50 @@
 
 from collections.abc import Sequence
 
-from deckhand.cards import Card
+from deckhand.cards import JOKER, Card
 from deckhand.president import exchange
-from deckhand.president.bots.planner import Planner
+from deckhand.president.bots.habits import GAINED
+from deckhand.president.bots.policy import favourite
 from deckhand.president.bots.position import Position
-from deckhand.president.combos import Cards, count_ranks
+from deckhand.president.bots.reading import count_unplayed
+from deckhand.president.combos import JOKERS, Cards, Combo
 from deckhand.president.rules import Rules
-from deckhand.president.titles import Title
-
-WEAKEST_WEIGHED = 8
+from deckhand.president.titles import TRADES, Title
+from deckhand.slices import Steps, at_once
 
 
 def choose_gift(rules: Rules, title: Title, hand: Sequence[Card]) -> Cards:
-    """Tribute is paid in full. What goes back is whichever low cards the hand misses least."""
+    return at_once(weigh_gift(rules, title, hand))
+
+
+def weigh_gift(rules: Rules, title: Title, hand: Sequence[Card]) -> Steps[Cards]:
+    """Tribute is paid in full. What goes back is whichever cards the hand misses least."""
     due = exchange.due(title, hand)
     if title.pays_tribute:
         return due
-    position = Position(rules, [tuple(hand)] * rules.players, turn=0)
-    position.unplayed = count_ranks(rules, rules.deck())
-    planner, kept, gift = Planner(position), sorted(hand), []
-
-    def worth_without(card: Card) -> float:
-        rest = list(kept)
-        rest.remove(card)
-        return planner.worth(planner.groups(count_ranks(rules, rest), rest, False), False)
-
-    for _ in due:
-        gift.append(max(kept[:WEAKEST_WEIGHED], key=worth_without))
+    kept, gift = sorted(hand), list[Card]()
+    for giving in range(len(due), 0, -1):
+        position = giver_position(rules, title, kept, giving)
+        gift += (yield from favourite("hard", position, gift_options(rules, kept))).cards
         kept.remove(gift[-1])
     return tuple(sorted(gift))
+
+
+def giver_position(rules: Rules, title: Title, hand: Sequence[Card], giving: int) -> Position:
+    """As if on lead, among strangers."""
+    position = Position(rules, [tuple(hand)] + [()] * (rules.players - 1), turn=0)
+    position.sizes[1:] = [len(rules.deck()) // rules.players] * (rules.players - 1)
+    position.giving, position.president = giving, 0 if title is Title.PRESIDENT else None
+    position.habits[0][GAINED] += TRADES[title][1]
+    count_unplayed(position, hand, laid=())
+    return position
+
+
+def gift_options(rules: Rules, hand: Sequence[Card]) -> list[Combo]:
+    """Each different card, as a play of one."""
+    options: dict[tuple[int, str], Combo] = {}
+    for card in hand:
+        rank = JOKERS if rules.jokers and card == JOKER else int(card.rank)
+        suit = card.suit if rules.suits_matter and rank in rules.set_ranks else ""
+        options.setdefault((rank, suit), Combo(rank, 1, 0, rank == JOKERS, 0, suit, (card,)))
+    return list(options.values())

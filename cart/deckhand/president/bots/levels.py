@@ -3,26 +3,15 @@
 from abc import ABC, abstractmethod
 
 from deckhand.president.bots import endgame, heuristics
-from deckhand.president.bots.determinize import Determinizer
 from deckhand.president.bots.forced_win import CardCount
-from deckhand.president.bots.planner import Planner
-from deckhand.president.bots.policy import WHOLE, Policy, trained_for
+from deckhand.president.bots.policy import favourite
 from deckhand.president.bots.position import Position
-from deckhand.president.bots.reading import as_move, dice, read, thinned
-from deckhand.president.bots.search import Search
+from deckhand.president.bots.reading import as_move, dice, read
 from deckhand.president.combos import Combo
 from deckhand.president.events import Effect
 from deckhand.president.moves import Move
 from deckhand.president.view import View
 from deckhand.slices import Steps, at_once
-
-# The master searches the few plays that it scores at a glance nearly as well as the best...
-MOST_CHALLENGERS = 3
-DOUBT = 2 * WHOLE
-# ...and changes its mind only for a clear gain.
-OVERRULE_MARGIN = WHOLE // 100
-SCORE_OF_A_TURN = 3 * WHOLE
-PLANS_A_SLICE = 8
 
 
 def circle_move(view: View) -> Move | None:
@@ -35,21 +24,6 @@ def circle_move(view: View) -> Move | None:
         if Effect.CIRCLE in effects and Effect.FOUL not in effects:
             return as_move(combo, view)
     return None
-
-
-def liking(level: str, position: Position, plays: list[Combo]) -> Steps[dict[Combo, int]]:
-    """A score for each play, at a glance: from the level's network, or else from the planner."""
-    if trained_for(position.rules):
-        policy = Policy(level, position.rules)
-        yield
-        return dict(zip(plays, policy.scores(thinned(position), plays), strict=True))
-    planner = Planner(position)
-    scores: dict[Combo, int] = {}
-    for play in plays:
-        if len(scores) % PLANS_A_SLICE == 0:
-            yield
-        scores[play] = int(planner.gain(play) * SCORE_OF_A_TURN)
-    return scores
 
 
 class Bot(ABC):
@@ -92,34 +66,20 @@ class Normal(Bot):
 
 
 class Hard(Bot):
-    """Takes a sure way out when the count shows one, and otherwise the play that it likes best."""
+    """Takes a sure way out when the count shows one, and otherwise asks a small network."""
 
     def ponder(self, view: View, position: Position) -> Steps[Combo]:
-        count = CardCount(position)
-        if sure := count.sure_play():
-            yield
-            return sure
-        plays = count.guarded_options()
-        return max(plays, key=(yield from liking("hard", position, plays)).__getitem__)
+        yield
+        sure = CardCount(position).sure_play()
+        return sure or (yield from favourite("hard", position, position.options()))
 
 
 class Master(Bot):
-    """A larger network proposes; exact endgames and a search over imagined deals may overrule."""
+    """Asks a large network, which also reads the rivals' habits. A proof may overrule it."""
 
     def ponder(self, view: View, position: Position) -> Steps[Combo]:
-        count = CardCount(position)
-        if sure := count.sure_play():
-            return sure
         yield
-        known = trained_for(position.rules)
-        plays = position.options() if known else count.guarded_options()
-        scores = yield from liking("master", position, plays)
-        favourite, *others = sorted(plays, key=lambda play: -scores[play])
-        if proven := (yield from endgame.winning_play(position, favourite)):
-            return proven
-        close = [play for play in others if scores[favourite] - scores[play] < DOUBT]
-        if not close:
-            return favourite
-        search = Search(position, Determinizer(view, position, dice(view, self.seed)))
-        upset = yield from search.upset(favourite, close[:MOST_CHALLENGERS], OVERRULE_MARGIN)
-        return upset.play if upset else favourite
+        if sure := CardCount(position).sure_play():
+            return sure
+        liked = yield from favourite("master", position, position.options())
+        return (yield from endgame.winning_play(position, liked)) or liked

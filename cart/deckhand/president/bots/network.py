@@ -1,82 +1,134 @@
-"""A small neural network in whole numbers, so that it answers the same on every machine.
+"""A neural network in whole numbers, so that it answers the same on every machine.
+
+It takes in a position once, and then scores each play against what it made of that:
+
+    features ─▶ wide ─▶ narrow ─▶ context ─┐
+                                   traits ─┴─▶ play ─▶ verdict ─▶ score
 
 The hot path: a row of weights is packed into one big integer, 32 bits to a weight. Adding two
 such integers adds two whole rows in one step of C, some twenty times faster than a Python loop.
 """
 
+import gzip
 import json
 from bisect import bisect_right
-from functools import cache
-from itertools import accumulate
-from operator import getitem
+from collections.abc import Sequence
+from itertools import accumulate, compress
+from operator import getitem, mul
 from pathlib import Path
 from struct import Struct
+from typing import BinaryIO
 
 from deckhand.manifest import RESOURCES
 from deckhand.president.bots import layout
+from deckhand.slices import Steps
 
-# Weights and answers are counted in 256ths.
-FRACTION_BITS = 8
+# Weights and answers are counted in 512ths.
+FRACTION_BITS = 9
 ONE = 1 << FRACTION_BITS
-# A file holds each weight plus this, as four hex digits.
-FILE_OFFSET = 0x8000
-# No feature counts higher: it is more cards than a hand holds, and more turns than a game has.
-HIGHEST_COUNT = 255
+# A file is a line of JSON with each layer's rows and columns, and then the weights, all gzipped. Each
+# is two bytes, and has this added so that it is positive. A layer's last row is its biases.
+FILE_OFFSET = 0x8080
+ROWS_A_SLICE = 24
+_LOW_BITS = (1 << 31 - FRACTION_BITS) - 1
+
+Values = Sequence[int]
 
 
 class _Layer:
-    def __init__(self, lines: list[str]) -> None:
-        width = len(lines[0]) // 4
+    def __init__(self, width: int) -> None:
         self._numbers = Struct(f"<{width}i")
-        ones = int.from_bytes(self._numbers.pack(*[1] * width), "little")
-        self._signs = ones << 31
-        offsets = ones * FILE_OFFSET
-        *self.rows, self.biases = (_widened(line) - offsets for line in lines)
+        self._ones = int.from_bytes(self._numbers.pack(*[1] * width), "little")
+        self._signs = self._ones << 31
+        self._stored_size = 2 * width
+        self.rows: list[int] = []
 
-    def unpack(self, packed: int) -> tuple[int, ...]:
+    def read(self, stream: BinaryIO, rows: int) -> Steps[None]:
+        offsets = self._ones * FILE_OFFSET
+        for row in range(rows):
+            if row % ROWS_A_SLICE == 0:
+                yield
+            self.rows.append(_widened(stream.read(self._stored_size)) - offsets)
+        self.biases = self.rows.pop() << FRACTION_BITS
+
+    def weigh(self, values: Values) -> int:
+        """Packed, and in units of 1 / ONE squared."""
+        return sum(map(mul, filter(None, values), compress(self.rows, values)), self.biases)
+
+    def fire(self, packed: int) -> Values:
+        """The units that are positive, back in units of 1 / ONE, and 0 for the rest."""
         # A negative number has borrowed from its neighbour; lifting them all pays that back.
-        plain = (packed + self._signs) ^ self._signs
-        return self._numbers.unpack(plain.to_bytes(self._numbers.size, "little"))
+        lifted = packed + self._signs
+        positive = (lifted & self._signs) >> 31
+        kept = (lifted >> FRACTION_BITS) & (positive * _LOW_BITS)
+        return self._numbers.unpack(kept.to_bytes(self._numbers.size, "little"))
 
 
-def _widened(line: str) -> int:
-    """Numbers of four hex digits, side by side at 32 bits each."""
-    narrow = bytes.fromhex(line)
-    wide = bytearray(2 * len(narrow))
-    wide[0::4], wide[1::4] = narrow[1::2], narrow[0::2]
-    return int.from_bytes(wide, "little")
+class _Questions(_Layer):
+    """A layer whose inputs are counts, each heard as the steps that it reaches."""
+
+    def index(self, thresholds: list[layout.Thresholds]) -> Steps[None]:
+        """For each count of each feature, adds up in advance the rows of the steps up to it."""
+        self._sums: list[list[int]] = []
+        rows, self.rows = self.rows, []
+        for steps in thresholds:
+            if not rows:
+                break  # a simpler network, which reads no habits
+            if len(self._sums) % ROWS_A_SLICE == 0:
+                yield
+            reached = [0, *accumulate(rows[: len(steps)])]
+            del rows[: len(steps)]
+            sums = [reached[bisect_right(steps, count)] for count in range(steps[-1])]
+            self._sums.append(sums + [reached[-1]] * (layout.HIGHEST_COUNT + 1 - len(sums)))
+
+    def hear(self, counts: Values) -> int:
+        heard = sum(filter(None, map(getitem, self._sums, counts)))
+        return (heard << FRACTION_BITS) + self.biases
 
 
 class Network:
-    def __init__(self, path: Path) -> None:
-        stored = json.loads(path.read_text(encoding="ascii"))
-        self.rival_slots: int = stored["rivals"]
-        self._first, *self._later = (_Layer(lines) for lines in stored["layers"])
-        rows = iter(self._first.rows)
-        # For each feature and each count: the sum of the rows of every step that the count reaches.
-        self._sums = []
-        for steps in layout.feature_steps(self.rival_slots, stored["reads_habits"]):
-            reached = [0, *accumulate(next(rows) for _ in steps)]
-            sums = [reached[bisect_right(steps, count)] for count in range(steps[-1])]
-            self._sums.append(sums + [reached[-1]] * (HIGHEST_COUNT + 1 - len(sums)))
+    """Make one with `network`."""
 
-    def answers(self, features: list[int]) -> tuple[int, ...]:
-        """The answers that `layout` lists, in units of 1 / ONE squared."""
-        packed = sum(filter(None, map(getitem, self._sums, features)), self._first.biases)
-        values = self._first.unpack(packed << FRACTION_BITS)
-        for layer in self._later:
-            packed = layer.biases << FRACTION_BITS
-            for value, row in zip(values, layer.rows, strict=True):
-                if value >= ONE:
-                    packed += (value >> FRACTION_BITS) * row
-            values = layer.unpack(packed)
-        return values
+    def read(self, path: Path) -> Steps[None]:
+        with gzip.open(path) as stream:
+            sizes = json.loads(stream.readline())
+            self._wide, self._play = (_Questions(sizes[name][1]) for name in ("wide", "play"))
+            self._narrow, self._context, self._verdict, self._score = (
+                _Layer(sizes[name][1]) for name in ("narrow", "context", "verdict", "score")
+            )
+            for name, (rows, _) in sizes.items():
+                yield from getattr(self, f"_{name}").read(stream, rows)
+        yield from self._wide.index(layout.FEATURES)
+        yield from self._play.index(layout.TRAITS)
+
+    def context(self, features: Values) -> int:
+        wide = self._wide.fire(self._wide.hear(features))
+        return self._context.weigh(self._narrow.fire(self._narrow.weigh(wide)))
+
+    def score(self, context: int, traits: Values) -> int:
+        """In units of 1 / ONE squared."""
+        play = self._play.fire(context + self._play.hear(traits))
+        return self._score.weigh(self._verdict.fire(self._verdict.weigh(play)))
+
+
+def _widened(narrow: bytes) -> int:
+    """Numbers of two bytes, side by side at four bytes each."""
+    wide = bytearray(2 * len(narrow))
+    wide[0::4], wide[1::4] = narrow[0::2], narrow[1::2]
+    return int.from_bytes(wide, "little")
 
 
 def weights_path(name: str) -> Path:
-    return RESOURCES / "bots" / f"{name}.json"
+    return RESOURCES / "bots" / f"{name}.net"
 
 
-@cache
-def network(name: str) -> Network:
-    return Network(weights_path(name))
+_loaded: dict[str, Network] = {}
+
+
+def network(name: str) -> Steps[Network]:
+    """The first call reads its file, which takes many slices."""
+    if name not in _loaded:
+        fresh = Network()
+        yield from fresh.read(weights_path(name))
+        _loaded[name] = fresh
+    return _loaded[name]

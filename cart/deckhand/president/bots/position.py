@@ -5,8 +5,8 @@ from operator import sub
 from typing import Self
 
 from deckhand.president import combos
-from deckhand.president.bots import layout
-from deckhand.president.combos import KING, TRUMP, TWO, Cards, Combo, Counts
+from deckhand.president.bots.habits import note_habit, stranger
+from deckhand.president.combos import Cards, Combo, Counts
 from deckhand.president.events import Effect, Effects
 from deckhand.president.rules import Rules
 from deckhand.president.state import State
@@ -14,14 +14,15 @@ from deckhand.president.trick import CIRCLE_SIZE, effects_of, leaves_only_fouls
 
 
 class Position(State):
-    """Hidden hands are blank until a search deals them."""
+    """Hidden hands are blank."""
 
     def __init__(self, rules: Rules, hands: list[Cards], turn: int) -> None:
         super().__init__(rules, hands, turn)
         if not rules.suits_matter:
             self.cards = None
         self.unplayed = [sum(counts) for counts in zip(*self.hands, strict=True)]
-        self.habits = [[2] + [0] * (layout.HABITS - 1) for _ in hands]
+        self.habits = [stranger() for _ in hands]
+        self.giving = 0  # cards that the seat to move has yet to hand over in the exchange
         self.unseen_cards: Cards = ()  # by the seat that first read it, where suits matter
 
     def copy(self) -> Self:
@@ -68,8 +69,10 @@ class Position(State):
         rules = self.rules
         # Under a lock, a wasteful set may be the only one in the right suits.
         plays = self.legal_combos(self.turn, combos.every_set if self.trick.lock else _thrifty_sets)
+        if self.cards:
+            plays = self._distinct(plays, self.cards[self.turn])
         if rules.runs or rules.revolution or rules.jack_back:
-            plays.sort(key=lambda p: (not p.size, self.strength(p.rank), p.jokers, -p.size))
+            plays.sort(key=self._cost)
         elif rules.social and self.trick.top.size > 1:
             plays.sort(key=lambda play: (not play.size, play.rank, -play.size))
         if rules.foul_finish:
@@ -86,6 +89,19 @@ class Position(State):
         size = self.sizes[self.turn]
         last = (play for play in self.options() if play.size == size)
         return next((play for play in last if Effect.FOUL not in self.effects(play)), None)
+
+    def _cost(self, play: Combo) -> tuple[int, ...]:
+        return not play.size, self.strength(play.rank), play.wilds + play.jokers, -play.size
+
+    def _distinct(self, plays: list[Combo], hand: Cards) -> list[Combo]:
+        """Wild cards' suits matter only for a lock, and no run needs a joker for a card in hand."""
+        kinds: dict[object, Combo] = {}
+        for play in plays:
+            if not (play.run_to and any(card in hand for card in play.stand_ins)):
+                locks = self.rules.suit_lock and play.suits == self.trick.top.suits
+                kind = play[:5], play.cards[: play.naturals], locks
+                kinds.setdefault(play.rank if play.rank in self.rules.cut_ranks else kind, play)
+        return list(kinds.values())
 
     def _courts_foul(self, play: Combo) -> bool:
         """It is a foul, or leaves nothing but cards that are."""
@@ -112,28 +128,7 @@ class Position(State):
     def _note(self, seat: int, play: Combo) -> None:
         if play.size:
             combos.take(self.unplayed, play)
-        note_habit(self.habits[seat], play, leads=not self.trick.top.size)
-
-
-def work_of_a_move(position: Position) -> int:
-    """A search counts its work in moves, and one takes this much longer with suits."""
-    return 4 if position.cards else 1
-
-
-def note_habit(habits: list[int], play: Combo, leads: bool) -> None:
-    """Add a play or a pass to what the table has seen of a player."""
-    rank, size, wilds = play[:3]
-    if not size:
-        habits[layout.PASSES] += 1
-        return
-    habits[layout.PLAYS] += 1
-    habits[layout.TWOS_LAID] += size if rank == TWO else wilds
-    if rank == TRUMP:
-        habits[layout.TRUMPS_LAID] += 1
-    elif KING <= rank < TWO:
-        habits[layout.HONOURS_LAID] += size - wilds
-    if leads:
-        habits[layout.LAST_LED] = rank
+        note_habit(self.habits[seat], self.rules, self.trick, play)
 
 
 @cache
@@ -143,10 +138,10 @@ def _seats_after(seat: int, players: int) -> tuple[int, ...]:
 
 @cache
 def _thrifty_sets(rank: int, held: int, twos: int, jokers: int, size: int) -> tuple[Combo, ...]:
-    """An answer spends the fewest wild cards. A lead is a whole rank, one card or a pair."""
+    """An answer spends the fewest wild cards. A lead is a whole rank, or up to three of it."""
     sets = combos.every_set(rank, held, twos, jokers, size)
     if size:
         return tuple(sorted(sets, key=lambda each: (-each.naturals, each.jokers))[:1])
-    plain = [Combo(rank, count) for count in dict.fromkeys((held, 1, min(held, 2)))]
+    plain = [Combo(rank, count) for count in (held, *range(1, min(held, 4)))]
     whole = (each for each in sets if each.naturals == held < each.size)
     return *plain, *(each for each in whole if each.wilds in (0, 1, 2, twos))

@@ -1,24 +1,32 @@
 """From the engine's view to a position, and between a move and a search's combination."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
+from operator import sub
 from random import Random
 
 from deckhand.cards import Card
 from deckhand.president import combos
-from deckhand.president.bots import layout
-from deckhand.president.bots.position import Position, note_habit
+from deckhand.president.bots.habits import GAINED, note_habit
+from deckhand.president.bots.position import Position
 from deckhand.president.combos import JOKERS, NO_CARDS, TWO, Combo, count_ranks
 from deckhand.president.events import Fell, Passed, Played, RoundWon, WentOut
 from deckhand.president.moves import Move
 from deckhand.president.rules import Rules
 from deckhand.president.titles import TRADES, Title
+from deckhand.president.trick import Trick
 from deckhand.president.view import View
 
 
 @cache
 def _deck(rules: Rules) -> tuple[int, ...]:
     return tuple(count_ranks(rules, rules.deck()))
+
+
+@cache
+def _cards(rules: Rules) -> Counter[Card]:
+    return Counter(rules.deck())
 
 
 def read(view: View) -> Position:
@@ -30,43 +38,50 @@ def read(view: View) -> Position:
     position.passed = [rules.passing == "round" and seat in view.passed for seat in seats]
     for seat, title in enumerate(view.titles):
         if title in TRADES and rules.exchange != "none":
-            gained = TRADES[title][1] * (-1 if title.pays_tribute else 1)
-            position.habits[seat][layout.GAINED] += gained
+            position.habits[seat][GAINED] += TRADES[title][1] * (-1 if title.pays_tribute else 1)
         if title is Title.PRESIDENT:
             position.president = seat
-    laid = _follow_events(view, position)
-    played = count_ranks(rules, laid)
-    position.unplayed = [all_ - gone for all_, gone in zip(_deck(rules), played, strict=True)]
-    if rules.suits_matter:
-        unseen = Counter(rules.deck()) - Counter((*laid, *view.hand))
-        position.unseen_cards = tuple(unseen.elements())
+    count_unplayed(position, view.hand, _follow_events(view, position))
     return position
+
+
+def count_unplayed(position: Position, hand: Sequence[Card], laid: Sequence[Card]) -> None:
+    rules = position.rules
+    position.unplayed = list(map(sub, _deck(rules), count_ranks(rules, laid)))
+    if rules.suits_matter:
+        unseen = _cards(rules) - Counter((*laid, *hand))
+        position.unseen_cards = tuple(unseen.elements())
 
 
 def _follow_events(view: View, position: Position) -> list[Card]:
     """Notes habits, fouls and falls. The result is every card that has been laid."""
     laid: list[Card] = []
-    leads = True
+    rules, trick = view.rules, Trick()
     for event in view.events:
         match event:
             case Played(seat, move):
                 laid += move.cards
-                note_habit(position.habits[seat], _outline(move), leads)
-                leads = False
+                play = _outline(rules, move)
+                note_habit(position.habits[seat], rules, trick, play)
+                trick = trick.after(seat, play, event.effects)
             case Passed(seat):
-                note_habit(position.habits[seat], NO_CARDS, leads)
+                note_habit(position.habits[seat], rules, trick, NO_CARDS)
             case RoundWon():
-                leads = True
+                trick = Trick(trick.revolution)
             case WentOut(seat) | Fell(seat) if seat not in view.standings:
                 position.bottom_places = (seat, *position.bottom_places)
     return laid
 
 
-def _outline(move: Move) -> Combo:
-    """Enough of its combination for `note_habit`."""
-    rank = JOKERS if move.is_jokers else int(move.rank)
-    is_run = move.suited and move.is_run
-    return Combo(rank, move.size, 0 if rank == TWO or is_run else move.ranks.count(TWO))
+def _outline(rules: Rules, move: Move) -> Combo:
+    """The combination that a move was, without its cards."""
+    if move.is_jokers:
+        return Combo(JOKERS, move.size, 0, move.size)
+    rank, jokers = int(move.rank), len(move.stand_ins)
+    suits = "".join(sorted(meaning.suit for _, meaning in move.spread)) if move.suited else ""
+    if rules.runs and move.is_run:
+        return Combo(rank, move.size, 0, jokers, int(move.spread[-1][1].rank), suits)
+    return Combo(rank, move.size, 0 if rank == TWO else move.ranks.count(TWO), jokers, 0, suits)
 
 
 def thinned(position: Position) -> Position:
@@ -74,14 +89,17 @@ def thinned(position: Position) -> Position:
 
     This keeps as many of the unseen cards as the rivals hold, spread evenly over the ranks.
     """
-    cards = [rank for rank, count in enumerate(position.unseen()) for _ in range(count)]
+    ranks = [rank for rank, count in enumerate(position.unseen()) for _ in range(count)]
     held = sum(position.sizes) - position.sizes[position.turn]
-    if len(cards) == held:
+    if len(ranks) == held or position.bottom_places or position.giving:
         return position
+    kept = [(2 * share + 1) * len(ranks) // (2 * held) for share in range(held)]
     twin = position.copy()
     twin.unplayed = position.hands[position.turn][:]
-    for share in range(held):
-        twin.unplayed[cards[(2 * share + 1) * len(cards) // (2 * held)]] += 1
+    for index in kept:
+        twin.unplayed[ranks[index]] += 1
+    if position.cards:
+        twin.unseen_cards = tuple(position.unseen_cards[index] for index in kept)
     return twin
 
 
@@ -99,5 +117,5 @@ def as_move(play: Combo, view: View) -> Move:
 
 def dice(view: View, seed: int) -> Random:
     """Randomness that depends on the view and the seed alone, not on earlier calls."""
-    hand = count_ranks(view.rules, view.hand)[: layout.RANKS]
+    hand = count_ranks(view.rules, view.hand)[:JOKERS]
     return Random(f"{seed} {view.seat} {len(view.events)} {hand}")
