@@ -96,8 +96,7 @@ def is_same(play, quick, rules):
 
 
 def dealt(rules, seed, titled):
-    tables = Tables(1)
-    native.call("ask_everything", tables.memory)
+    tables = Tables(1, asks_everything=True)
     tables.deal([rules], np.full((1, SEATS), LEARNER), np.array([titled]), np.array([seed]))
     return tables
 

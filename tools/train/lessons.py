@@ -4,9 +4,11 @@ from typing import Protocol
 
 import numpy as np
 
+from deckhand.president.bots.shape import Shape
 from tools.train.model import Model
 from tools.train.native import Array
 from tools.train.selfplay import Decisions, Experience, best, softmax
+from tools.train.syllabus import Stakes
 from tools.train.tables import Choices
 
 CLIP = 0.2
@@ -14,10 +16,18 @@ WORTH_WEIGHT = 4.0
 # About the spread of a decision's surprise, as a share of the prize.
 SURPRISE = 0.12
 # Each seat strays from good play at one of these rates, so that the coach meets bad games too.
-STRAYING = np.array([0.03, 0.08, 0.15, 0.15, 0.3, 0.3, 0.6, 0.9])
+STRAYING = np.array([0.05, 0.1, 0.15, 0.2, 0.3, 0.3, 0.5, 0.85])
+# A stray is a near miss, any play at all, or a pass: how much each heeds the master, and a pass.
+HEED, URGE_TO_PASS = np.array([0.3, 0.3, 0, 0]), np.array([0, 0, 0, 20])
+CARDS_LEFT, CARDS_LAID = 0, len(Shape._fields)  # among the traits
+IRRESISTIBLE = 1000
 
 
 class Lesson(Protocol):
+    asks_everything: bool  # forced and obvious moves too
+
+    def prizes(self, stakes: Stakes, places: Array) -> Array: ...
+
     def decide(self, choices: Choices, rng: np.random.Generator) -> Decisions: ...
 
     def gradients(self, batch: Experience, to_go: float) -> dict[str, Array]:
@@ -27,8 +37,13 @@ class Lesson(Protocol):
 class Playing:
     """Proximal policy optimisation: do more of what turned out better than the critic expected."""
 
+    asks_everything = False
+
     def __init__(self, model: Model, curiosity: tuple[float, float]) -> None:
         self._model, self._curiosity = model, curiosity
+
+    def prizes(self, stakes: Stakes, places: Array) -> Array:
+        return stakes.prizes(places)
 
     def decide(self, choices: Choices, rng: np.random.Generator) -> Decisions:
         thought = self._model.think(choices)
@@ -54,3 +69,48 @@ class Playing:
         slope[picks] -= push
         error = WORTH_WEIGHT * (judged.worth - outcome)
         return self._model.gradients(choices, thought, judged, slope / len(push), error / len(push))
+
+
+class Foreseeing:
+    """What place follows each move, if the master plays on from there. See `bots/outlook.py`.
+
+    A play is taught what it added to the critic's estimate, which takes the luck of the deal out.
+    """
+
+    asks_everything = True
+
+    def __init__(self, model: Model, master: Model) -> None:
+        self._model, self._master = model, master
+
+    def prizes(self, stakes: Stakes, places: Array) -> Array:
+        return stakes.scores(places)
+
+    def decide(self, choices: Choices, rng: np.random.Generator) -> Decisions:
+        counts, traits = choices.option_count, choices.traits
+        scores = self._master.think(choices).scores
+        proper = best(scores + IRRESISTIBLE * (traits[:, CARDS_LEFT] == 0), choices)
+        manner = np.repeat(rng.integers(len(HEED), size=len(counts)), counts)
+        whims = HEED[manner] * scores + URGE_TO_PASS[manner] * (traits[:, CARDS_LAID] == 0)
+        stray = best(whims + rng.gumbel(size=len(scores)), choices)
+        strays = rng.random(len(counts)) < STRAYING[(choices.table + choices.seat) % len(STRAYING)]
+        chosen = np.where(strays, stray, proper)
+        judged = self._model.judge(choices, self._model.think(_against_no_play(choices, chosen)))
+        return Decisions(chosen, np.ones(len(counts)), judged.worth, chosen != proper)
+
+    def gradients(self, batch: Experience, to_go: float) -> dict[str, Array]:
+        decisions, outcome = batch.decisions, batch.outcome
+        choices = _against_no_play(batch.choices, decisions.chosen)
+        thought = self._model.think(choices)
+        judged = self._model.judge(choices, thought)
+        slope = thought.scores.copy()
+        slope[0::2] -= decisions.worth
+        slope[1::2] -= outcome - decisions.worth
+        error = (judged.worth - outcome) * ~decisions.strayed
+        return self._model.gradients(choices, thought, judged, slope / len(error), error / len(error))
+
+
+def _against_no_play(choices: Choices, chosen: Array) -> Choices:
+    """Two options for each choice: `outlook.NO_PLAY`, and the play that was made."""
+    traits = np.zeros((2 * len(chosen), choices.traits.shape[1]), np.uint8)
+    traits[1::2] = choices.traits[choices.starts + chosen]
+    return choices._replace(option_count=np.full(len(chosen), 2, np.int32), traits=traits)

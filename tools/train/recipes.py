@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.train import weights
-from tools.train.lessons import Playing
+from tools.train.lessons import Foreseeing, Lesson, Playing
 from tools.train.model import Build, Model
 from tools.train.native import BUILT
 from tools.train.school import School
@@ -30,6 +30,7 @@ class Recipe(NamedTuple):
     kinds: dict[str, int]  # shares of the games: see `syllabus.rules_of`
     company: dict[str, int]  # likewise: "self", a sparring partner, or a network made earlier
     start_from: str | None = None
+    foresees: bool = False  # it learns what comes of the moves of `start_from`, and not to play
 
 
 SPARRING_MIX = {"greedy": 3, "sensible": 3, "tidy": 2, "careless": 1}
@@ -60,7 +61,11 @@ def train(name: str) -> Iterator[Model]:
     players = [*SPARRING, "self", *rivals]
     assert players[LEARNER] == "self"
     company = {players.index(player): share for player, share in recipe.company.items()}
-    syllabus, lesson = Syllabus(recipe.kinds, company, seed), Playing(model, recipe.curiosity)
+    syllabus = Syllabus(recipe.kinds, company, seed)
+    lesson: Lesson = Playing(model, recipe.curiosity)
+    if recipe.foresees and recipe.start_from:
+        model.score.weights[:] = 0
+        lesson = Foreseeing(model, trained(recipe.start_from))
     school = School(model, lesson, syllabus, list(map(trained, rivals)))
     for _ in school.train(recipe.batches, recipe.rate, seed):
         yield model

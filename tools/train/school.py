@@ -27,7 +27,7 @@ class School:
     def train(self, batches: int, rate: float, seed: int) -> Iterator[None]:
         """Yields after each batch of games."""
         rngs = np.random.default_rng(seed).spawn(THREADS)
-        rooms = [Tables(GAMES_A_THREAD) for _ in rngs]
+        rooms = [Tables(GAMES_A_THREAD, self._lesson.asks_everything) for _ in rngs]
         with ThreadPoolExecutor(THREADS) as threads:
             for done in range(batches):
                 to_go = 1 - done / batches
@@ -44,7 +44,7 @@ class School:
     def _play(self, tables: Tables, rng: np.random.Generator) -> Experience:
         stakes = self._syllabus.deal(tables, rng)
         history = play_out(tables, partial(self._lesson.decide, rng=rng), self._rivals)
-        return look_back(history, stakes.prizes(tables.places()) - 0.5)
+        return look_back(history, self._lesson.prizes(stakes, tables.places()) - 0.5)
 
     def _study(self, to_go: float, lived: Experience, rows: Array) -> dict[str, Array]:
         decisions = Decisions(*(column[rows] for column in lived.decisions))

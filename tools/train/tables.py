@@ -52,9 +52,10 @@ class Choices(NamedTuple):
 class Tables:
     """`players` has a row of SEATS for each game: an index of SPARRING, LEARNER, or above."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, asks_everything: bool = False) -> None:
         self._count = count
         self.memory = np.zeros((count, call("table_size")), np.uint8)
+        call("ask_everything", self.memory, count * asks_everything)
         self._asked = np.zeros((count, 3), np.int32)
         self._features = np.zeros((count, len(layout.FEATURES)), np.uint8)
         self._secrets = np.zeros((count, len(SECRETS)), np.uint8)

@@ -128,7 +128,7 @@ static int obvious(Table *t) {
         return player < LEARNER || g->rules.exchange != CHOSEN ? 0 : -1;
     }
     list_options(g, &t->options);
-    if (t->asks_everything) return -1;
+    if (t->asks_everything && player == LEARNER) return -1;
     if (t->options.count == 1) return 0;
     if (player == GREEDY) return spar(g, &t->options, player, &t->dice);
     EACH(i, t->options.count) if (t->options.plays[i].size == g->sizes[g->turn]) return i;
@@ -184,7 +184,9 @@ void places(const Table *tables, int count, uint8_t *out) {
     EACH(n, count) out = copy(out, tables[n].game.places, SEATS);
 }
 
+/* The learner is then asked for its forced and obvious moves too. */
+void ask_everything(Table *tables, int count) { EACH(n, count) tables[n].asks_everything = true; }
+
 /* So that a test can hold all this to the engine. */
-void ask_everything(Table *t) { t->asks_everything = true; }
 const Game *game_at(const Table *t) { return &t->game; }
 const Combo *option_at(const Table *t, int option) { return &t->options.plays[option]; }

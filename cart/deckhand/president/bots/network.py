@@ -13,11 +13,11 @@ import gzip
 import json
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate, compress
 from operator import getitem, mul
 from pathlib import Path
 from struct import Struct
-from typing import BinaryIO
 
 from deckhand.manifest import RESOURCES
 from deckhand.president.bots import layout
@@ -43,7 +43,7 @@ class _Layer:
         self._stored_size = 2 * width
         self.rows: list[int] = []
 
-    def read(self, stream: BinaryIO, rows: int) -> Steps[None]:
+    def read(self, stream: gzip.GzipFile, rows: int) -> Steps[None]:
         offsets = self._ones * FILE_OFFSET
         for row in range(rows):
             if row % ROWS_A_SLICE == 0:
@@ -87,9 +87,27 @@ class _Questions(_Layer):
 
 
 class Network:
-    """Make one with `network`."""
+    """Its file is read when it is first asked, unless `read_ahead` has been given the time."""
 
-    def read(self, path: Path) -> Steps[None]:
+    def __init__(self, path: Path) -> None:
+        self._reading = self._read(path)
+
+    def read_ahead(self) -> bool:
+        """One slice of the file. False if none was left."""
+        return next(self._reading, False) is None
+
+    def context(self, features: Values) -> int:
+        while self.read_ahead():
+            pass
+        wide = self._wide.fire(self._wide.hear(features))
+        return self._context.weigh(self._narrow.fire(self._narrow.weigh(wide)))
+
+    def score(self, context: int, traits: Values) -> int:
+        """In units of 1 / ONE squared."""
+        play = self._play.fire(context + self._play.hear(traits))
+        return self._score.weigh(self._verdict.fire(self._verdict.weigh(play)))
+
+    def _read(self, path: Path) -> Steps[None]:
         with gzip.open(path) as stream:
             sizes = json.loads(stream.readline())
             self._wide, self._play = (_Questions(sizes[name][1]) for name in ("wide", "play"))
@@ -100,15 +118,6 @@ class Network:
                 yield from getattr(self, f"_{name}").read(stream, rows)
         yield from self._wide.index(layout.FEATURES)
         yield from self._play.index(layout.TRAITS)
-
-    def context(self, features: Values) -> int:
-        wide = self._wide.fire(self._wide.hear(features))
-        return self._context.weigh(self._narrow.fire(self._narrow.weigh(wide)))
-
-    def score(self, context: int, traits: Values) -> int:
-        """In units of 1 / ONE squared."""
-        play = self._play.fire(context + self._play.hear(traits))
-        return self._score.weigh(self._verdict.fire(self._verdict.weigh(play)))
 
 
 def _widened(narrow: bytes) -> int:
@@ -122,13 +131,6 @@ def weights_path(name: str) -> Path:
     return RESOURCES / "bots" / f"{name}.net"
 
 
-_loaded: dict[str, Network] = {}
-
-
-def network(name: str) -> Steps[Network]:
-    """The first call reads its file, which takes many slices."""
-    if name not in _loaded:
-        fresh = Network()
-        yield from fresh.read(weights_path(name))
-        _loaded[name] = fresh
-    return _loaded[name]
+@cache
+def network(name: str) -> Network:
+    return Network(weights_path(name))

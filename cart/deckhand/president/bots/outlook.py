@@ -1,29 +1,42 @@
-"""The place that a seat can expect after each of its moves."""
+"""The place that a seat can expect after each of its moves, by the coach's network."""
 
 from collections.abc import Sequence
 
-from deckhand.president.bots.determinize import Determinizer
-from deckhand.president.bots.heuristics import sensible_play
-from deckhand.president.bots.reading import as_combo, dice, read
+from deckhand.president.bots.features import Description
+from deckhand.president.bots.layout import TRAITS
+from deckhand.president.bots.network import network
+from deckhand.president.bots.policy import WHOLE
+from deckhand.president.bots.reading import as_combo, read, thinned
 from deckhand.president.moves import Move
 from deckhand.president.view import View
 from deckhand.slices import Steps
 
 # Expected places are counted in thousandths, from 0 for a certain first.
 A_PLACE = 1000
-DEALS = 12
+# Asked about this, the network answers for the position: from -1/2 for last to 1/2 for first.
+# Asked about a play, it answers with what that play adds.
+NO_PLAY = [0] * len(TRAITS)
 
 
 def expected_places(view: View, moves: Sequence[Move]) -> Steps[list[int]]:
-    """If the seat plays well from then on. It goes by the view alone."""
-    deals, totals = Determinizer(view, read(view), dice(view, 0)), [0] * len(moves)
-    for _ in range(DEALS):
-        deal = next(deals)
-        for index, move in enumerate(moves):
-            position = deal.copy()
-            position.play(as_combo(move, view))
-            while position.sizes[view.seat] and not position.over:
-                position.play(sensible_play(position))
-            totals[index] += position.standings.index(view.seat)
-            yield
-    return [total * A_PLACE // DEALS for total in totals]
+    """If the seat plays as the master does from then on. It goes by the view alone."""
+    position = read(view)
+    yield
+    coach, description = network("coach"), Description(thinned(position))
+    context = coach.context(description.features())
+    standing = WHOLE // 2 + coach.score(context, NO_PLAY)
+    last = view.rules.players - 1
+    best, worst = len(position.top_places), last - len(position.bottom_places)
+    places = []
+    for move in moves:
+        yield
+        play = as_combo(move, view)
+        if position.courts_foul(play):
+            places.append(worst * A_PLACE)
+        elif play.size == len(view.hand):
+            places.append(best * A_PLACE)
+        else:
+            score = standing + coach.score(context, description.traits(play))
+            place = (WHOLE - score) * last * A_PLACE // WHOLE
+            places.append(min(max(place, best * A_PLACE), worst * A_PLACE))
+    return places

@@ -14,8 +14,8 @@ PLAYS_A_SLICE = 3
 
 def scores(name: str, position: Position, plays: list[Combo]) -> Steps[list[int]]:
     """From the network of that name."""
-    brain = yield from network(name)
-    description = Description(thinned(position))
+    yield
+    brain, description = network(name), Description(thinned(position))
     context = brain.context(description.features())
     found: list[int] = []
     for play in plays:

@@ -75,9 +75,7 @@ class Position(State):
             plays.sort(key=self._cost)
         elif rules.social and self.trick.top.size > 1:
             plays.sort(key=lambda play: (not play.size, play.rank, -play.size))
-        if rules.foul_finish:
-            return [play for play in plays if not self._courts_foul(play)] or plays
-        return plays
+        return [play for play in plays if not self.courts_foul(play)] or plays
 
     def every_play(self) -> list[Combo]:
         """All that is legal, the wasteful included. Fewer wild cards come first."""
@@ -103,10 +101,12 @@ class Position(State):
                 kinds.setdefault(play.rank if play.rank in self.rules.cut_ranks else kind, play)
         return list(kinds.values())
 
-    def _courts_foul(self, play: Combo) -> bool:
+    def courts_foul(self, play: Combo) -> bool:
         """It is a foul, or leaves nothing but cards that are."""
-        if play.size in (0, self.sizes[self.turn]):
-            return play.size > 0 and Effect.FOUL in self.effects(play)
+        if not (play.size and self.rules.foul_finish):
+            return False
+        if play.size == self.sizes[self.turn]:
+            return Effect.FOUL in self.effects(play)
         return leaves_only_fouls(self.rules, self.trick, play, self.left_after(play))
 
     # Moving
