@@ -110,7 +110,7 @@ def judge_move(view: View, move: Move, mentor: Mentor = MASTER) -> Steps[Judgeme
         return Judgement(move, move, Decision(first, first, worst), forced, sure=True)
     better = move if forced else (yield from mentor.choose(view))
     yield
-    if better != move and (way_out := CardCount(position).sure_play()):
+    if better != move and (way_out := (yield from CardCount(position).seek_sure_play())):
         better, sure = as_move(way_out, view), True
     else:
         sure = False
@@ -134,14 +134,14 @@ def _goes_out_next(position: Position, play: Combo) -> Steps[bool]:
     if not count.wins_round(play):
         return False
     yield
-    if count.sure_play() == play:
+    if (yield from count.seek_sure_play()) == play:
         return True
     yield
     after = position.copy()
     after.play(play)
     while after.trick.top.size:
         after.play(NO_CARDS)
-    return CardCount(after).sure_play() is not None
+    return (yield from CardCount(after).seek_sure_play()) is not None
 
 
 def _remarks(views: dict[int, View], judgements: dict[int, Judgement]) -> Steps[list[Remark]]:

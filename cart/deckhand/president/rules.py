@@ -146,7 +146,7 @@ class Rules:
 
     from_text = from_key
 
-    @property
+    @cached_property
     def number(self) -> int:
         """Its place among all RULE_SETS choices of options."""
         chosen = self.options
@@ -178,6 +178,9 @@ class Rules:
         if edition != EDITION or number >= RULE_SETS:
             raise ValueError(f"The rules code {code} is mistyped: check each character")
         return Rules.from_number(number)
+
+    def __hash__(self) -> int:
+        return self.number  # bots look things up by their rules many times a move
 
     def __repr__(self) -> str:
         changes = {name: value for name, value in self.options.items() if value != PLAIN[name]}

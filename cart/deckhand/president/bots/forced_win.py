@@ -5,6 +5,9 @@ from deckhand.president.bots.position import Position
 from deckhand.president.combos import JOKERS, TWO, Combo, Counts
 from deckhand.president.events import Effect
 from deckhand.president.trick import Trick, effects_of, is_foul, legal_combos, objection
+from deckhand.slices import Steps, at_once
+
+PLAYS_A_SLICE = 12
 
 
 class CardCount:
@@ -15,6 +18,7 @@ class CardCount:
         self._rules = position.rules
         self._unseen = position.unseen()
         self._answers: dict[Trick, list[Combo]] = {}
+        self._needs: dict[tuple[Combo, int, bool], int] = {}
         rivals = position.rivals()
         self._longest = max(position.sizes[seat] for seat in rivals)
         # A pass does not keep anybody from the circle.
@@ -33,26 +37,26 @@ class CardCount:
         return all(threat.rank in self._rules.cut_ranks for threat in threats)
 
     def sure_play(self) -> Combo | None:
+        return at_once(self.seek_sure_play())
+
+    def seek_sure_play(self) -> Steps[Combo | None]:
         """The first of a chain of unbeatable plays after which one set is left, or none."""
         position = self._position
         if last := position.going_out():
             return last
+        yield
+        shapes: dict[object, Combo] = {}  # suits change nothing here
         for play in position.every_play():
-            if play.size < position.sizes[position.turn] and self.wins_round(play):
+            shapes.setdefault((play[:5], play.run_to and play.cards), play)
+        for tried, play in enumerate(shapes.values()):
+            if tried % PLAYS_A_SLICE == 0:
+                yield
+            if 0 < play.size < position.sizes[position.turn]:
                 revolts = Effect.REVOLUTION in position.effects(play)
                 lead = Trick(revolution=position.trick.revolution != revolts)
-                if self._runs_out(position.left_after(play), lead):
+                if self._runs_out(position.left_after(play), lead) and self.wins_round(play):
                     return play
         return None
-
-    def guarded_options(self) -> list[Combo]:
-        """The options, less any lead that a rival's last card might beat, if others remain."""
-        position, plays = self._position, self._position.options()
-        if position.trick.top.size or all(position.sizes[seat] > 1 for seat in position.rivals()):
-            return plays
-        if not any(play.size > 1 and position.strength(play.rank) < TWO for play in plays):
-            return plays
-        return [play for play in plays if play.size > 1 or self.wins_round(play)]
 
     def _threats(self, trick: Trick, play: Combo, longest_hand: int) -> list[Combo]:
         """A social 4 is one too: it beats nothing, but it may be a rival's last card."""
@@ -82,7 +86,14 @@ class CardCount:
         ranks = [rank for rank in rules.set_ranks if hand[rank] and not (twos and rank == TWO)]
         sets = [Combo(rank, hand[rank]) for rank in ranks]
         sets += [Combo(JOKERS, hand[JOKERS], 0, hand[JOKERS])] * bool(hand[JOKERS])
-        needs = {each: self._wilds_needed(each, twos, lead) for each in sets}
+        needs, hopeless = {}, 0
+        for each in reversed(sets) if lead.revolution else sets:
+            if (each, twos, lead.revolution) not in self._needs:
+                self._needs[each, twos, lead.revolution] = self._wilds_needed(each, twos, lead)
+            needs[each] = self._needs[each, twos, lead.revolution]
+            hopeless += needs[each] > twos
+            if hopeless > 1:
+                return False
         lasts = [each for each in sets if not (rules.foul_finish and is_foul(rules, lead, each))]
         if not lasts:
             return not rules.foul_finish

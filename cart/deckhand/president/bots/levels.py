@@ -41,7 +41,11 @@ class Bot(ABC):
             raise ValueError(f"seat {view.seat} has no move to make: it is not their turn")
         if len(view.moves) == 1:
             return view.moves[0]
-        return circle_move(view) or as_move((yield from self.ponder(view, read(view))), view)
+        if circle := circle_move(view):
+            return circle
+        position = read(view)
+        yield
+        return as_move((yield from self.ponder(view, position)), view)
 
     @abstractmethod
     def ponder(self, view: View, position: Position) -> Steps[Combo]: ...
@@ -69,8 +73,7 @@ class Hard(Bot):
     """Takes a sure way out when the count shows one, and otherwise asks a small network."""
 
     def ponder(self, view: View, position: Position) -> Steps[Combo]:
-        yield
-        sure = CardCount(position).sure_play()
+        sure = yield from CardCount(position).seek_sure_play()
         return sure or (yield from favourite("hard", position, position.options()))
 
 
@@ -78,8 +81,7 @@ class Master(Bot):
     """Asks a large network, which also reads the rivals' habits. A proof may overrule it."""
 
     def ponder(self, view: View, position: Position) -> Steps[Combo]:
-        yield
-        if sure := CardCount(position).sure_play():
+        if sure := (yield from CardCount(position).seek_sure_play()):
             return sure
         liked = yield from favourite("master", position, position.options())
         return (yield from endgame.winning_play(position, liked)) or liked

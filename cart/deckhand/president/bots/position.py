@@ -6,7 +6,7 @@ from typing import Self
 
 from deckhand.president import combos
 from deckhand.president.bots.habits import note_habit, stranger
-from deckhand.president.combos import Cards, Combo, Counts
+from deckhand.president.combos import TWO, Cards, Combo, Counts
 from deckhand.president.events import Effect, Effects
 from deckhand.president.rules import Rules
 from deckhand.president.state import State
@@ -84,7 +84,9 @@ class Position(State):
 
     def going_out(self) -> Combo | None:
         """The play that empties the hand cleanly, if there is one."""
-        size = self.sizes[self.turn]
+        size, hand = self.sizes[self.turn], self.hands[self.turn]
+        if not self.rules.runs and TWO - hand[:TWO].count(0) > 1:
+            return None
         last = (play for play in self.options() if play.size == size)
         return next((play for play in last if Effect.FOUL not in self.effects(play)), None)
 

@@ -10,7 +10,7 @@ from deckhand.cards import Card
 from deckhand.president import combos
 from deckhand.president.bots.habits import GAINED, note_habit
 from deckhand.president.bots.position import Position
-from deckhand.president.combos import JOKERS, NO_CARDS, TWO, Combo, count_ranks
+from deckhand.president.combos import JOKERS, NO_CARDS, SHORTEST_RUN, TWO, Combo, count_ranks
 from deckhand.president.events import Fell, Passed, Played, RoundWon, WentOut
 from deckhand.president.moves import Move
 from deckhand.president.rules import Rules
@@ -75,11 +75,15 @@ def _follow_events(view: View, position: Position) -> list[Card]:
 
 def _outline(rules: Rules, move: Move) -> Combo:
     """The combination that a move was, without its cards."""
+    if not (move.suited or move.stand_ins):
+        ranks = move.ranks
+        return Combo(int(ranks[0]), len(ranks), 0 if ranks[0] == TWO else ranks.count(TWO))
     if move.is_jokers:
         return Combo(JOKERS, move.size, 0, move.size)
     rank, jokers = int(move.rank), len(move.stand_ins)
-    suits = "".join(sorted(meaning.suit for _, meaning in move.spread)) if move.suited else ""
-    if rules.runs and move.is_run:
+    meanings = move.cards[: move.size - jokers] + move.stand_ins
+    suits = "".join(sorted([card.suit for card in meanings])) if move.suited else ""
+    if rules.runs and move.size >= SHORTEST_RUN and move.is_run:
         return Combo(rank, move.size, 0, jokers, int(move.spread[-1][1].rank), suits)
     return Combo(rank, move.size, 0 if rank == TWO else move.ranks.count(TWO), jokers, 0, suits)
 
