@@ -1,13 +1,16 @@
-"""Retrains the named networks, or all of them, into resources/bots/."""
+"""Trains the named networks, or all of them, into resources/bots/."""
 
 import argparse
+import time
 
 from tqdm import tqdm
 
-from tools.train import weights
-from tools.train.recipes import RECIPES, first_places, opponent, path_of, train
+from deckhand.president.bots.network import weights_path
+from tools.train import native, weights
+from tools.train.recipes import RECIPES, UNSHIPPED, kept_path, syllabus_of, train
+from tools.train.school import GAMES_A_BATCH, examine
 
-REPORT_EVERY = 50
+EXAM_GAMES = 4000
 
 
 def main() -> None:
@@ -16,20 +19,29 @@ def main() -> None:
     names = parser.parse_args().names or list(RECIPES)
     if unknown := [name for name in names if name not in RECIPES]:
         parser.error(f"no network is called {unknown[0]!r}: choose from {', '.join(RECIPES)}")
-    for name in names:
-        recipe = RECIPES[name]
-        for needed in (recipe.start_from, *recipe.opponents):
-            if needed and needed in RECIPES and not path_of(needed).exists():
+    for number, name in enumerate(names):
+        for needed in (RECIPES[name].start_from, *RECIPES[name].company):
+            if needed in RECIPES and needed not in names[:number] and not kept_path(needed).exists():
                 parser.error(f"{name} needs {needed}: train that first")
-        batches = tqdm(train(recipe), name, recipe.batches, unit="batch", disable=None)
-        for done, model in enumerate(batches, 1):
-            if done % REPORT_EVERY == 0 or done == recipe.batches:
-                weights.save(model, path_of(name))
-                shares = (
-                    f"{first_places(model, opponent(rival), recipe.preset):.1%} against {rival}"
-                    for rival in recipe.opponents
-                )
-                tqdm.write(f"{name}, batch {done}: {', '.join(shares)}")
+    if not native.has_compiler():
+        parser.error(f"there is no C compiler {native.COMPILER[0]!r}: install one, or set CC")
+    for name in names:
+        print(f"{name}: {make(name)}", flush=True)
+
+
+def make(name: str) -> str:
+    """Nothing is written until it is done. Returns a line of report."""
+    recipe, started = RECIPES[name], time.monotonic()
+    *_, model = tqdm(train(name), name, recipe.batches, leave=False, unit="batch", disable=None)
+    weights.keep(model, kept_path(name))
+    if name not in UNSHIPPED:
+        weights.ship(model, weights_path(name))
+    minutes = (time.monotonic() - started) / 60
+    report = f"{recipe.batches * GAMES_A_BATCH:,} games in {minutes:.1f} minutes"
+    if recipe.foresees:
+        return report
+    score = examine(model, *syllabus_of(name, {"sensible": 1}), EXAM_GAMES).mean()
+    return f"{report}; it scores {score:.1%} against a sensible sparring partner"
 
 
 if __name__ == "__main__":

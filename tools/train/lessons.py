@@ -4,6 +4,7 @@ from typing import Protocol
 
 import numpy as np
 
+from deckhand.president.bots.outlook import MAGNIFIED
 from deckhand.president.bots.shape import Shape
 from tools.train.model import Model
 from tools.train.native import Array
@@ -102,7 +103,7 @@ class Foreseeing:
         choices = _against_no_play(batch.choices, decisions.chosen)
         thought = self._model.think(choices)
         judged = self._model.judge(choices, thought)
-        slope = thought.scores.copy()
+        slope = thought.scores / MAGNIFIED
         slope[0::2] -= decisions.worth
         slope[1::2] -= outcome - decisions.worth
         error = (judged.worth - outcome) * ~decisions.strayed

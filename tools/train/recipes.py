@@ -12,9 +12,9 @@ from tools.train.model import Build, Model
 from tools.train.native import BUILT
 from tools.train.school import School
 from tools.train.syllabus import Syllabus
-from tools.train.tables import LEARNER, SPARRING
+from tools.train.tables import SPARRING
 
-SMALL = Build(reads_habits=False, wide=64, narrow=32, play=32, verdict=16)
+SMALL = Build(reads_habits=False, wide=32, narrow=16, play=32, verdict=8)
 LARGE = Build(reads_habits=True, wide=256, narrow=128, play=64, verdict=32)
 EVERY_KIND = {
     **{"classic": 4, "party": 4, "president": 2, "daifugo": 3, "contest": 6},
@@ -34,10 +34,35 @@ class Recipe(NamedTuple):
 
 
 SPARRING_MIX = {"greedy": 3, "sensible": 3, "tidy": 2, "careless": 1}
-# In the order in which they are made.
+# A game against itself teaches every seat, so a small share of the games is half of the lesson.
+FINISHING = {"self": 6, "hard": 14, **SPARRING_MIX}
+CURIOUS, SETTLING = (0.05, 0.02), (0.025, 0.003)
+
+# In the order in which they are made. The apprentice is only a step towards the masters.
 RECIPES = {
-    "apprentice": Recipe(LARGE, 400, 0.0015, (0.05, 0.02), EVERY_KIND, {"self": 9, **SPARRING_MIX}),
+    "hard": Recipe(
+        SMALL, 110, 0.004, SETTLING, EVERY_KIND | {"classic": 14}, {"greedy": 1, "sensible": 3}
+    ),
+    "apprentice": Recipe(LARGE, 600, 0.0015, CURIOUS, EVERY_KIND, {"self": 9, **SPARRING_MIX}),
+    "master-classic": Recipe(
+        *(LARGE, 380, 0.001, SETTLING, {"classic": 1}),
+        company=FINISHING | {"self": 3, "greedy": 4, "hard": 18},
+        start_from="apprentice",
+    ),
+    "master-party": Recipe(LARGE, 350, 0.001, SETTLING, {"party": 1}, FINISHING, "apprentice"),
+    "master": Recipe(
+        *(LARGE, 550, 0.001, SETTLING, EVERY_KIND | {"classic": 1, "party": 1, "president": 3}),
+        company=FINISHING | {"self": 12, "hard": 9},
+        start_from="apprentice",
+    ),
+    "coach": Recipe(
+        *(LARGE, 220, 0.0007, (0, 0), EVERY_KIND | {"classic": 5, "contest": 3}),
+        company={"self": 4, "hard": 4, "sensible": 4, "greedy": 1},
+        start_from="master",
+        foresees=True,
+    ),
 }
+UNSHIPPED = ("apprentice",)
 
 
 def kept_path(name: str) -> Path:
@@ -50,22 +75,29 @@ def trained(name: str) -> Model:
     return model
 
 
+def syllabus_of(name: str, company: dict[str, int]) -> tuple[Syllabus, list[Model]]:
+    """With the networks among the company, in the order of their numbers as players."""
+    rivals = [other for other in company if other in RECIPES]
+    players = [*SPARRING, "self", *rivals]
+    shares = {players.index(player): share for player, share in company.items()}
+    return Syllabus(RECIPES[name].kinds, shares, _seed(name)), list(map(trained, rivals))
+
+
 def train(name: str) -> Iterator[Model]:
     """Yields the model after each batch of games."""
-    recipe, seed = RECIPES[name], sum(name.encode())
+    recipe = RECIPES[name]
     if recipe.start_from:
         model = trained(recipe.start_from)
     else:
-        model = Model(recipe.build, np.random.default_rng(seed))
-    rivals = [other for other in recipe.company if other in RECIPES]
-    players = [*SPARRING, "self", *rivals]
-    assert players[LEARNER] == "self"
-    company = {players.index(player): share for player, share in recipe.company.items()}
-    syllabus = Syllabus(recipe.kinds, company, seed)
+        model = Model(recipe.build, np.random.default_rng(_seed(name)))
     lesson: Lesson = Playing(model, recipe.curiosity)
     if recipe.foresees and recipe.start_from:
         model.score.weights[:] = 0
         lesson = Foreseeing(model, trained(recipe.start_from))
-    school = School(model, lesson, syllabus, list(map(trained, rivals)))
-    for _ in school.train(recipe.batches, recipe.rate, seed):
+    school = School(model, lesson, *syllabus_of(name, recipe.company))
+    for _ in school.train(recipe.batches, recipe.rate, _seed(name)):
         yield model
+
+
+def _seed(name: str) -> int:
+    return sum(name.encode())

@@ -10,10 +10,10 @@ from deckhand.president.options import OPTIONS, PRESETS, clash
 from tools.train.native import Array
 from tools.train.tables import LEARNER, SEATS, Tables
 
-TITLED_SHARE = 0.5
+TITLED_SHARE = 0.35
 # First place is worth this much more than its due. The contest pays by place alone.
-FOR_WINNING = {"classic": 0.6, "contest": 0.0}
-USUALLY_FOR_WINNING = 0.3
+FOR_WINNING = {"classic": 0.7, "contest": 0.0}
+USUALLY_FOR_WINNING = 0.5
 RULE_SETS = 6000
 
 

@@ -16,6 +16,8 @@ A_PLACE = 1000
 # Asked about this, the network answers for the position: from -1/2 for last to 1/2 for first.
 # Asked about a play, it answers with what that play adds.
 NO_PLAY = [0] * len(TRAITS)
+# Both answers are this many times too large, so that rounding the weights loses little.
+MAGNIFIED = 8
 
 
 def expected_places(view: View, moves: Sequence[Move]) -> Steps[list[int]]:
@@ -24,7 +26,7 @@ def expected_places(view: View, moves: Sequence[Move]) -> Steps[list[int]]:
     yield
     coach, description = network("coach"), Description(thinned(position))
     context = coach.context(description.features())
-    standing = WHOLE // 2 + coach.score(context, NO_PLAY)
+    standing = WHOLE // 2 + coach.score(context, NO_PLAY) // MAGNIFIED
     last = view.rules.players - 1
     best, worst = len(position.top_places), last - len(position.bottom_places)
     places = []
@@ -36,7 +38,7 @@ def expected_places(view: View, moves: Sequence[Move]) -> Steps[list[int]]:
         elif play.size == len(view.hand):
             places.append(best * A_PLACE)
         else:
-            score = standing + coach.score(context, description.traits(play))
+            score = standing + coach.score(context, description.traits(play)) // MAGNIFIED
             place = (WHOLE - score) * last * A_PLACE // WHOLE
             places.append(min(max(place, best * A_PLACE), worst * A_PLACE))
     return places
