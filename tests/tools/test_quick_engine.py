@@ -58,7 +58,9 @@ def peek(tables, function, kind, *arguments):
 
 
 def suits_in(packed):
-    return "".join(suit * count for suit, count in zip(SUITS, packed.to_bytes(4, "little"), strict=True))
+    return "".join(
+        suit * count for suit, count in zip(SUITS, packed.to_bytes(4, "little"), strict=True)
+    )
 
 
 def hands_of(game, rules):
@@ -92,7 +94,10 @@ def is_same(play, quick, rules):
         ranks = sum(1 << card.rank for card in play.cards if card != JOKER)
         return (play.suits, ranks) == (suits_in(quick.suits), quick.run_ranks)
     laid = "".join(card.suit for card in play.cards)
-    return (play.suits, laid) == (suits_in(quick.suits), suits_in(quick.own) + suits_in(quick.wild_own))
+    return (play.suits, laid) == (
+        suits_in(quick.suits),
+        suits_in(quick.own) + suits_in(quick.wild_own),
+    )
 
 
 def dealt(rules, seed, titled):
@@ -137,7 +142,11 @@ def test_the_copy_plays_and_describes_a_game_as_the_engine_does(kind, seed):
         assert position.turn == choices.seat[0]
         if position.cards:
             for seat, cards in enumerate(position.cards):
-                fell = not cards and seat == position.president and sum(position.unplayed) > sum(position.sizes)
+                fell = (
+                    not cards
+                    and seat == position.president
+                    and sum(position.unplayed) > sum(position.sizes)
+                )
                 unplayed[seat] = unplayed[seat] if fell else cards
             others = (cards for seat, cards in enumerate(unplayed) if seat != position.turn)
             position.unseen_cards = sum(others, ())

@@ -13,15 +13,19 @@ from tools.train.school import GAMES_A_BATCH, examine
 EXAM_GAMES = 4000
 
 
-def main() -> None:
+def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(RECIPES))
-    names = parser.parse_args().names or list(RECIPES)
+    names = parser.parse_args(argv).names or list(RECIPES)
     if unknown := [name for name in names if name not in RECIPES]:
         parser.error(f"no network is called {unknown[0]!r}: choose from {', '.join(RECIPES)}")
     for number, name in enumerate(names):
         for needed in (RECIPES[name].start_from, *RECIPES[name].company):
-            if needed in RECIPES and needed not in names[:number] and not kept_path(needed).exists():
+            if (
+                needed in RECIPES
+                and needed not in names[:number]
+                and not kept_path(needed).exists()
+            ):
                 parser.error(f"{name} needs {needed}: train that first")
     if not native.has_compiler():
         parser.error(f"there is no C compiler {native.COMPILER[0]!r}: install one, or set CC")

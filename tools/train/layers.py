@@ -83,7 +83,8 @@ class Questions(Layer):
 
 
 def rectified(values: Array) -> Array:
-    return np.maximum(values, 0, out=values)
+    np.maximum(values, 0, out=values)
+    return values
 
 
 def pooled(rows: Array, counts: Array) -> Array:

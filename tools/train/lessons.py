@@ -51,7 +51,9 @@ class Playing:
         chances = softmax(thought.scores, choices)
         chosen = best(chances / rng.exponential(size=len(chances)), choices)
         worth = self._model.judge(choices, thought).worth
-        return Decisions(chosen, chances[choices.starts + chosen], worth, np.zeros_like(chosen, bool))
+        return Decisions(
+            chosen, chances[choices.starts + chosen], worth, np.zeros_like(chosen, bool)
+        )
 
     def gradients(self, batch: Experience, to_go: float) -> dict[str, Array]:
         choices, decisions, outcome = batch
@@ -107,7 +109,9 @@ class Foreseeing:
         slope[0::2] -= decisions.worth
         slope[1::2] -= outcome - decisions.worth
         error = (judged.worth - outcome) * ~decisions.strayed
-        return self._model.gradients(choices, thought, judged, slope / len(error), error / len(error))
+        return self._model.gradients(
+            choices, thought, judged, slope / len(error), error / len(error)
+        )
 
 
 def _against_no_play(choices: Choices, chosen: Array) -> Choices:

@@ -93,5 +93,7 @@ class Model:
         insight = through("opinion", judged.insight, opinion)
         found["insight"] = self.insight.gradient(choices.secrets, insight)
         narrow += through("briefing", thought.narrow, insight)
-        found["wide"] = self.wide.gradient(choices.features, through("narrow", thought.wide, narrow))
+        found["wide"] = self.wide.gradient(
+            choices.features, through("narrow", thought.wide, narrow)
+        )
         return found

@@ -1,4 +1,4 @@
-"""The training loop, on two threads: each plays its own games, and they learn from them together."""
+"""The training loop, on two threads: each plays its own games, and both learn from them."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor

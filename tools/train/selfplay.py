@@ -48,7 +48,7 @@ def play_out(tables: Tables, learner: Learner, rivals: Sequence[Model]) -> Histo
 
 
 def look_back(history: History, prizes: Array) -> Experience:
-    """`prizes` is by table and seat. What came after a stray move is not held against earlier ones."""
+    """`prizes` is by table and seat. What follows a stray move is not held against earlier ones."""
     outlook, outcomes = prizes.astype(np.float32), []
     for choices, decisions in reversed(history):
         outcomes.append(outlook[choices.table, choices.seat])
@@ -73,6 +73,8 @@ def best(bids: Array, choices: Choices) -> Array:
 
 def softmax(scores: Array, choices: Choices) -> Array:
     starts, counts = choices.starts, choices.option_count
-    weights = np.exp(np.maximum(scores - np.repeat(np.maximum.reduceat(scores, starts), counts), -30))
+    weights = np.exp(
+        np.maximum(scores - np.repeat(np.maximum.reduceat(scores, starts), counts), -30)
+    )
     chances: Array = weights / np.repeat(np.add.reduceat(weights, starts), counts)
     return chances

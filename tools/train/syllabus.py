@@ -34,7 +34,7 @@ def rules_of(kind: str, random: Random) -> Rules:
 
 
 class Syllabus:
-    """`kinds` and `company` are shares of the games: by `rules_of`, and by player as in `Tables`."""
+    """`kinds` and `company` are shares of the games: by `rules_of`, and by player's number."""
 
     def __init__(self, kinds: dict[str, int], company: dict[int, int], seed: int) -> None:
         random = Random(seed)
@@ -70,5 +70,7 @@ class Stakes(NamedTuple):
         return scores
 
     def prizes(self, places: Array) -> Array:
-        prizes: Array = (1 - self.for_winning) * self.scores(places) + self.for_winning * (places == 0)
+        prizes: Array = (1 - self.for_winning) * self.scores(places) + self.for_winning * (
+            places == 0
+        )
         return prizes

@@ -89,5 +89,7 @@ class Tables:
 
 @cache
 def _packed(rules: Rules) -> bytes:
-    dealing = (OPTIONS[name].index(rules.options[name]) for name in ("exchange", "opener", "leader"))
+    dealing = (
+        OPTIONS[name].index(rules.options[name]) for name in ("exchange", "opener", "leader")
+    )
     return bytes((*rule_features(rules), *dealing))

@@ -21,6 +21,7 @@ def ship(model: Model, path: Path) -> None:
 
 
 def keep(model: Model, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".part.npz")
     layers = {name: layer.weights for name, layer in model.layers.items()}
     np.savez(draft, allow_pickle=False, **layers)

@@ -52,7 +52,7 @@ class NamedBot:
         chosen = None
         if isinstance(self._bot, GuardedBot):
             chosen = at_once(self._bot.think_of_gift(hand, title))
-        return chosen or choose_gift(rules, title, hand)
+        return chosen or choose_gift(rules, title, hand, self.name)
 
 
 def dismiss_bots() -> None:

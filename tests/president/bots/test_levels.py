@@ -1,11 +1,13 @@
+from random import Random
+
 import pytest
 
 from deckhand.president import Game, Rules, make_bot
-from deckhand.president.bots import LEVELS, endgame, search, tipsy
+from deckhand.president.bots import LEVELS, endgame, slips, tipsy
 from deckhand.president.bots.forced_win import CardCount
-from deckhand.president.bots.levels import Greedy
+from deckhand.president.bots.levels import Greedy, Instinct
 from deckhand.president.bots.reading import as_move, read
-from deckhand.slices import at_once
+from deckhand.slices import LONGEST_THOUGHT_TICKS, at_once, slices_due
 from tests.president.games import (
     ANY_TABLES,
     CLASSIC,
@@ -18,6 +20,11 @@ from tests.president.games import (
 )
 
 RIVALS = ["4 6 8 T Q Q", "4 6 8 T K K", "4 6 8 T J J"]
+
+
+@pytest.fixture
+def no_slips(monkeypatch):
+    monkeypatch.setattr(slips, "PERCENT", dict.fromkeys(slips.PERCENT, 0))
 
 
 def move_of(bot, hand, after="", rules=CLASSIC, rivals=RIVALS):
@@ -94,11 +101,36 @@ def test_more_sips_make_more_slips():
     assert 0 == slips(0) < slips(4) < slips(12)
 
 
-def test_the_master_stops_when_its_work_is_spent():
-    most = (endgame.MOST_POSITIONS // endgame.POSITIONS_A_SLICE) + 2 * search.BUDGET // search.SLICE
-    seen = list(views(recorded(CLASSIC, 7)))[::5]
-    slices = [sum(1 for _ in make_bot("master").think(view)) for view in seen]
-    assert 3 < max(slices) <= most
+@pytest.mark.parametrize("rules", [CLASSIC, TABLES[1], DAIFUGO], ids=by_key)
+def test_a_masters_thought_is_in_few_enough_slices_to_need_no_last_rush(rules):
+    seen = [view for seed in range(3) for view in views(recorded(rules, seed))]
+    slices = [sum(1 for _ in make_bot("master").think(view)) for view in seen[::2]]
+    assert 10 < max(slices) <= slices_due(LONGEST_THOUGHT_TICKS - 1)
+
+
+def test_the_search_finds_wins_that_instinct_misses():
+    duels = [
+        (record, count, view)
+        for record in (recorded(TABLES[1], seed) for seed in range(120))
+        for count, view in enumerate(views(record))
+        if sum(map(bool, view.counts)) == 2 and sum(view.counts) <= 8
+    ]
+    overruled = 0
+    for record, count, view in duels:
+        searched, glanced = make_bot("master").choose(view), Instinct().choose(view)
+        if searched != glanced:
+            overruled += 1
+            assert can_force_next_place(record, count, searched)
+            assert not can_force_next_place(record, count, glanced)
+    assert overruled
+
+
+@pytest.mark.parametrize("level", LEVELS[:3])
+def test_lower_levels_slip_only_with_short_hands_and_more_the_shorter(level):
+    def count(rules):
+        return sum(slips.slips(level, rules, Random(seed)) for seed in range(1000))
+
+    assert 0 == count(CLASSIC) < count(Rules.party(4)) < count(Rules.party(6))
 
 
 def can_force_next_place(record, move_count, first):
@@ -155,7 +187,7 @@ def test_no_level_walks_into_a_foul(level):
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
-def test_a_sensible_level_sheds_runs_and_follows_the_order_in_force(level):
+def test_a_sensible_level_sheds_runs_and_follows_the_order_in_force(level, no_slips):
     bot, rivals = make_bot(level), ["4d 6d 9d Td Qd", "4h 6h 9h Th Kh", "4s 6s 9s Ts Js"]
     assert move_of(bot, "3c 4c 5c Jc Ac", rules=DAIFUGO, rivals=rivals) == "3c 4c 5c"
     game = Game.from_hands(DAIFUGO, ["7 7 7 7 3c 5c Qc Ac", *rivals])

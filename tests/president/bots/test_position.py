@@ -1,15 +1,16 @@
 """A bot's position is the engine's own state. These hold what it adds to it."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
 from deckhand.president import Game, Rules
-from deckhand.president.bots.features import largest_answers
 from deckhand.president.bots.reading import as_combo, as_move, read
-from deckhand.president.combos import TWO, Combo, count_ranks
-from deckhand.president.trick import Trick, legal_combos
-from tests.president.games import ANY_TABLES, TABLES, by_key, complete_circle, recorded, views
+from deckhand.president.bots.threats import Threats
+from deckhand.president.combos import EIGHT, JOKERS, Combo, count_ranks
+from deckhand.president.trick import Trick, legal_combos, ranks_that_follow
+from tests.president.games import ANY_TABLES, by_key, complete_circle, random_rules, recorded, views
 
 
 def open_position(game):
@@ -42,15 +43,23 @@ def test_a_position_played_on_is_the_one_that_the_next_view_gives(rules):
         assert list(position.standings) == game.standings
 
 
-@pytest.mark.parametrize("rules", TABLES[:2], ids=by_key)
-def test_the_networks_quick_count_of_answers_agrees_with_the_rule_book(rules):
-    for view in list(views(recorded(rules, 2)))[::7]:
+@pytest.mark.parametrize("rules", [*ANY_TABLES, *map(random_rules, range(4))], ids=by_key)
+def test_a_play_has_no_exposure_only_if_the_rule_book_finds_no_answer(rules):
+    """Cuts and the like aside, which a network hears of in other ways."""
+    unexposed = 0
+    for view in list(views(recorded(rules, 2)))[::-5]:
         position = read(view)
-        for rank in (rank for rank in rules.set_ranks if rank < TWO):
-            answered = [
-                size
-                for size in range(1, 17)
-                for answer in legal_combos(rules, Trick(top=Combo(rank, size)), position.unseen())
-                if answer.size == size and answer.rank in rules.set_ranks
-            ]
-            assert largest_answers(position)[rank] == max(answered, default=0)
+        threats, unseen = Threats(position, False), position.unseen()
+        longest = max(position.sizes[seat] for seat in position.rivals())
+        for rank, size in product(rules.set_ranks, range(1, min(longest, 5) + 1)):
+            trick = Trick(top=Combo(rank, size))
+            answered = any(
+                answer.size == size and answer.rank in (*ranks_that_follow(rules, trick), JOKERS)
+                for answer in legal_combos(rules, trick, unseen)
+            )
+            if not (rules.eight_cut and rank == EIGHT) and not threats.of_set(
+                threats.rungs[rank], size
+            ):
+                unexposed += 1
+                assert not answered
+    assert unexposed

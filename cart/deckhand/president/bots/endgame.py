@@ -5,8 +5,8 @@ from deckhand.president.combos import Combo
 from deckhand.slices import Steps
 
 MOST_CARDS = 20
-MOST_POSITIONS = 4000
-POSITIONS_A_SLICE = 40
+MOST_POSITIONS = 1000
+POSITIONS_A_SLICE = 12
 
 
 class _TooDeepError(Exception):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from deckhand.cards import JOKER, Card
 from deckhand.president import exchange
 from deckhand.president.bots.habits import GAINED
-from deckhand.president.bots.policy import favourite
+from deckhand.president.bots.policy import network_for, ranked
 from deckhand.president.bots.position import Position
 from deckhand.president.bots.reading import count_unplayed
 from deckhand.president.combos import JOKERS, Cards, Combo
@@ -14,11 +14,11 @@ from deckhand.president.titles import TRADES, Title
 from deckhand.slices import Steps, at_once
 
 
-def choose_gift(rules: Rules, title: Title, hand: Sequence[Card]) -> Cards:
-    return at_once(weigh_gift(rules, title, hand))
+def choose_gift(rules: Rules, title: Title, hand: Sequence[Card], level: str = "hard") -> Cards:
+    return at_once(weigh_gift(rules, title, hand, level))
 
 
-def weigh_gift(rules: Rules, title: Title, hand: Sequence[Card]) -> Steps[Cards]:
+def weigh_gift(rules: Rules, title: Title, hand: Sequence[Card], level: str) -> Steps[Cards]:
     """Tribute is paid in full. What goes back is whichever cards the hand misses least."""
     due = exchange.due(title, hand)
     if title.pays_tribute:
@@ -26,7 +26,8 @@ def weigh_gift(rules: Rules, title: Title, hand: Sequence[Card]) -> Steps[Cards]
     kept, gift = sorted(hand), list[Card]()
     for giving in range(len(due), 0, -1):
         position = giver_position(rules, title, kept, giving)
-        gift += (yield from favourite("hard", position, gift_options(rules, kept))).cards
+        cards = yield from ranked(network_for(level, rules), position, gift_options(rules, kept))
+        gift += cards[0].cards
         kept.remove(gift[-1])
     return tuple(sorted(gift))
 

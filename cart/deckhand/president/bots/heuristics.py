@@ -38,6 +38,13 @@ def beginner_play(position: Position, rng: Random) -> Combo:
     return rng.choice(plain) if plain and rng.randrange(3) == 0 else cheapest
 
 
+def offhand_play(position: Position, rng: Random) -> Combo:
+    """A sensible player's slip: a pass, or any play that throws away none of the best cards."""
+    plays = position.options()
+    cheap = [play for play in plays if not is_costly(position, play)]
+    return position.going_out() or rng.choice(cheap or plays)
+
+
 def sensible_play(position: Position) -> Combo:
     """Keeps low sets and runs whole, and saves its best cards until they can carry the rest.
 
@@ -95,7 +102,9 @@ def _breaks_nothing(position: Position, play: Combo) -> bool:
         return True
     if position.rules.runs and position.cards and play.size == 1:
         naturals = [card for card in position.cards[position.turn] if card != JOKER]
-        if any(play.cards[0] in run.cards for run in runs_in(position.rules, naturals, SHORTEST_RUN)):
+        if any(
+            play.cards[0] in run.cards for run in runs_in(position.rules, naturals, SHORTEST_RUN)
+        ):
             return False
     return position.hands[position.turn][play.rank] <= play.naturals
 

@@ -1,12 +1,13 @@
-"""The four levels, and the yardstick that they are measured against."""
+"""The four levels, and the yardsticks that they are measured against."""
 
 from abc import ABC, abstractmethod
 
 from deckhand.president.bots import endgame, heuristics
 from deckhand.president.bots.forced_win import CardCount
-from deckhand.president.bots.policy import favourite
+from deckhand.president.bots.policy import network_for, ranked
 from deckhand.president.bots.position import Position
 from deckhand.president.bots.reading import as_move, dice, read
+from deckhand.president.bots.slips import slips
 from deckhand.president.combos import Combo
 from deckhand.president.events import Effect
 from deckhand.president.moves import Move
@@ -60,12 +61,18 @@ class Greedy(Bot):
 class Easy(Bot):
     def ponder(self, view: View, position: Position) -> Steps[Combo]:
         yield
-        return heuristics.beginner_play(position, dice(view, self.seed))
+        rng = dice(view, self.seed)
+        if slips("easy", view.rules, rng):
+            return position.going_out() or rng.choice(position.options())
+        return heuristics.beginner_play(position, rng)
 
 
 class Normal(Bot):
     def ponder(self, view: View, position: Position) -> Steps[Combo]:
         yield
+        rng = dice(view, self.seed)
+        if slips("normal", view.rules, rng):
+            return heuristics.offhand_play(position, rng)
         return heuristics.sensible_play(position)
 
 
@@ -73,15 +80,28 @@ class Hard(Bot):
     """Takes a sure way out when the count shows one, and otherwise asks a small network."""
 
     def ponder(self, view: View, position: Position) -> Steps[Combo]:
-        sure = yield from CardCount(position).seek_sure_play()
-        return sure or (yield from favourite("hard", position, position.options()))
+        if sure := (yield from CardCount(position).seek_sure_play()):
+            return sure
+        plays = yield from ranked(network_for("hard", view.rules), position, position.options())
+        return plays[len(plays) > 1 and slips("hard", view.rules, dice(view, self.seed))]
 
 
-class Master(Bot):
-    """Asks a large network, which also reads the rivals' habits. A proof may overrule it."""
+class Instinct(Bot):
+    """The master without its search, to measure what that adds."""
 
     def ponder(self, view: View, position: Position) -> Steps[Combo]:
         if sure := (yield from CardCount(position).seek_sure_play()):
             return sure
-        liked = yield from favourite("master", position, position.options())
-        return (yield from endgame.winning_play(position, liked)) or liked
+        plays = yield from ranked(network_for("master", view.rules), position, position.options())
+        return (yield from self.reconsider(position, plays))
+
+    def reconsider(self, position: Position, plays: list[Combo]) -> Steps[Combo]:
+        yield
+        return plays[0]
+
+
+class Master(Instinct):
+    """Asks a large network, which also reads the rivals' habits, and solves small endgames."""
+
+    def reconsider(self, position: Position, plays: list[Combo]) -> Steps[Combo]:
+        return (yield from endgame.winning_play(position, plays[0])) or plays[0]

@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Protocol
 
 from deckhand.president.bots import LEVELS, make_bot
-from deckhand.president.bots.levels import Greedy
+from deckhand.president.bots.levels import Greedy, Instinct
 from deckhand.president.moves import Move
 from deckhand.president.view import View
 from deckhand.words import NAME_LENGTH
 
-BUILT_IN = (*LEVELS, "greedy")
+YARDSTICKS = {"greedy": Greedy, "instinct": Instinct}
+BUILT_IN = (*LEVELS, *YARDSTICKS)
 
 
 class Chooser(Protocol):
@@ -57,11 +58,11 @@ def screen_name(name: str) -> str:
 
 
 def load_bot(name: str, seed: int) -> Chooser:
-    """A level, "greedy", or `module:Class`, which is given the seed if it takes one."""
+    """A level, a yardstick, or `module:Class`, which is given the seed if it takes one."""
     if name in LEVELS:
         return make_bot(name, seed)
-    if name == "greedy":
-        return Greedy(seed)
+    if name in YARDSTICKS:
+        return YARDSTICKS[name](seed)
     kind = _find_class(name)
     try:
         bot = kind(seed=seed) if _takes_seed(kind) else kind()

@@ -26,8 +26,9 @@ from deckhand.slices import Steps
 # Weights and answers are counted in 512ths.
 FRACTION_BITS = 9
 ONE = 1 << FRACTION_BITS
-# A file is a line of JSON with each layer's rows and columns, and then the weights, all gzipped. Each
-# is two bytes, and has this added so that it is positive. A layer's last row is its biases.
+WHOLE = ONE * ONE  # the unit of a score
+# A file is a line of JSON with each layer's rows and columns, and then the weights, all gzipped.
+# Each is two bytes, and has this added to make it positive. A layer's last row is its biases.
 FILE_OFFSET = 0x8080
 ROWS_A_SLICE = 24
 _LOW_BITS = (1 << 31 - FRACTION_BITS) - 1
@@ -103,7 +104,6 @@ class Network:
         return self._context.weigh(self._narrow.fire(self._narrow.weigh(wide)))
 
     def score(self, context: int, traits: Values) -> int:
-        """In units of 1 / ONE squared."""
         play = self._play.fire(context + self._play.hear(traits))
         return self._score.weigh(self._verdict.fire(self._verdict.weigh(play)))
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from deckhand.president.bots.features import Description
 from deckhand.president.bots.layout import TRAITS
-from deckhand.president.bots.network import network
-from deckhand.president.bots.policy import WHOLE
+from deckhand.president.bots.network import WHOLE, network
 from deckhand.president.bots.reading import as_combo, read, thinned
 from deckhand.president.moves import Move
 from deckhand.president.view import View

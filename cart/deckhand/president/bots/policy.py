@@ -1,32 +1,44 @@
 """What a trained network makes of each play, at a glance."""
 
+from functools import cache
+
 from deckhand.president.bots.features import Description
-from deckhand.president.bots.network import ONE, network
+from deckhand.president.bots.network import Network, network
 from deckhand.president.bots.position import Position
 from deckhand.president.bots.reading import thinned
 from deckhand.president.combos import Combo
+from deckhand.president.options import PLAIN, PRESETS
+from deckhand.president.rules import Rules
 from deckhand.slices import Steps
 
-# The unit of scores.
-WHOLE = ONE * ONE
+SPECIALITIES = ("classic", "party")
+# The options that bear on no choice of move.
+_OFF_THE_TABLE = ("sips", "orders", "exchange", "opener", "leader", "seats")
 PLAYS_A_SLICE = 3
 
 
-def scores(name: str, position: Position, plays: list[Combo]) -> Steps[list[int]]:
-    """From the network of that name."""
-    yield
-    brain, description = network(name), Description(thinned(position))
-    context = brain.context(description.features())
-    found: list[int] = []
-    for play in plays:
-        if len(found) % PLAYS_A_SLICE == 0:
-            yield
-        found.append(brain.score(context, description.traits(play)))
-    return found
+@cache
+def network_for(level: str, rules: Rules) -> Network:
+    """The master has one of its own for Classic and for Party. Below it, all ask hard's."""
+    if level != "master":
+        return network("hard")
+    for name in SPECIALITIES:
+        usual = {**PLAIN, **PRESETS[name]}
+        if rules.changed(**{option: usual[option] for option in _OFF_THE_TABLE}).name == name:
+            return network(f"master-{name}")
+    return network("master")
 
 
-def favourite(name: str, position: Position, plays: list[Combo]) -> Steps[Combo]:
+def ranked(adviser: Network, position: Position, plays: list[Combo]) -> Steps[list[Combo]]:
+    """The plays, with the one that it likes best first."""
     if len(plays) == 1:
-        return plays[0]
-    found = yield from scores(name, position, plays)
-    return plays[found.index(max(found))]
+        return plays
+    yield
+    description = Description(thinned(position))
+    context = adviser.context(description.features())
+    scores: dict[Combo, int] = {}
+    for play in plays:
+        if len(scores) % PLAYS_A_SLICE == 0:
+            yield
+        scores[play] = adviser.score(context, description.traits(play))
+    return sorted(plays, key=lambda play: -scores[play])
