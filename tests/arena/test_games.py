@@ -12,12 +12,13 @@ from deckhand.arena.shares import Mean, Share
 from deckhand.president import Rules
 from deckhand.president.bots.levels import circle_move
 from deckhand.president.bots.loader import load_bot
-from deckhand.president.bots.seat import default_gift
+from deckhand.president.bots.seat import gift_for
 from deckhand.president.match import Match, MatchKind
 from deckhand.president.options import OPTIONS
 from deckhand.president.questions import Decline, Question
 from deckhand.president.record import GameRecord
 from deckhand.president.referee import Referee
+from deckhand.slices import at_once
 from tests.own_bots import write_bots
 
 
@@ -39,7 +40,7 @@ class InstantSeat:
         if not (view := self.view):
             return None
         if view.question is Question.GIFT:
-            return default_gift(view)
+            return at_once(gift_for(view, "hard"))
         if view.question is Question.ORDER:
             return Decline()
         claim = circle_move(view.game)

@@ -8,7 +8,7 @@ import pytest
 from deckhand import codec
 from deckhand.cards import format_cards
 from deckhand.president import IllegalMove, Move, Rules, make_bot, wire
-from deckhand.president.bots.seat import BotSeat, default_gift
+from deckhand.president.bots.seat import BotSeat, gift_for
 from deckhand.president.deal import read_hands
 from deckhand.president.events import Effect, Ordered, Played, WentOut
 from deckhand.president.mailbox import Mailbox, Reply
@@ -18,13 +18,14 @@ from deckhand.president.people import company
 from deckhand.president.questions import Decline, Order, Question
 from deckhand.president.referee import Referee
 from deckhand.president.table_view import Update
+from deckhand.slices import at_once
 from tests.president.games import ANY_TABLES, DAIFUGO, by_key
 
 
 def answer_to(view):
     """What a person might say, going by the view alone."""
     if view.question is Question.GIFT:
-        return default_gift(view)
+        return at_once(gift_for(view, "hard"))
     if view.question is Question.MOVE:
         return make_bot("normal").choose(view.game)
     return Order(view.order_targets[0]) if view.question is Question.ORDER else Decline()

@@ -68,7 +68,7 @@ class Questions(Layer):
 
     def forward(self, counts: Array, onto: Array | None = None) -> Array:
         width = self._sums.shape[1]
-        out = np.zeros((len(counts), width), np.float32) if onto is None else onto
+        out: Array = np.zeros((len(counts), width), np.float32) if onto is None else onto
         call("gather", self._sums, width, counts, *counts.shape, len(self._steps), self._steps, out)
         out += self.weights[-1]
         return out

@@ -1,7 +1,7 @@
 """Combinations: what some cards make together, and all that a hand can make."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
 from typing import NamedTuple
 
@@ -121,7 +121,7 @@ def _with_stand_ins(rules: Rules, bare: Combo, cards: Cards) -> list[Combo]:
 # From a hand to what it can make
 
 
-@cache
+@lru_cache(maxsize=512)
 def every_set(rank: int, held: int, twos: int, jokers: int, size: int) -> tuple[Combo, ...]:
     """Of one rank, without their cards, given that many wild 2s. Size 0 asks for every size."""
     return tuple(

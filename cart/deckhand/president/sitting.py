@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from deckhand.president.bots.policy import network_for
 from deckhand.president.bots.seat import BotSeat
 from deckhand.president.mailbox import Mailbox, Reply
 from deckhand.president.match import Match, MatchKind, Outcome
@@ -47,6 +48,7 @@ class Sitting:
             else:
                 self._bots[seat] = (bots or {}).get(player) or BotSeat(match.level, record.seed)
                 seats.append(self._bots[seat])
+        network_for(match.level, match.rules).read()  # now, behind the fade, and not in play
         self._referee = Referee(match, seats, settle, on_change)
         for seat, box in self._boxes.items():
             if seat not in self.players:
@@ -74,7 +76,8 @@ class Sitting:
             bot.think()
 
     def think_ahead(self) -> bool:
-        return any(bot.think_ahead() for bot in self._bots.values())
+        thought = any(bot.think_ahead() for bot in self._bots.values())
+        return thought or network_for("master", self.public.rules).read_ahead()  # for a hint
 
     def is_thinking(self, seat: int) -> bool:
         return seat in self._bots and self._bots[seat].is_thinking

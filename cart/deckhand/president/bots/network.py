@@ -21,7 +21,7 @@ from struct import Struct
 
 from deckhand.manifest import RESOURCES
 from deckhand.president.bots import layout
-from deckhand.slices import Steps
+from deckhand.slices import Steps, at_once
 
 # Weights and answers are counted in 512ths.
 FRACTION_BITS = 9
@@ -97,9 +97,11 @@ class Network:
         """One slice of the file. False if none was left."""
         return next(self._reading, False) is None
 
+    def read(self) -> None:
+        at_once(self._reading)
+
     def context(self, features: Values) -> int:
-        while self.read_ahead():
-            pass
+        self.read()
         wide = self._wide.fire(self._wide.hear(features))
         return self._context.weigh(self._narrow.fire(self._narrow.weigh(wide)))
 

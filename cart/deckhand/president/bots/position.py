@@ -1,6 +1,6 @@
 """A `State` as one seat knows it, with what a careful player keeps count of."""
 
-from functools import cache
+from functools import cache, lru_cache
 from operator import sub
 from typing import Self
 
@@ -138,7 +138,7 @@ def _seats_after(seat: int, players: int) -> tuple[int, ...]:
     return *range(seat + 1, players), *range(seat)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _thrifty_sets(rank: int, held: int, twos: int, jokers: int, size: int) -> tuple[Combo, ...]:
     """An answer spends the fewest wild cards. A lead is a whole rank, or up to three of it."""
     sets = combos.every_set(rank, held, twos, jokers, size)

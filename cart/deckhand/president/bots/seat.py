@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckhand.president.bots import make_bot, manners, tipsy
-from deckhand.president.bots.gifts import choose_gift
+from deckhand.president.bots.gifts import weigh_gift
 from deckhand.president.bots.levels import circle_move
-from deckhand.president.moves import Move
 from deckhand.president.questions import Answer, Decline, Gift, Order, Question
 from deckhand.president.referee import Look
 from deckhand.president.table_view import TableEvent, TableView
 from deckhand.president.view import View
-from deckhand.slices import Thinking
-
-# With every person out nobody is left to outwit, and a search would only keep them waiting.
-QUICK_LEVELS = {"master": "hard"}
+from deckhand.slices import Steps, Thinking
 
 
 class BotSeat:
@@ -29,7 +25,7 @@ class BotSeat:
         self._moment: int | None = None
         self._ready: Answer | None = None
         self._delay = 0  # polls that pass before `_ready` is given
-        self._thought: Thinking[Move] | None = None
+        self._thought: Thinking[Answer] | None = None
 
     def notify(self, events: Sequence[TableEvent], question: Question | None, look: Look) -> None:
         view = look() if question else None
@@ -65,7 +61,7 @@ class BotSeat:
 
     def _consider(self, view: TableView) -> None:
         if view.question is Question.GIFT:
-            self._ready = default_gift(view)
+            self._thought = Thinking(gift_for(view, self._level))
         elif view.question is Question.CLAIM and view.game:
             reaction = manners.circle_reaction(view, self._level, self._seed)
             self._ready = (circle_move(view.game) if reaction else None) or Decline()
@@ -77,11 +73,9 @@ class BotSeat:
                 self._start_thinking(view, view.game)
 
     def _start_thinking(self, view: TableView, game: View) -> None:
-        level, self.has_choice = self._level, len(game.moves) > 1
-        people = [chair for chair in view.chairs if chair.person.human]
-        if people and not any(chair.cards for chair in people):
-            level = QUICK_LEVELS.get(level, level)
-        bot = tipsy(make_bot(level, self._seed + view.seat), view.chairs[view.seat].recent_sips)
+        self.has_choice = len(game.moves) > 1
+        sober = make_bot(self._level, self._seed + view.seat)
+        bot = tipsy(sober, view.chairs[view.seat].recent_sips)
         self._thought = Thinking(bot.think(game))
 
 
@@ -102,7 +96,7 @@ def plan_for(view: TableView, level: str, seed: int) -> Plan:
     return Plan(answers, ticks)
 
 
-def default_gift(view: TableView) -> Gift:
+def gift_for(view: TableView, level: str) -> Steps[Answer]:
     title = view.chairs[view.seat].title
     assert title is not None
-    return Gift(choose_gift(view.rules, title, view.dealt + view.tribute))
+    return Gift((yield from weigh_gift(view.rules, title, view.dealt + view.tribute, level)))

@@ -1,5 +1,7 @@
 """A review that is worked out a little at a time, while the player watches the game."""
 
+from deckhand.president.bots.network import network
+from deckhand.president.bots.policy import network_for
 from deckhand.president.record import GameRecord
 from deckhand.president.review import Remark, Review, Reviewer
 from deckhand.slices import Thinking
@@ -11,6 +13,8 @@ class Reviewing(Thinking[Review]):
     hurries = False
 
     def __init__(self, record: GameRecord) -> None:
+        for adviser in (network_for("master", record.rules), network("coach")):
+            adviser.read()  # now, behind the fade
         self._reviewer = Reviewer(record)
         super().__init__(self._reviewer.review())
 
