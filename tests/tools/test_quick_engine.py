@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from deckhand.cards import JOKER, SUITS, Card, Rank
-from deckhand.president.bots.features import Description
+from deckhand.president.bots.features import Briefing
 from deckhand.president.bots.gifts import gift_options, giver_position
 from deckhand.president.bots.habits import GAINED
 from deckhand.president.bots.position import Position
@@ -111,9 +111,9 @@ def check_choice(tables, choices, position, options, every):
     quick = [peek(tables, "option_at", QuickPlay, n) for n in range(len(choices.traits))]
     plays = [next(p for p in every if is_same(p, each, position.rules)) for each in quick]
     assert Counter(play[:5] for play in plays) == Counter(play[:5] for play in options)
-    description = Description(position)
-    assert choices.features[0].tolist() == description.features()
-    assert choices.traits.tolist() == [description.traits(play) for play in plays]
+    briefing = Briefing(position)
+    assert choices.features[0].tolist() == briefing.features()
+    assert choices.traits.tolist() == [briefing.traits(play) for play in plays]
     return plays
 
 

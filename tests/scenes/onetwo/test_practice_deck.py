@@ -70,11 +70,11 @@ def test_leaving_costs_what_the_warning_says_even_by_a_power_cut():
 
 
 def test_the_graph(golden):
-    player, rating = on_deck(), Rating()
+    player, rating = aboard(), Rating()
     for race in range(24):
         rating = rating.after(race % 5 not in (2, 4), race % 7 + 1)
     player.app.profile.practice.ratings[""] = rating
-    golden(player.press("down", "up").wait(240), "onetwo-practice")
+    golden(player.press("triangle", "down", "up").wait(240), "onetwo-practice")
 
 
 def test_a_run_becomes_the_ghost_and_the_next_is_timed_against_it(golden):

@@ -222,9 +222,14 @@ def test_the_longest_name_and_title_fit_their_panel(window):
     assert SMALL.width("W" * 10) <= STEPS.width // 6 - 3
 
 
-@pytest.mark.parametrize(("level", "muses"), [("master", True), ("hard", False)])
-def test_a_bot_that_keeps_the_table_waiting_shows_that_it_is_thinking(level, muses):
-    player = seated(level=level, pace=5)
+@pytest.mark.parametrize(("slices", "muses"), [(500, True), (5, False)])
+def test_a_bot_that_keeps_the_table_waiting_shows_that_it_is_thinking(slices, muses, monkeypatch):
+    def ponder(bot, view, position):
+        yield from [None] * slices
+        return position.options()[0]
+
+    monkeypatch.setattr("deckhand.president.bots.levels.Master.ponder", ponder)
+    player = seated(level="master", pace=5)
     table, said = player.app.scene, set()
 
     def my_turn_or_the_end(state):

@@ -39,20 +39,20 @@ typedef struct {
     Threats threats[2];
     bool sized_up[2];
     int rivals[MOST_RIVALS], rival_count;
-} Description;
+} Briefing;
 
-static void describe(Description *d, const Game *g) {
+static void brief(Briefing *d, const Game *g) {
     d->game = g, d->sized_up[0] = d->sized_up[1] = false, d->rival_count = 0;
     for (int seat = next_seat(g, g->turn); seat != g->turn; seat = next_seat(g, seat))
         if (g->sizes[seat]) d->rivals[d->rival_count++] = seat;
 }
 
-static Threats *facing(Description *d, bool turned) {
+static Threats *facing(Briefing *d, bool turned) {
     if (!d->sized_up[turned]) size_up(&d->threats[turned], d->game, turned), d->sized_up[turned] = true;
     return &d->threats[turned];
 }
 
-static uint8_t *write_features(Description *d, uint8_t *out) {
+static uint8_t *write_features(Briefing *d, uint8_t *out) {
     const Game *g = d->game;
     const Trick *t = &g->trick;
     Threats *threats = facing(d, t->revolution);
@@ -76,7 +76,7 @@ static uint8_t *write_features(Description *d, uint8_t *out) {
 }
 
 /* What the rivals really hold. Only the critic, which judges play in training, is told. */
-static uint8_t *write_secrets(Description *d, uint8_t *out) {
+static uint8_t *write_secrets(Briefing *d, uint8_t *out) {
     Threats *threats = facing(d, d->game->trick.revolution);
     EACH(i, d->rival_count) {
         Holding hand = holding(threats->rungs, &d->game->hands[d->rivals[i]]);
@@ -87,7 +87,7 @@ static uint8_t *write_secrets(Description *d, uint8_t *out) {
     return zeros(out, SECRETS * (MOST_RIVALS - d->rival_count));
 }
 
-static uint8_t *write_traits(Description *d, const Combo *c, uint8_t *out) {
+static uint8_t *write_traits(Briefing *d, const Combo *c, uint8_t *out) {
     const Game *g = d->game;
     const Trick *t = &g->trick;
     int effects = c->size ? effects_of(g, c, false) : 0;

@@ -166,8 +166,8 @@ int ask(Table *tables, int count, int player, int room, int32_t *asked, uint8_t 
         if (t->done || t->players[mover(t)] != player) continue;
         if ((room -= t->options.count) < 0) break;
         Game imagined;
-        Description d;
-        describe(&d, is_giving(t) ? (imagined = as_the_giver_sees_it(t), &imagined) : &t->game);
+        Briefing d;
+        brief(&d, is_giving(t) ? (imagined = as_the_giver_sees_it(t), &imagined) : &t->game);
         *asked++ = n, *asked++ = mover(t), *asked++ = t->options.count, rows++;
         features = write_features(&d, features);
         if (player == LEARNER) secrets = write_secrets(&d, secrets);

@@ -22,7 +22,7 @@ def rule_features(rules: Rules) -> tuple[int, ...]:
     return *(OPTIONS[name].index(chosen[name]) for name in layout.RULES_IN_PLAY), rules.players
 
 
-class Description:
+class Briefing:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._rivals = position.rivals()

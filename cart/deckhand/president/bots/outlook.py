@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deckhand.president.bots.features import Description
+from deckhand.president.bots.features import Briefing
 from deckhand.president.bots.layout import TRAITS
 from deckhand.president.bots.network import WHOLE, network
 from deckhand.president.bots.reading import as_combo, read, thinned
@@ -23,8 +23,8 @@ def expected_places(view: View, moves: Sequence[Move]) -> Steps[list[int]]:
     """If the seat plays as the master does from then on. It goes by the view alone."""
     position = read(view)
     yield
-    coach, description = network("coach"), Description(thinned(position))
-    context = coach.context(description.features())
+    coach, briefing = network("coach"), Briefing(thinned(position))
+    context = coach.context(briefing.features())
     standing = WHOLE // 2 + coach.score(context, NO_PLAY) // MAGNIFIED
     last = view.rules.players - 1
     best, worst = len(position.top_places), last - len(position.bottom_places)
@@ -37,7 +37,7 @@ def expected_places(view: View, moves: Sequence[Move]) -> Steps[list[int]]:
         elif play.size == len(view.hand):
             places.append(best * A_PLACE)
         else:
-            score = standing + coach.score(context, description.traits(play)) // MAGNIFIED
+            score = standing + coach.score(context, briefing.traits(play)) // MAGNIFIED
             place = (WHOLE - score) * last * A_PLACE // WHOLE
             places.append(min(max(place, best * A_PLACE), worst * A_PLACE))
     return places

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from deckhand.president.bots.features import Description
+from deckhand.president.bots.features import Briefing
 from deckhand.president.bots.network import Network, network
 from deckhand.president.bots.position import Position
 from deckhand.president.bots.reading import thinned
@@ -34,11 +34,11 @@ def ranked(adviser: Network, position: Position, plays: list[Combo]) -> Steps[li
     if len(plays) == 1:
         return plays
     yield
-    description = Description(thinned(position))
-    context = adviser.context(description.features())
+    briefing = Briefing(thinned(position))
+    context = adviser.context(briefing.features())
     scores: dict[Combo, int] = {}
     for play in plays:
         if len(scores) % PLAYS_A_SLICE == 0:
             yield
-        scores[play] = adviser.score(context, description.traits(play))
+        scores[play] = adviser.score(context, briefing.traits(play))
     return sorted(plays, key=lambda play: -scores[play])
