@@ -7,6 +7,7 @@ export function blitter(python, start, screenWidth, screenHeight) {
   let camera = { x: 0, y: 0 };
   // Asked for each time, as it is replaced whenever the memory grows.
   const memory = () => python._module.HEAPU8;
+  let words = new DataView(memory().buffer);
 
   function setClip(x = 0, y = 0, width = screenWidth, height = screenHeight) {
     clip = {
@@ -38,6 +39,7 @@ export function blitter(python, start, screenWidth, screenHeight) {
     const pixels = memory();
     x = whole(x) - camera.x;
     y = whole(y) - camera.y;
+    if (words.buffer !== pixels.buffer) words = new DataView(pixels.buffer);
     u = whole(u);
     v = whole(v);
     // From here on, columns and rows are counted within the area that was asked for.
@@ -48,17 +50,28 @@ export function blitter(python, start, screenWidth, screenHeight) {
       const from = image + (v + row) * imageWidth + u + first;
       const to = start + (y + row) * screenWidth + x + first;
       if (key < 0) pixels.copyWithin(to, from, from + length);
-      else copyExcept(pixels, to, from, length, key);
+      else copyExcept(pixels, words, to, from, length, key);
     }
   }
 
   return { setClip, setCamera, fill, copy };
 }
 
-function copyExcept(pixels, to, from, length, key) {
-  for (let column = 0; column < length; column++) {
-    const colour = pixels[from + column];
-    if (colour !== key) pixels[to + column] = colour;
+/** Four pixels at a time, and then the rest. */
+function copyExcept(pixels, words, to, from, length, key) {
+  const keys = Math.imul(key, 0x01010101);
+  let column = 0;
+  for (; column + 4 <= length; column += 4) {
+    const four = words.getInt32(from + column, true);
+    const unlike = four ^ keys;
+    if (!unlike) continue;
+    // The top bit of each byte that is not the key, and from that a mask of those whole bytes.
+    const tops = (((unlike & 0x7f7f7f7f) + 0x7f7f7f7f) | unlike) & 0x80808080;
+    const solid = Math.imul(tops >>> 7, 255);
+    words.setInt32(to + column, (four & solid) | (words.getInt32(to + column, true) & ~solid), true);
+  }
+  for (; column < length; column++) {
+    if (pixels[from + column] !== key) pixels[to + column] = pixels[from + column];
   }
 }
 

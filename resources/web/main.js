@@ -5,7 +5,9 @@ import { Files } from "./files.js";
 import { askGuest } from "./guest-form.js";
 import { readInvitation } from "./invitation.js";
 import { Link } from "./link.js";
+import { keepPace } from "./pacer.js";
 import { Panel } from "./panel.js";
+import { present } from "./presenter.js";
 import { LoadError, OptionError, load, play, wakeSound } from "./runtime.js";
 import { Storage } from "./storage.js";
 import { TouchPad } from "./touch.js";
@@ -31,6 +33,8 @@ const page = (window.deckhand = {
   storage: new Storage(config.gameId),
   link: new Link(config),
   blitter: (...screen) => blitter(page.python, ...screen),
+  present: (start, width, height, colours) =>
+    present(page.python, start, width, height, [...colours]),
   onSuspend: null,
 
   inBackground: false,
@@ -143,6 +147,7 @@ async function start() {
   }
   interrupted = false;
   play(page.python);
+  keepPace(page.python);
   page.view.start();
   if (body.dataset.phase !== "failed") show("playing");
 }

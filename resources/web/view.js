@@ -7,7 +7,6 @@ const WORTH_SHRINKING_TO = 0.8;
 
 export class View {
   #config;
-  #canvas = document.getElementById("canvas");
   #frame = document.getElementById("view");
   #stage = document.getElementById("stage");
   #shellWanted = true;
@@ -72,13 +71,9 @@ export class View {
     const left = snap(room.left + (room.width - width) / 2) - room.left;
     const top = snap(room.top + (room.height - height) / 2) - room.top;
     place(this.#frame, left, top, width, height);
-    place(
-      this.#canvas,
-      -shown.x * scale,
-      -shown.y * scale,
-      whole.width * scale,
-      whole.height * scale,
-    );
+    for (const canvas of this.#frame.children) {
+      place(canvas, -shown.x * scale, -shown.y * scale, whole.width * scale, whole.height * scale);
+    }
     document.body.classList.toggle("shell", this.shellShown);
   }
 }

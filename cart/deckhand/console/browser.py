@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 import pyxel
 
-from deckhand.console.browser_blitter import Blitter
+from deckhand.console.browser_blitter import Blitter, whereabouts
 from deckhand.console.browser_store import BrowserStore
 from deckhand.console.host import Host
 from deckhand.console.pad import PadState
@@ -54,6 +54,7 @@ class BrowserHost(Host):
         shown[palette.CLEAR] = shown[palette.BLACK]
         colours.from_list(shown)  # the browser's Pyxel has no slices
         Blitter(self._page).take_over()
+        self._page.present(*whereabouts(pyxel.screen), shown)
         self._page.onSuspend = import_module("pyodide.ffi").create_proxy(lambda: self.on_suspend())
 
     def show_shell(self, shown: bool) -> None:

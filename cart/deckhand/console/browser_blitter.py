@@ -22,9 +22,9 @@ class Blitter:
     TAKES_OVER = ("blt", "rect", "clip", "camera", "pal", "dither")
 
     def __init__(self, page: Any) -> None:
-        self._copier_to = lru_cache(maxsize=32)(lambda to: page.blitter(*_whereabouts(to)).copy)
+        self._copier_to = lru_cache(maxsize=32)(lambda to: page.blitter(*whereabouts(to)).copy)
         self._copy_window = picture.copy_window
-        quick = page.blitter(*_whereabouts(pyxel.screen))
+        quick = page.blitter(*whereabouts(pyxel.screen))
         self._copy, self._fill = quick.copy, quick.fill
         self._set_clip, self._set_camera = quick.setClip, quick.setCamera
         self._blt, self._rect, self._clip = pyxel.blt, pyxel.rect, pyxel.clip
@@ -52,7 +52,7 @@ class Blitter:
         plain = not (rotate or self._recoloured or self._dithered) and scale == 1
         if plain and width > 0 and width * height >= LARGE_AREA:
             key = NO_KEY if key is None else key
-            self._copy(x, y, *_whereabouts(image), u, v, width, height, key)
+            self._copy(x, y, *whereabouts(image), u, v, width, height, key)
         else:
             self._blt(x, y, image, u, v, width, height, key, rotate, scale)
 
@@ -67,7 +67,7 @@ class Blitter:
             self._copy_window(to, left, top)
         else:
             area = (left, top, to.width, to.height)
-            self._copier_to(to)(0, 0, *_whereabouts(pyxel.screen), *area, NO_KEY)
+            self._copier_to(to)(0, 0, *whereabouts(pyxel.screen), *area, NO_KEY)
 
     def clip(self, *area: float) -> None:
         self._clip(*area)
@@ -87,6 +87,6 @@ class Blitter:
 
 
 @lru_cache(maxsize=256)
-def _whereabouts(image: pyxel.Image) -> tuple[int, int, int]:
+def whereabouts(image: pyxel.Image) -> tuple[int, int, int]:
     """Its address and size. The cache holds the image too, so no address in it is ever stale."""
     return ctypes.addressof(image.data_ptr()), image.width, image.height
