@@ -46,7 +46,13 @@ export function blitter(python, start, screenWidth, screenHeight) {
     const first = Math.max(0, clip.left - x, -u);
     const length = Math.min(whole(width), clip.right - x, imageWidth - u) - first;
     const rows = Math.min(whole(height), clip.bottom - y, imageHeight - v);
-    for (let row = Math.max(0, clip.top - y, -v); row < rows && length > 0; row++) {
+    const top = Math.max(0, clip.top - y, -v);
+    if (key < 0 && length === screenWidth && length === imageWidth && top < rows) {
+      const from = image + (v + top) * length;
+      pixels.copyWithin(start + (y + top) * length, from, from + (rows - top) * length);
+      return;
+    }
+    for (let row = top; row < rows && length > 0; row++) {
       const from = image + (v + row) * imageWidth + u + first;
       const to = start + (y + row) * screenWidth + x + first;
       if (key < 0) pixels.copyWithin(to, from, from + length);

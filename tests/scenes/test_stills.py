@@ -11,6 +11,7 @@ from deckhand.president import Rules
 from deckhand.words import NAME_LENGTH
 from tests.player import Player
 from tests.scenes.onetwo.racing import racing
+from tools.sticks import well_played
 from tools.tour import at_table, play_on
 
 
@@ -98,3 +99,15 @@ def test_the_skin_picker(checked):
     for button in ("down", "cross", "right", "down", "triangle", "left", "left"):
         player.press(button).wait(20)
     assert "skins" in player.kept
+
+
+def test_the_title_the_scores_and_the_list_of_replays(checked):
+    player = checked(store=well_played()).until("title").wait(60)
+    for button in ("right", "up", "right", "down"):
+        player.press(button).wait(25)
+    for menu in ("Scores", "Replays"):
+        player.press("start").wait(10).choose(menu)
+        for button in ("right", "down", "down", "left"):
+            player.press(button).wait(5)
+        player.press("start")
+    assert player.scene == "title"

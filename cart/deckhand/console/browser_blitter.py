@@ -24,7 +24,8 @@ class Blitter:
     def __init__(self, page: Any) -> None:
         self._copier_to = lru_cache(maxsize=32)(lambda to: page.blitter(*whereabouts(to)).copy)
         self._copy_window = picture.copy_window
-        quick = page.blitter(*whereabouts(pyxel.screen))
+        self._screen = whereabouts(pyxel.screen)  # which is a new object each time it is named
+        quick = page.blitter(*self._screen)
         self._copy, self._fill = quick.copy, quick.fill
         self._set_clip, self._set_camera = quick.setClip, quick.setCamera
         self._blt, self._rect, self._clip = pyxel.blt, pyxel.rect, pyxel.clip
@@ -67,7 +68,7 @@ class Blitter:
             self._copy_window(to, left, top)
         else:
             area = (left, top, to.width, to.height)
-            self._copier_to(to)(0, 0, *whereabouts(pyxel.screen), *area, NO_KEY)
+            self._copier_to(to)(0, 0, *self._screen, *area, NO_KEY)
 
     def clip(self, *area: float) -> None:
         self._clip(*area)

@@ -22,8 +22,8 @@ def to_image(bitmap: Bitmap) -> pyxel.Image:
 
 
 def to_bitmap(image: pyxel.Image, x: int, y: int, width: int, height: int) -> Bitmap:
-    whole = Bitmap(image.width, image.height, bytes(_memory(image)))
-    return whole.crop(x, y, width, height)
+    rows = _memory(image)[y * image.width : (y + height) * image.width]
+    return Bitmap(image.width, height, bytes(rows)).crop(x, 0, width, height)
 
 
 def grab(x: int, y: int, width: int, height: int) -> bytes:

@@ -9,6 +9,7 @@ from deckhand.console.pad import Button
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, FAINT, GOLD, GREY, INK, NAVY, ORANGE, TEAL
+from deckhand.gfx.still import Cutout
 from deckhand.gfx.text import BODY, BOLD, SMALL, headline
 from deckhand.president.people import LEVELS, OWNER
 from deckhand.save import ledger
@@ -133,6 +134,7 @@ class ScoreBoard(MenuScene):
         super().__init__(ctx)
         self.table = "party_reigns" if ctx.nav.game == "party" else "points"
         self.level = self._first_level()
+        self._cutout = Cutout("list")
         self.fresh: tuple[str, str, int] | None = None  # the table, level and place of a new entry
 
     def _first_level(self) -> str:
@@ -189,6 +191,12 @@ class ScoreBoard(MenuScene):
                 widgets.rounded(tab, NAVY[2])
             colour = BLACK if table == self.table else FAINT
             BOLD.centre(tab.centre_x, tab.y + 3, HEADINGS[table].title, colour)
+        blink = self._fresh_place is not None and self.age // 20 % 2
+        look = (self.level, self._entries, self._fresh_place, blink)
+        self._cutout.draw(LIST.inset(-2), look, self._draw_list)
+        self._draw_showcase()
+
+    def _draw_list(self) -> None:
         widgets.panel(LIST)
         for level, tab in zip(LEVELS, LEVEL_TABS, strict=True):
             current = level == self.level
@@ -200,7 +208,6 @@ class ScoreBoard(MenuScene):
             BODY.draw(x + 15, LIST.bottom - 16, mark.meaning, FAINT)
         for place in range(PLACES):
             self._draw_row(place)
-        self._draw_showcase()
 
     def _draw_row(self, place: int) -> None:
         row = Rect(LIST.x + 5, LIST.y + 24 + place * ROW_HEIGHT, LIST.width - 10, ROW_HEIGHT)

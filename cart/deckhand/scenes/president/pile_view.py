@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from deckhand.cards import Card
+from deckhand.gfx.still import Cutout
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.sprites import CardSprite
 from deckhand.ui.skin import CARD_WIDTH, Skin
@@ -10,6 +11,7 @@ from deckhand.ui.skin import CARD_WIDTH, Skin
 TOP_STEP = CARD_WIDTH + 1
 GAP = 5
 OLDER_RISE = 2
+AREA = layout.PILE.inset(-6)
 COVERED = 22  # an earlier card of which less shows is drawn as its index alone
 
 
@@ -18,6 +20,7 @@ class PileView:
         self._older: list[list[CardSprite]] = []
         self._top: list[CardSprite] = []
         self.age = 0  # of the last play, in ticks
+        self._cutout = Cutout("pile")
 
     @property
     def sprites(self) -> list[CardSprite]:
@@ -63,6 +66,13 @@ class PileView:
 
     def draw(self, skin: Skin) -> None:
         sprites = self.sprites
+        if len(sprites) < 2 or any(each.distance for each in sprites):
+            self._draw_cards(skin, sprites)
+        else:
+            look = [(each.card, each.x, each.y, each.dim, each.stands_for) for each in sprites]
+            self._cutout.draw(AREA, (skin, look), lambda: self._draw_cards(skin, sprites))
+
+    def _draw_cards(self, skin: Skin, sprites: list[CardSprite]) -> None:
         for sprite, above in zip(sprites, [*sprites[1:], None], strict=False):
             if above and (sprite.x, sprite.y) == (above.x, above.y):
                 continue

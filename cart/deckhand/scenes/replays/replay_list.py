@@ -5,6 +5,7 @@ from functools import partial
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, INK, MIST, NAVY
+from deckhand.gfx.still import Cutout
 from deckhand.gfx.text import BODY, BOLD, LARGE, font_to_fit
 from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
@@ -28,6 +29,7 @@ class ReplayList(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
+        self._cutout = Cutout("card")
         self._records = list(ctx.profile.replays)
         # A result is found by playing its game through, so they come in one a tick.
         self._results: list[dict[int, Title]] = []
@@ -65,6 +67,10 @@ class ReplayList(Scene):
         widgets.panel(LIST)
         self.menu.draw()
         self._draw_spare_slots()
+        look = (self.menu.index, self.menu.index < len(self._results))
+        self._cutout.draw(CARD.inset(-2), look, self._draw_card)
+
+    def _draw_card(self) -> None:
         widgets.panel(CARD)
         record = self._records[self.menu.index]
         self._draw_code(record)

@@ -8,6 +8,7 @@ from deckhand.console.pad import ANY_BUTTON, Button
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOLD, INK, NAVY, WOOD
+from deckhand.gfx.still import Cutout
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.manifest import FPS, HEIGHT, WIDTH
 from deckhand.scenes.context import Context
@@ -25,6 +26,7 @@ IDLE_TICKS = 20 * FPS
 PLACES = tuple(Rect(14 + 154 * index, 131, PICTURE_WIDTH + 4, 105) for index in range(3))
 LIFT = 6  # of the chosen tile
 ABOUT_Y = 241
+CHOICES = Rect(0, 100, WIDTH, widgets.STAGE.bottom - 100)
 
 
 class Sign(NamedTuple):
@@ -55,6 +57,7 @@ class TitleScreen(Scene):
         self._index = 0
         self._sign: Sign | None = None
         self._idle_ticks = 0
+        self._cutout = Cutout("title")
         # Each starts further below the screen than the last, so they arrive in turn.
         self._glides = [Glide(at.x, HEIGHT * 2**n, rate=0.2) for n, at in enumerate(PLACES)]
 
@@ -133,6 +136,13 @@ class TitleScreen(Scene):
     def draw(self) -> None:
         backdrop.draw_sea(self.age)
         backdrop.draw_logo(self.age)
+        look = (self._index, self._sign, self._tiles, self.age // 20 % 2)
+        if any(glide.distance for glide in self._glides):
+            self._draw_choices()
+        else:
+            self._cutout.draw(CHOICES, (look, self._glides[0].y), self._draw_choices)
+
+    def _draw_choices(self) -> None:
         if self._area(-1).bottom < ABOUT_Y:  # once the last tile has risen past it
             BODY.centre(WIDTH // 2, ABOUT_Y, self._about, INK, BLACK)
             self._draw_signs()
