@@ -37,7 +37,7 @@ ABOUT_LEVEL = {
     "easy": "Beginners. They make honest mistakes.",
     "normal": "They keep their sets whole, and save their strongest cards.",
     "hard": "They count cards, plan a way out, and stop whoever is nearly out.",
-    "master": "They think through the hands that you might hold. No peeking, ever.",
+    "master": "They read how you play, and solve the endgame. No peeking, ever.",
 }
 GUIDE_NOTE = "A short guided game, with a friend at your elbow."
 LENGTHS = (0, 3, 5, 10, 20)
