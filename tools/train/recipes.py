@@ -36,19 +36,17 @@ class Recipe(NamedTuple):
 SPARRING_MIX = {"greedy": 3, "sensible": 3, "tidy": 2, "careless": 1}
 # A game against itself teaches every seat, so a small share of the games is half of the lesson.
 FINISHING = {"self": 6, "hard": 14, **SPARRING_MIX}
-CURIOUS, SETTLING = (0.05, 0.02), (0.025, 0.003)
+AT_CLASSIC = FINISHING | {"self": 3, "greedy": 4, "hard": 18}
+CURIOUS, SETTLING, SURE = (0.05, 0.02), (0.025, 0.003), (0.012, 0.002)
 
-# In the order in which they are made. The apprentice is only a step towards the masters.
+# In the order in which they are made. The apprentice and the journeyman are steps on the way.
 RECIPES = {
     "hard": Recipe(
         SMALL, 110, 0.004, SETTLING, EVERY_KIND | {"classic": 14}, {"greedy": 1, "sensible": 3}
     ),
     "apprentice": Recipe(LARGE, 600, 0.0015, CURIOUS, EVERY_KIND, {"self": 9, **SPARRING_MIX}),
-    "master-classic": Recipe(
-        *(LARGE, 380, 0.001, SETTLING, {"classic": 1}),
-        company=FINISHING | {"self": 3, "greedy": 4, "hard": 18},
-        start_from="apprentice",
-    ),
+    "journeyman": Recipe(LARGE, 380, 0.001, SETTLING, {"classic": 1}, AT_CLASSIC, "apprentice"),
+    "master-classic": Recipe(LARGE, 500, 0.0007, SURE, {"classic": 1}, AT_CLASSIC, "journeyman"),
     "master-party": Recipe(LARGE, 350, 0.001, SETTLING, {"party": 1}, FINISHING, "apprentice"),
     "master": Recipe(
         *(LARGE, 550, 0.001, SETTLING, EVERY_KIND | {"classic": 1, "party": 1, "president": 3}),
@@ -62,7 +60,7 @@ RECIPES = {
         foresees=True,
     ),
 }
-UNSHIPPED = ("apprentice",)
+UNSHIPPED = ("apprentice", "journeyman")
 
 
 def kept_path(name: str) -> Path:
