@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from deckhand.president import Game, Move
+from deckhand.president.bots import endgame
 from deckhand.president.bots.forced_win import CardCount
 from deckhand.president.bots.outlook import A_PLACE
-from deckhand.president.bots.reading import as_move, read
+from deckhand.president.bots.reading import as_combo, as_move, read
 from deckhand.president.grading import Decision, Grade
 from deckhand.president.review import Reviewer, judge_move
 from deckhand.slices import at_once
@@ -130,3 +131,22 @@ def test_the_arena_prints_a_row_for_each_player(capsys):
     *_, thrown_row, easy_row = capsys.readouterr().out.splitlines()
     assert thrown_row.startswith("| thrown | 100% |")
     assert easy_row.startswith("| easy |")
+
+
+def test_no_move_is_blamed_in_an_endgame_that_is_lost_whatever_is_played():
+    games = (coach.play_game("easy", "normal", seed) for seed in range(15))
+    endings = (view for record in games for view in views(record))
+    lost = [
+        view
+        for view in endings
+        if len(view.moves) > 1
+        and at_once(endgame.is_lost(read(view), as_combo(view.moves[0], view)))
+    ]
+    assert lost
+    for view in lost:
+        assert not any(at_once(judge_move(view, move)).decision.loss for move in view.moves)
+
+
+def test_a_needless_pass_is_a_slip_at_half_the_usual_cost():
+    assert Decision(2112, 2050, 3000, idle=True).grade is Grade.SLIP
+    assert Decision(2112, 2050, 3000).grade is None

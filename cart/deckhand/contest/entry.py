@@ -7,7 +7,7 @@ from itertools import count
 
 from deckhand.contest import grids, line
 from deckhand.contest.follower import Follower, OtherRules
-from deckhand.contest.grids import RULES, Briefing, Garbled
+from deckhand.contest.grids import RULES, Announcement, Garbled
 from deckhand.contest.line import ContestError, ContestLine, Venue
 from deckhand.contest.scoresheet import ContestResult, Scoresheet
 from deckhand.guard.calls import PATIENCE
@@ -73,7 +73,7 @@ class ContestEntry:
                 return
             self._contestant, rules = self._new_contestant(), game.rules
 
-    def _play(self, game: Follower, deal: Briefing) -> int:
+    def _play(self, game: Follower, deal: Announcement) -> int:
         gift = self._give(game, deal.to_give) if deal.to_give else ()
         briefing = self._briefing()
         self.sheet.refusals += any(card in briefing.hand for card in gift)
@@ -104,7 +104,7 @@ class ContestEntry:
         verdict = self._number("a verdict", REFUSED, ACCEPTED)
         self.sheet.refusals += verdict == REFUSED and play.size > 0  # it says that of a pass too
 
-    def _briefing(self) -> Briefing:
+    def _briefing(self) -> Announcement:
         return grids.read_briefing(self._line.grid())
 
     def _number(self, what: str, *expected: int) -> int:

@@ -4,7 +4,7 @@ The server is the referee. It allows what our `State` does not, and the two serv
 round at different times, so turns and sweeps are heard here and never worked out.
 """
 
-from deckhand.contest.grids import RULES, Briefing, Garbled, Grid, read_counts, read_play
+from deckhand.contest.grids import RULES, Announcement, Garbled, Grid, read_counts, read_play
 from deckhand.president import combos, exchange
 from deckhand.president.combos import Cards, Combo
 from deckhand.president.events import Effect, Event, Passed, Played, RoundWon, WentOut
@@ -24,7 +24,7 @@ class OtherRules(Exception):
 class Follower:
     """Seats are in order of play. Raises Garbled and OtherRules."""
 
-    def __init__(self, rules: Rules, player: int, deal: Briefing) -> None:
+    def __init__(self, rules: Rules, player: int, deal: Announcement) -> None:
         if not deal.is_deal:
             raise Garbled("a game began with no deal")
         self.rules = rules
@@ -55,7 +55,7 @@ class Follower:
         partner = exchange.partner_of(self.titles, self.seat)
         self.trade = Trade(partner, tuple(sorted(given)), received)
 
-    def hear_turn(self, briefing: Briefing) -> None:
+    def hear_turn(self, briefing: Announcement) -> None:
         if briefing.is_deal or briefing.turn not in self.seating:
             raise Garbled("a turn was nobody's")
         self.hand, self.turn = briefing.hand, self.seating.index(briefing.turn)
@@ -117,7 +117,7 @@ class Follower:
         self._events.append(RoundWon(top.seat if top else self.turn, self._pile.cards))
         self._trick, self._pile, self._passed = Trick(self._trick.revolution), Pile(), set()
 
-    def _check(self, briefing: Briefing) -> None:
+    def _check(self, briefing: Announcement) -> None:
         trick, top = self._trick, self._pile.top
         if briefing.jack_back:
             raise OtherRules("jack back is on")
@@ -133,7 +133,7 @@ class Follower:
         return tuple(by_player[player] for player in self.seating)
 
 
-def _titles(deal: Briefing) -> tuple[Title, ...]:
+def _titles(deal: Announcement) -> tuple[Title, ...]:
     if not any(deal.places):
         return ()
     if sorted(deal.places) != list(range(RULES.players)):

@@ -36,7 +36,7 @@ class Garbled(ValueError):
     """No server of this protocol would have said that."""
 
 
-class Briefing(NamedTuple):
+class Announcement(NamedTuple):
     """A grid with a hand in it, as comes at the deal and before each turn.
 
     `turn`, `counts` and `places` go by player number, which outlasts a change of seats.
@@ -55,14 +55,14 @@ class Briefing(NamedTuple):
     seating: tuple[int, ...]  # the players, in order of play
 
 
-def read_briefing(grid: Grid) -> Briefing:
+def read_briefing(grid: Grid) -> Announcement:
     is_deal, to_give, _, turn, *flags = _row(grid, _STATE_ROW)[:8]
     leads, jack_back, revolution, locked = map(bool, flags)
     players = _row(grid, _PLAYERS_ROW)
     places, seating = players[5:10], players[10:]
     if sorted(seating) != list(range(RULES.players)):
         raise Garbled(f"the seats are {list(seating)}")
-    return Briefing(
+    return Announcement(
         hand=_cards(_marks(grid)),
         is_deal=bool(is_deal),
         to_give=to_give if to_give in (1, 2) else 0,  # a payer may be told 101 or 102

@@ -66,7 +66,10 @@ class Decision(NamedTuple):
     def loss(self) -> int:
         """The cost against the stake: in a game that is nearly lost, every cost is small."""
         loss = self.cost * A_PLACE // max(self.stake, _LEAST_STAKE)
-        return max(loss, IDLE_LOSS) if self.gives_up else loss
+        if self.gives_up:
+            return max(loss, IDLE_LOSS)
+        # Needless passes each cost little, and together throw a game.
+        return max(loss, SLIP) if self.idle and self.cost >= IDLE_MARGIN else loss
 
     @property
     def weight(self) -> int:

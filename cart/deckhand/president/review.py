@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deckhand.president import grading
-from deckhand.president.bots import make_bot
+from deckhand.president.bots import endgame, make_bot
 from deckhand.president.bots.advice import reason
 from deckhand.president.bots.forced_win import CardCount
 from deckhand.president.bots.heuristics import is_costly
@@ -108,6 +108,8 @@ def judge_move(view: View, move: Move, mentor: Mentor = MASTER) -> Steps[Judgeme
     yield
     if (yield from _goes_out_next(position, play)):
         return Judgement(move, move, Decision(first, first, worst), forced, sure=True)
+    if (yield from endgame.is_lost(position, play)):
+        return Judgement(move, move, Decision(worst, worst, worst), forced)
     better = move if forced else (yield from mentor.choose(view))
     yield
     if better != move and (way_out := (yield from CardCount(position).seek_sure_play())):

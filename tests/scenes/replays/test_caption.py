@@ -77,8 +77,8 @@ def test_what_is_in_force_stays_beside_the_caption(lock):
 
 
 def test_places_that_differ_are_not_shown_alike():
-    assert verdicts.places(Decision(1800, 1100, 3000)).endswith("about 2.1 against 2.8")
-    assert verdicts.places(Decision(2940, 2910, 3000)).endswith("about 3.91 against 3.94")
+    assert verdicts.places(Decision(1800, 1100, 3000)).endswith("2.1, and yours 2.8")
+    assert verdicts.places(Decision(2940, 2910, 3000)).endswith("3.91, and yours 3.94")
     assert verdicts.places(Decision(2990, 3000, 3000)).endswith("about 4.0 either way")
 
 

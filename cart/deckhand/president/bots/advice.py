@@ -86,9 +86,10 @@ def _for_control(position: Position, play: Combo) -> str | None:
         heir = position.heir()
         if answers and heir != position.turn and sizes[heir] <= NEARLY_OUT:
             return "Stop the player who is nearly out"
+        lead = f"{'take' if answers else 'keep'} the lead"
         if effects[0] is Effect.CUT:
-            return "Win the round, and take the lead"
-        return "Play what none can beat, and take the lead"
+            return f"Win the round, and {lead}"
+        return f"Play what none can beat, and {lead}"
     if not answers and shortest < min(play.size, NEARLY_OUT + 1):
         return "Lead more cards than the short hand holds"
     for effect in effects:

@@ -15,6 +15,17 @@ class _TooDeepError(Exception):
 
 def winning_play(position: Position, first_choice: Combo) -> Steps[Combo | None]:
     """A play that goes out first against any defence, if one can be proved within the budget."""
+    plays = yield from _solve(position, first_choice)
+    return plays[0] if plays else None
+
+
+def is_lost(position: Position, first_choice: Combo) -> Steps[bool]:
+    """It is proved that the rival can go out first, whatever is played."""
+    return (yield from _solve(position, first_choice)) == []
+
+
+def _solve(position: Position, first_choice: Combo) -> Steps[list[Combo] | None]:
+    """The first play that wins, or no play if none does. None if that cannot be told."""
     if position.holders != 2 or sum(position.sizes) > MOST_CARDS:
         return None
     if sum(position.unplayed) != sum(position.sizes):  # some cards are in nobody's hand
@@ -28,10 +39,10 @@ def winning_play(position: Position, first_choice: Combo) -> Steps[Combo | None]
     try:
         for play in dict.fromkeys([first_choice, *start.every_play()]):
             if (yield from solver.wins_after(start, play)):
-                return play
+                return [play]
     except _TooDeepError:
-        pass
-    return None
+        return None
+    return []
 
 
 def _work(position: Position) -> int:

@@ -58,5 +58,5 @@ def places(decision: Decision) -> str:
     for digits in (1, 2):
         best, played = (f"{1 + n / A_PLACE:.{digits}f}" for n in (decision.best, decision.played))
         if decision.cost and best != played:
-            return f"Expected place: about {best} against {played}"
+            return f"Expected place: {best}, and yours {played}"
     return f"Expected place: about {1 + decision.best / A_PLACE:.1f} either way"
