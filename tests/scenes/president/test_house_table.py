@@ -101,6 +101,17 @@ def test_the_table_asks_what_a_joker_is_only_when_that_matters(golden):
     assert seated(DAIFUGO, ["4c 5c 9h Kd X", *RIVALS]).play("4c 5c X").scene == "president"
 
 
+def test_another_seats_gift_does_not_pay_the_tribute_again():
+    player = seated(DAIFUGO, ranking=[0, 1, 2, 3]).until(lambda state: state["waiting_for"])
+    record = player.app.profile.matches["daifugo"].current
+    hand = player.state["hand"]
+    assert record.choosers == [0, 1]
+    state = player.wait(90).state
+    assert record.choosers == [0]
+    assert (state["waiting_for"], state["hand"]) == ("gift", hand)
+    assert len(hand) == len(record.dealt[0]) + 2
+
+
 def test_the_president_chooses_what_goes_back(golden):
     player = seated(DAIFUGO, ranking=[0, 1, 2, 3]).until(lambda state: state["waiting_for"])
     assert player.state["message"] == "Give back any two cards"

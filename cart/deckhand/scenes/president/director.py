@@ -159,6 +159,12 @@ class Director:
             yield from self.animator.receive_tribute(view)
         request = GiftRequest(self.desk, view)
         yield from self.ask(request)
+        while not request.done:  # another seat's gift is no reason to start again
+            events, self.has_news = self.sitting.advance(), False
+            if events or self.sitting.views[view.seat].question is not Question.GIFT:
+                yield from self.animator.perform(events, self.sitting.public)
+                break
+            yield from self.ask(request)
         if request.answer:
             self.sitting.send(view.seat, request.answer)
             if view.tribute:
