@@ -22,6 +22,7 @@ LAYERS = (
     {"scenes"},
     {"ui"},
     {"save", "link", "web", "contest", "arena", "guard"},
+    {"tour", "daily", "puzzles", "career"},
     {"president", "onetwo", "cards"},
     {"console", "gfx"},
     {"codec", "manifest", "slices", "words"},

@@ -1,4 +1,4 @@
-"""Makes the pictures in the README: a few stops of the tour, and an animation."""
+"""Makes the pictures in the README: a few stops of the walk, and an animation."""
 
 from typing import Self
 
@@ -8,7 +8,7 @@ from deckhand.console.frame import Frame
 from deckhand.manifest import FPS, ROOT
 from deckhand.president.rules import Rules
 from tools.driver import Driver
-from tools.tour import at_table, play_on, tour
+from tools.walk import at_table, play_on, walk
 
 FOLDER = ROOT / "docs" / "pictures"
 STOPS = ("president", "party", "one-two", "ship", "talk", "replays-open")
@@ -55,7 +55,7 @@ def animate() -> None:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for name, driver in tour():
+    for name, driver in walk():
         if name in STOPS:
             driver.wait(SAVING_TICKS).screen().save(FOLDER / f"{name}.png", optimize=True)
     animate()

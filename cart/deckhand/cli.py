@@ -9,7 +9,7 @@ from pathlib import Path
 
 from deckhand.commands.options import Parser, add_patience, folder
 from deckhand.manifest import VERSION
-from deckhand.scenes.games import GAMES
+from deckhand.scenes.games import GAMES, PASTIMES
 
 SUBCOMMANDS = ("stick", "skin", "host", "bot", "arena")
 
@@ -26,7 +26,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     )
     add = parser.add_argument
     start = parser.add_mutually_exclusive_group().add_argument
-    start("--game", choices=GAMES, help="skip the title: resume that game, or start one")
+    start(
+        "--game", choices=(*GAMES, *PASTIMES), help="skip the title: resume that game, or start one"
+    )
     start("--deal", metavar="CODE", help="play that deal, with no question first")
     start("--rules", metavar="RULES", help="play a match under a preset or a rules code")
     start("--join", metavar="ADDRESS", help="sit down at a friend's table")

@@ -15,7 +15,7 @@ from deckhand.manifest import GAME_ID, VERSION
 from deckhand.president.record import GameRecord
 from deckhand.president.replay_file import decode_replay
 from deckhand.save.bookmark import BOOKMARK_FILE
-from deckhand.scenes.games import GAMES
+from deckhand.scenes.games import GAMES, PASTIMES
 
 REPORT_FILE = f"{GAME_FOLDER}/CRASH.JSON"
 LARGEST_SAVE = 1 << 20
@@ -97,7 +97,7 @@ def read(path: Path) -> tuple[Launch, list[Frames]]:
     try:
         report = json.loads(path.read_bytes())
         saves = {name: a2b_base64(text) for name, text in report["saves"].items()}
-        if report["game"] not in (None, *GAMES):
+        if report["game"] not in (None, *GAMES, *PASTIMES):
             raise ValueError("unknown game")
         deal, rules = (report.get(key) and str(report[key]) for key in ("deal", "rules"))
         launch = Launch(

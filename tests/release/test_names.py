@@ -14,7 +14,7 @@ from deckhand.console.browser import arguments_in
 from deckhand.console.script import USAGE
 from deckhand.president import Game, IllegalMove, MalformedMove, Move, Rules
 from deckhand.president.events import GameOver, Passed, Played, RoundWon, Skipped, WentOut
-from tools.tour import tour
+from tools.walk import walk
 
 # Later arguments may follow these, if they have defaults.
 SIGNATURES = {
@@ -124,7 +124,7 @@ def test_flags_addresses_and_script_steps():
 def test_state_keeps_its_keys():
     released = tomllib.loads(Path(__file__).with_name("state_keys.toml").read_text())
     seen = {}
-    for _, driver in tour():
+    for _, driver in walk():
         seen.setdefault(driver.scene, set()).update(driver.state)
     lost = {scene: set(keys) - seen[scene] for scene, keys in released.items()}
     assert {scene: keys for scene, keys in lost.items() if keys} == {}

@@ -11,7 +11,7 @@ from deckhand.president import Rules
 from deckhand.scenes.replays.viewer import ReplayViewer
 from tests.player import Player
 from tests.president.games import CLASSIC, recorded
-from tools.tour import masters_playing
+from tools.walk import masters_playing
 
 
 def live_states(player, spare_slices, frames):

@@ -12,7 +12,7 @@ from deckhand.words import NAME_LENGTH
 from tests.player import Player
 from tests.scenes.onetwo.racing import racing
 from tools.sticks import well_played
-from tools.tour import at_table, play_on
+from tools.walk import at_table, play_on
 
 
 def afresh(*arguments):

@@ -48,10 +48,10 @@ spare = pyxel.Image(200, 100)
 str([seed for seed in range(1500) if differs(lambda: scribble(seed))])
 """
 EVERY_SCENE = """
-from tools.bench import live_tour
+from tools.bench import live_walk
 
-live_tour.LiveTour(iter(()))
-str([stop.name for stop in live_tour.every_stop() if differs(stop.driver.app.draw)])
+live_walk.LiveWalk(iter(()))
+str([stop.name for stop in live_walk.every_stop() if differs(stop.driver.app.draw)])
 """
 
 

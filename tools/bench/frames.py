@@ -14,7 +14,7 @@ from deckhand.console.stick.folder import FolderStore
 from deckhand.president.rules import Rules
 from tools.driver import Driver
 from tools.sticks import SAMPLE
-from tools.tour import at_table, play_on, take_hint, tour
+from tools.walk import at_table, play_on, take_hint, walk
 
 LINGER_TICKS = 120
 HEAVY_GAMES = 3
@@ -40,7 +40,7 @@ def timed(times: dict[str, list[float]]) -> type[Driver]:
 
 def by_scene() -> dict[str, list[float]]:
     times: dict[str, list[float]] = defaultdict(list)
-    for name, driver in tour(timed(times)):
+    for name, driver in walk(timed(times)):
         if name not in ("boot", "race-results"):  # these move on by themselves
             driver.until(lambda state: state.get("reviewed", True)).wait(LINGER_TICKS)
     return times

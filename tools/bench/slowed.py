@@ -119,17 +119,17 @@ def _empty_app(browser: Browser, address: str, device: dict[str, Any]) -> Pace:
 def _scenes(page: Page, stops: str) -> Iterator[tuple[str, Pace]]:
     bring_tools(page)
     throttle = Throttle(page)
-    python(page, "from tools.bench import live_tour")
-    python(page, f"tour = live_tour.LiveTour(live_tour.{stops}())")
-    while stop := json.loads(python(page, "tour.go_on()")):
+    python(page, "from tools.bench import live_walk")
+    python(page, f"walk = live_walk.LiveWalk(live_walk.{stops}())")
+    while stop := json.loads(python(page, "walk.go_on()")):
         name, seconds = stop
         with throttle.slowing():
             page.wait_for_timeout(SETTLING_MILLISECONDS)
-            python(page, "tour.begin()")
+            python(page, "walk.begin()")
             work = throttle.seconds_worked()
             page.wait_for_timeout(seconds * 1000)
             work = throttle.seconds_worked() - work
-            frames, lasted, *longest = json.loads(python(page, "tour.figures()"))
+            frames, lasted, *longest = json.loads(python(page, "walk.figures()"))
         yield name, Pace(frames / lasted, work / seconds * lasted / frames, *longest)
 
 

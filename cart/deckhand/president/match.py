@@ -50,6 +50,8 @@ class MatchKind(Enum):
     RANKED = "ranked"  # the profile's own, which alone earns scores
     DEAL = "deal"  # one game, from a code
     REPLAY = "replay"  # the rest of one game
+    TOUR = "tour"  # at a port
+    DAILY = "daily"
     LESSON = "lesson"
     DEMO = "demo"
     FRIENDLY = "friendly"  # with the player's own bot; like a demo, it is never saved

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from deckhand.console.stick.store import StickError
 
-VERSION = 3
+VERSION = 4
 
 
 class NewerSave(StickError):

@@ -40,10 +40,18 @@ def _from_version_2(profile: dict[str, Any]) -> None:
             ladder["beaten"] = [*won, False].index(False)
 
 
+def _from_version_3(profile: dict[str, Any]) -> None:
+    """It only lacked keys, which take their defaults."""
+
+
 def _objects(collection: Any) -> Iterator[dict[str, Any]]:
     items = collection.values() if isinstance(collection, dict) else collection
     if isinstance(collection, dict | list):
         yield from (item for item in items if isinstance(item, dict))
 
 
-_STEPS: dict[int, Callable[[dict[str, Any]], None]] = {1: _from_version_1, 2: _from_version_2}
+_STEPS: dict[int, Callable[[dict[str, Any]], None]] = {
+    1: _from_version_1,
+    2: _from_version_2,
+    3: _from_version_3,
+}

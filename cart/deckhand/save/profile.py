@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from deckhand.career.career import Career
 from deckhand.console.bindings import Bindings
+from deckhand.daily.diary import Diary
 from deckhand.onetwo.aids import Aids
 from deckhand.onetwo.ladder import RIVALS, Ladder
 from deckhand.onetwo.practice import Practice
@@ -11,9 +13,11 @@ from deckhand.president.options import PRESETS
 from deckhand.president.people import OWNER
 from deckhand.president.record import GameRecord
 from deckhand.president.rules import Rules
+from deckhand.puzzles.progress import PuzzleProgress
 from deckhand.save.preferences import Preferences
 from deckhand.save.rule_sets import MOST_RULE_SETS, RuleSet, check_unused
 from deckhand.save.scores import Scores
+from deckhand.tour.progress import TourProgress
 
 MOST_REPLAYS = 12
 MOST_SIDE_GAMES = 4
@@ -35,6 +39,11 @@ class Profile:
     seen: list[str] = field(default_factory=list)  # one-time offers already made
     aids: Aids = field(default_factory=Aids)
     practice: Practice = field(default_factory=Practice)
+    tour: TourProgress = field(default_factory=TourProgress)
+    daily: Diary = field(default_factory=Diary)
+    puzzles: PuzzleProgress = field(default_factory=PuzzleProgress)
+    career: Career = field(default_factory=Career)
+    last_played: str = ""  # what Continue goes back to: a game, a pastime or a match's name
 
     def __post_init__(self) -> None:
         if len(self.rule_sets) > MOST_RULE_SETS:

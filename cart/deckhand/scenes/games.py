@@ -1,6 +1,7 @@
 """The games, as `--game` names them, and the rules behind the two that are President."""
 
 GAMES = ("president", "party", "onetwo")
+PASTIMES = ("tour", "daily", "puzzles")  # more ways to play President, which have no demo
 RULES_OF = {"president": "classic", "party": "party"}
 
 

@@ -12,6 +12,7 @@ class Billing(NamedTuple):
     heading: str
     tune: str
     last_seats: Sequence[int] = ()  # the seats, as their people sat in the game before
+    scenery: str = ""  # a skin whose table and room stand in for the player's own
 
 
 def billing_for(name: str, match: Match | None = None) -> Billing:

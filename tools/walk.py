@@ -14,7 +14,7 @@ Stops = Iterator[tuple[str, Driver]]
 MENUS = ("Scores", "Skins", "Preferences", "Controls", "Replays", "Memory stick", "Manual")
 
 
-def tour(kind: type[Driver] = Driver) -> Stops:
+def walk(kind: type[Driver] = Driver) -> Stops:
     """Each stop's name, and a driver that stands there. The caller may linger, pressing nothing."""
     yield from _front(kind)
     yield from _menus(kind)

@@ -1,4 +1,4 @@
-"""The tour, played by the real loop inside the page. `slowed.py` copies it there and asks."""
+"""The walk, played by the real loop inside the page. `slowed.py` copies it there and asks."""
 
 import gc
 import json
@@ -19,7 +19,7 @@ from tools import driver as driving
 from tools.driver import Driver
 from tools.pretend_network import URL, PretendDevice, PretendNetwork
 from tools.sticks import well_played
-from tools.tour import masters_playing, tour
+from tools.walk import masters_playing, walk
 
 GAME_SECONDS = 10.0
 REVIEW_SECONDS = 5.0
@@ -77,11 +77,11 @@ def _link() -> Iterator[Stop]:
 
 
 def every_stop() -> Iterator[Stop]:
-    toured = (Stop(*stop) for stop in tour() if stop[0] not in LEFT_OUT)
-    return chain(games(), _review(), toured, _link())
+    walked = (Stop(*stop) for stop in walk() if stop[0] not in LEFT_OUT)
+    return chain(games(), _review(), walked, _link())
 
 
-class LiveTour:
+class LiveWalk:
     """Puts each stop's console in the place of the page's own, and times the frames that follow."""
 
     def __init__(self, stops: Iterator[Stop]) -> None:

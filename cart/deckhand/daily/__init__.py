@@ -1,0 +1,1 @@
+"""The daily deal, and the days on which it was played."""

@@ -1,0 +1,1 @@
+"""Endgames with open hands: their files, their solver, and those solved."""

@@ -1,0 +1,1 @@
+"""Start at flow.py, which says what leads to what."""

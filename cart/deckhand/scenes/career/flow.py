@@ -1,0 +1,5 @@
+from deckhand.scenes.context import Context
+
+
+def enter(ctx: Context) -> None:
+    ctx.nav.open_title()

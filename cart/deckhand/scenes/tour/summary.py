@@ -1,0 +1,5 @@
+from deckhand.scenes.context import Context
+
+
+def progress_line(ctx: Context) -> str:
+    return ""

@@ -1,0 +1,1 @@
+"""The tour: ports, goals, and how far a player has come."""
