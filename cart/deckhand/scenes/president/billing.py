@@ -8,11 +8,18 @@ from deckhand.scenes.rules.presets import look_of
 
 
 class Billing(NamedTuple):
+    """`scenery` is a port's id: its table and room stand in for the player's, whose cards stay.
+
+    Any other key leaves the player's own. Away from the table, `room.draw_room` and
+    `Podium.scenery` take the same key, `ui.skin.port_skin(id)` is the port's whole skin, and
+    `ui.skin.PORT_PARTS[id]` names the parts that winning there gives.
+    """
+
     title: str
     heading: str
     tune: str
     last_seats: Sequence[int] = ()  # the seats, as their people sat in the game before
-    scenery: str = ""  # a skin whose table and room stand in for the player's own
+    scenery: str = ""
 
 
 def billing_for(name: str, match: Match | None = None) -> Billing:

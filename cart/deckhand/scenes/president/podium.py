@@ -55,6 +55,7 @@ class Podium:
     def __init__(self, ctx: Context, standings: Sequence[Standing], news: News, unit: str) -> None:
         self.ctx = ctx
         self.standings = standings
+        self.scenery = ""  # as in a Billing
         self.news = news
         self.unit = unit
         self.sips = unit == SIPS
@@ -87,11 +88,11 @@ class Podium:
 
     def draw(self) -> None:
         ctx, age = self.ctx, min(self._age, FIRST_LINE_TICK + TICKS_A_LINE * (self._lines + 1))
-        shows = (ctx.skin, ctx.prefs.polite, age, self._hop, self.shown)
+        shows = (ctx.skin, self.scenery, ctx.prefs.polite, age, self._hop, self.shown)
         self._still.draw(shows, self._paint)
 
     def _paint(self) -> None:
-        self.ctx.skin.draw_table()
+        self.ctx.skin.with_scenery(self.scenery).draw_table()
         for place, standing in enumerate(self.standings):
             draw = self._draw_step if len(self.standings) <= MOST_STEPS else self._draw_plate
             draw(place, standing)

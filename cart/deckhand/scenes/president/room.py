@@ -11,9 +11,11 @@ from deckhand.scenes.president import layout
 from deckhand.scenes.president.felt import Felt
 
 
-def draw_room(ctx: Context, felt: Felt, draw_sitters: Callable[[], None]) -> None:
+def draw_room(
+    ctx: Context, felt: Felt, draw_sitters: Callable[[], None], scenery: str = ""
+) -> None:
     """The cloth, the wall, and those who sit between the wall and the table's rail."""
-    skin, height = ctx.skin, layout.ROOM_HEIGHT
+    skin, height = ctx.skin.with_scenery(scenery), layout.ROOM_HEIGHT
     felt.draw(skin, spins=ctx.prefs.shake)
     pyxel.blt(0, 0, skin.room, 0, 0, WIDTH, height, CLEAR)
     draw_sitters()

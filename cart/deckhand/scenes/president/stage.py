@@ -44,6 +44,7 @@ class Stage:
         self.rules = view.rules
         self.title = title
         self.heading = heading
+        self.scenery = ""  # as in a Billing
         self.felt = Felt()
         self.corner = CornerPlate(view)
         self.panels = [SeatPanel(ctx, chair, self.rules.sips) for chair in view.chairs]
@@ -164,7 +165,7 @@ class Stage:
 
     def _setting(self) -> object:
         ctx = self.ctx
-        return ctx.skin, ctx.prefs.polite, ctx.prefs.show_counts, self._rules_button
+        return ctx.skin, self.scenery, ctx.prefs.polite, ctx.prefs.show_counts, self._rules_button
 
     def _room_look(self) -> object:
         setting, plates = self._setting(), [panel.look() for panel in self.panels]
@@ -179,7 +180,7 @@ class Stage:
 
     def _draw_room(self) -> None:
         """What is the same in most frames. All that it reads belongs in `_room_look`."""
-        draw_room(self.ctx, self.felt, self._draw_sitters)
+        draw_room(self.ctx, self.felt, self._draw_sitters, self.scenery)
         widgets.top_bar(self.title.upper(), self.heading)
         self.draw_furniture()
 

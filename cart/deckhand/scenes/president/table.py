@@ -44,6 +44,7 @@ class TableScene(Scene):
         super().__init__(ctx)
         self.sitting = sitting
         self.stage = self.make_stage(billing)
+        self.stage.scenery = billing.scenery
         self.director = self.make_director(Desk(ctx, self.stage, self))
         self._tune = billing.tune
         self._on_end = on_end

@@ -2,7 +2,8 @@
 
 from deckhand.ui.skin.enlarging import LARGE_HEIGHT, LARGE_WIDTH
 from deckhand.ui.skin.layout import AVATAR_SIZE, CARD_HEIGHT, CARD_WIDTH, STATUS_SIZE
-from deckhand.ui.skin.skin import Skin
+from deckhand.ui.skin.ports import PORT_PARTS
+from deckhand.ui.skin.skin import Skin, port_skin
 from deckhand.ui.skin.skin_library import SkinLibrary
 
 __all__ = [
@@ -11,7 +12,9 @@ __all__ = [
     "CARD_WIDTH",
     "LARGE_HEIGHT",
     "LARGE_WIDTH",
+    "PORT_PARTS",
     "STATUS_SIZE",
     "Skin",
     "SkinLibrary",
+    "port_skin",
 ]

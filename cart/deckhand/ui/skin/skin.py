@@ -1,7 +1,7 @@
 """Draws cards, the table, avatars and status icons from the pictures that the player chose."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import product
 
 import pyxel
@@ -19,6 +19,7 @@ from deckhand.ui.skin.layout import (
     AVATAR_SIZE,
     CARD_HEIGHT,
     CARD_WIDTH,
+    CHARACTERS,
     CHEEKS_BOX,
     INDEX_BOX,
     INDEX_SIZE,
@@ -28,6 +29,7 @@ from deckhand.ui.skin.layout import (
     STATUSES,
     face_corner,
 )
+from deckhand.ui.skin.ports import PORT_PARTS
 from deckhand.ui.skin.strips import Tile, colours_in, strip
 
 # Two pictures go with a built-in part, and are no part of the skin format.
@@ -35,6 +37,9 @@ EXTRAS = {"figures": "avatars", "rooms": "table"}
 
 
 def built_in(name: str, part: str) -> pyxel.Image:
+    """The default stands in for a part that a port lacks."""
+    if name in PORT_PARTS and EXTRAS.get(part, part) not in PORT_PARTS[name]:
+        name = DEFAULT_SKIN
     return picture.load(f"art/{part}/{name}.png" if part in EXTRAS else f"skins/{name}/{part}.png")
 
 
@@ -47,6 +52,10 @@ class Skin:
         self._strip = lru_cache(maxsize=128)(self._make_strip)
         self._large = cache(self._make_large)
         self.complexion = cache(self._complexion)
+
+    def with_scenery(self, key: str) -> "Skin":
+        """The skin whose table and room to draw: that port's or, if there is none, this one."""
+        return port_skin(key) if key in PORT_PARTS else self
 
     def draw_card(
         self,
@@ -126,7 +135,9 @@ class Skin:
 
     def _portrait(self, part: str, index: int, mood: str) -> Tile:
         sheet, u = self._sheet(part), index * AVATAR_SIZE
-        if u >= sheet.width:
+        if index >= CHARACTERS:  # one of the cast, who look the same in every skin
+            sheet, u = picture.load(f"art/cast/{part}.png"), u - CHARACTERS * AVATAR_SIZE
+        elif u >= sheet.width:
             sheet = built_in(DEFAULT_SKIN, part)
         return sheet, u, MOODS.index(mood) * AVATAR_SIZE
 
@@ -161,6 +172,12 @@ class Skin:
                 _mark_joker(image, dim)
             self._made_faces[card, dim] = image
         return self._made_faces[card, dim]
+
+
+@cache
+def port_skin(key: str) -> Skin:
+    """A port's table, room, back and any faces, whether or not the player has won them."""
+    return Skin(partial(built_in, key))
 
 
 def _mark_joker(face: pyxel.Image, dim: bool) -> None:
