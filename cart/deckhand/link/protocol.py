@@ -228,7 +228,7 @@ class Guest:
     ready: bool  # for the next game
 
     def __post_init__(self) -> None:
-        Person(self.name, self.face)  # which checks both
+        Person(self.name, self.face, human=True)  # which checks both
 
 
 Phase = Literal["lobby", "playing", "between"]

@@ -9,6 +9,7 @@ LEVELS = ("easy", "normal", "hard", "master")
 # By avatar. The first is the stick's owner, who goes by a name of their own.
 NICKNAMES = ("Player", "Juno", "Rook", "Pip", "Moss", "Wren", "Tam", "Isla")
 SPARE_NICKNAMES = ("Finn", "Ada", "Bo", "Cleo", "Dov", "Edda", "Gus", "Hana")
+FIRST_OF_CAST, CAST_SIZE = len(NICKNAMES), 16  # the avatars that follow are the cast's
 OWNER = 0  # the player whose stick it is
 
 
@@ -20,7 +21,8 @@ class Person:
 
     def __post_init__(self) -> None:
         check_name(self.name)
-        if self.avatar not in range(len(NICKNAMES)):
+        # The cast's faces are their own: no person wears one.
+        if self.avatar not in range(FIRST_OF_CAST + (0 if self.human else CAST_SIZE)):
             raise ValueError(f"there is no avatar {self.avatar}")
 
 

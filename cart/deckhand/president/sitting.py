@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from deckhand.president.bots.policy import network_for
 from deckhand.president.bots.seat import BotSeat
+from deckhand.president.cast import level_of
 from deckhand.president.mailbox import Mailbox, Reply
 from deckhand.president.match import Match, MatchKind, Outcome
 from deckhand.president.people import OWNER, Person
@@ -46,7 +47,9 @@ class Sitting:
             elif opponent:
                 seats.append(opponent())
             else:
-                self._bots[seat] = (bots or {}).get(player) or BotSeat(match.level, record.seed)
+                level = level_of(record.people[seat], match.level)
+                network_for(level, match.rules).read()
+                self._bots[seat] = (bots or {}).get(player) or BotSeat(level, record.seed)
                 seats.append(self._bots[seat])
         network_for(match.level, match.rules).read()  # now, behind the fade, and not in play
         self._referee = Referee(match, seats, settle, on_change)

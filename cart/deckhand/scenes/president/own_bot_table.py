@@ -6,6 +6,7 @@ from functools import partial
 
 from deckhand.guard.own_bot import OwnBot, OwnBotSeat
 from deckhand.president.bots.loader import BotError
+from deckhand.president.cast import character_of
 from deckhand.president.match import Match, MatchKind, Outcome
 from deckhand.president.people import NICKNAMES, OWNER, Person
 from deckhand.president.sitting import Sitting
@@ -55,7 +56,8 @@ class OwnBotTable(TableScene):
             if player == self._player:
                 _rename(match, player, own.name)
             elif not person.human and person.name in (own.name, STAND_IN):  # it sat there before
-                _rename(match, player, NICKNAMES[person.avatar])
+                character = character_of(person)
+                _rename(match, player, character.name if character else NICKNAMES[person.avatar])
         bots = {} if self._player is None else {self._player: self._seat}
         sitting = Sitting(match, partial(ledger.close_game, ctx.profile), bots=bots)
         super().__init__(ctx, sitting, billing, on_end)
