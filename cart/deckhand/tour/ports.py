@@ -42,7 +42,6 @@ class Port:
     consoling: str
     holds: tuple[str, ...]  # the first deal gives the player one of these
     every_deal: bool = False  # and so does each later one
-    faces: bool = False  # its prize has card faces too
 
     def teaches_with(self, hand: Sequence[Card]) -> bool:
         return any(pick(_cards(wanted), hand) for wanted in self.holds)
