@@ -1,3 +1,4 @@
+import math
 import re
 import tomllib
 import wave
@@ -15,6 +16,8 @@ SHEETS = {
 }
 SECTIONS = tomllib.loads((soundbank.FOLDER / "effects.toml").read_text())
 EFFECTS = [name for section in SECTIONS.values() for name in section]
+PORTS = ("shingle", "market", "cutlass", "cinder", "locks", "frost", "lantern", "beacon", "crown")
+TOUR_TUNES = (*(f"port-{port}" for port in PORTS), "tour", "homecoming")
 SAVED_GAIN = 0.125  # Sound.save renders at Pyxel's default, whatever the channel's gain is
 
 pytestmark = pytest.mark.usefixtures("window")
@@ -26,12 +29,21 @@ def seconds(mml):
     return round(sound.total_sec(), 3)
 
 
+def samples(sound, folder, length):
+    sound.save(str(folder / "sound.wav"), min(length, sound.total_sec()))
+    with wave.open(str(folder / "sound.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
 def peak(sound, folder):
     """Of its first second, from 0 to 1, at a gain of 1."""
-    sound.save(str(folder / "sound.wav"), min(1, sound.total_sec()))
-    with wave.open(str(folder / "sound.wav")) as file:
-        samples = array("h", file.readframes(file.getnframes()))
-    return max(map(abs, samples)) / 2**15 / SAVED_GAIN
+    return max(map(abs, samples(sound, folder, 1))) / 2**15 / SAVED_GAIN
+
+
+def decibels(name, folder):
+    """The mean power of a tune's first eight seconds."""
+    voices = [samples(voice, folder, 8)[::7] for voice in soundbank.tune(name)]
+    return 10 * math.log10(sum(math.hypot(*voice) ** 2 / len(voice) for voice in voices))
 
 
 @pytest.mark.parametrize("name", SHEETS)
@@ -47,6 +59,22 @@ def test_a_tune_loops_in_step_and_leaves_a_channel_for_effects(name):
     assert len(voices) <= len(audio.MUSIC_CHANNELS)
     assert len({voice.total_sec() for voice in voices}) == 1
     assert {"A", "B"} <= set(SHEETS[name]["form"])
+
+
+@pytest.mark.parametrize("name", TOUR_TUNES)
+def test_a_tune_of_the_tour_has_sixteen_different_bars_of_melody(name):
+    assert len({bar for part in SHEETS[name]["parts"].values() for bar in part["melody"]}) >= 16
+
+
+def test_each_tune_of_the_tour_has_its_own_tempo_and_voice():
+    sheets = [SHEETS[name] for name in TOUR_TUNES]
+    assert len({sheet["tempo"] for sheet in sheets}) == len(sheets)
+    assert len({sheet["instruments"]["melody"] for sheet in sheets}) == len(sheets)
+
+
+def test_every_tune_is_about_as_loud_as_the_title(tmp_path):
+    levels = {name: decibels(name, tmp_path) for name in SHEETS}
+    assert not [name for name, level in levels.items() if abs(level - levels["title"]) > 3]
 
 
 @pytest.mark.parametrize("name", SECTIONS["fanfares"])

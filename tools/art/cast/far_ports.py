@@ -23,6 +23,8 @@ from tools.art.paint.shapes import (
 def latch(body: Easel, head: Easel, mood: Mood) -> None:
     body.solid(SHOULDERS, p.FELT[3])
     body.solid(rounded(15, 30, 13, 6, 2), p.PAPER[3], 1)
+    for x, y in ((28, 39), (29, 36), (27, 33), (28, 30)):
+        head.solid(oval(x, y, 2.8, 2.4), p.GREY[7], 1)
     head.solid(blob("8,20 9,9 20,4 31,9 33,20 28,25 13,25"), p.GREY[6])
     head.solid(
         blob("11,15 17,11 21,9! 25,11 30,15 30,25 26,31 21,32 15,31 11,25"), p.SKIN[2], shine=0
@@ -33,8 +35,6 @@ def latch(body: Easel, head: Easel, mood: Mood) -> None:
     head.fill(paired(dots("14,23 15,23 16,26"), 21), p.SKIN[1])
     nose(head, rounded(19, 22, 4, 2), p.SKIN[3], mood)
     mouth(head, mood, 21, 26)
-    for x, y in ((29, 28), (28, 32), (29, 35), (28, 39)):
-        head.solid(oval(x, y, 2.8, 2.4), p.GREY[7], 1)
     key = ring(8.5, 23.5, 2.5) | box(8, 26, 1, 7) | dots("7,30 6,30 7,32 6,32")
     head.inked(paired(key, 21), p.GOLD[3], p.WOOD[1])
 
@@ -54,7 +54,7 @@ def skein(body: Easel, head: Easel, mood: Mood) -> None:
         curve("21,10 26,5 29,3", "8,13 16,7 24,2", "8,8 13,4", "24,8 33,13", "28,5 33,9"),
         p.ORANGE[1],
     )
-    Eyes(21, 18, 4, 3, 2, p.WOOD[2], brow=p.GREY[1]).draw(head, mood)
+    Eyes(21, 18, 4, 3, 2, p.WOOD[2], brow=p.GREY[6]).draw(head, mood)
     head.fill(rounded(17, 26, 8, 4), p.SKIN[3])
     mouth(head, mood, 21, 26)
     tip = 29 if mood == "sad" else 23
@@ -90,13 +90,13 @@ def jinx(body: Easel, head: Easel, mood: Mood) -> None:
     curls = ((7, 26), (34, 26), (5, 19), (35, 19), (7, 12), (33, 12), (12, 7), (28, 7), (20, 6))
     head.solid(oval(20, 17, 13, 11), p.PURPLE[2])
     for x, y in curls:
-        head.solid(oval(x, y, 4.4), p.PURPLE[3], 1)
-        head.fill(ring(x, y, 2.4) - box(x, y, 3, 3), p.PURPLE[1])
+        head.solid(oval(x + 0.5, y + 0.5, 4.1, 3.8), p.PURPLE[3], 1)
+        head.stamp(".ll. l... ...d .dd.", x - 2, y - 2, {"l": p.PURPLE[4], "d": p.PURPLE[1]})
     body.solid(star(20.5, 33, 13, 7, 10) & box(0, 30, 40, 10), p.GOLD[3], 1)
     head.solid(blob("11,15 21,10 30,15 30,24 26,30 21,33 15,30 11,24"), p.SKIN[5], shine=0)
-    mask = head.solid(blob("21,11! 28,12 34,10! 32,19 29,25 22,24!"), p.WHITE, 1)
-    head.fill(mask & poly("26,12 30,20 26,27 22,20"), p.PINK[3])
-    head.solid(oval(15, 11, 3.4), p.PURPLE[3], 1)
+    mask = head.solid(blob("21,14! 26,12 30,12 35,9! 32,18 29,24 25,25 22,22!"), p.WHITE, 1)
+    head.fill(mask & (poly("25.5,12 28,18 23,18") | poly("23,22 28,22 25.5,26")), p.PINK[3])
+    head.solid(stroke("21,9 16,11 13,14", 5, 2), p.PURPLE[3], 1)
     Eyes(21, 18, 5, 4, iris=p.LIME[3], lid=1, lashes=True, brow=p.PURPLE[1]).draw(head, mood)
     head.fill(dots("14,25"), p.WINE[1])
     if mood == "calm":
@@ -120,8 +120,8 @@ def kiku(body: Easel, head: Easel, mood: Mood) -> None:
     head.fill(curve("9,17 11,12 16,10", "25,10 29,12", "17,4 19,3"), p.GREY[5])
     head.model(rounded(16, 6, 9, 2), p.RED[3], 1)
     head.solid(blob("12,17 16,13 21,13.5! 26,13 30,17 29,26 21,33 13,27"), p.SKIN[6], shine=0)
-    head.solid(star(32, 14, 4, 2.8, 8), p.GOLD[4], 1)
-    head.fill(box(31, 13, 2, 2), p.ORANGE[2])
+    head.solid(star(32.5, 14.5, 5.4, 2.8, 6), p.WHITE, 1)
+    head.fill(oval(32.5, 14.5, 1.5), p.GOLD[3])
     head.fill(repeated(dots("33,19 35,20"), 4, 0, 2), p.PINK[4])
     head.fill(paired(box(14, 25, 2, 1), 21), p.PINK[4])
     Eyes(21, 19, 4, 4, iris=p.WOOD[2], lid=1, lashes=True, brow=p.GREY[3]).draw(head, mood)
@@ -137,16 +137,16 @@ def heron(body: Easel, head: Easel, mood: Mood) -> None:
     body.solid(box(18, 26, 6, 12), p.SKIN[4], 1, 0)
     body.solid(paired(poly("11,30 17,33 21,41 13,38"), 21), p.BLUE[1], 1)
     head.solid(paired(oval(11.5, 18, 2, 4), 21), p.SKIN[4], 1)
-    head.solid(blob("12,9 15,3 21,1.5 27,3 30,9 29,19 26,28 21,31 16,28 13,19"), p.SKIN[5], shine=0)
+    head.solid(blob("12,9 15,3 21,1.5 27,3 30,9 29,20 27,28 21,32 15,28 13,20"), p.SKIN[5], shine=0)
     head.fill(blob("15,6 18,3 21,4 17,7"), p.SKIN[6])
     head.fill(curve("17,8 21,7 25,8", "18,10 24,10", "15,21 16,24", "26,21 25,24"), p.SKIN[4])
-    Eyes(21, 15, 4, 3, iris=p.GOLD[3], lid=1).draw(head, mood)
+    Eyes(21, 15, 4, 3, iris=p.BLUE[2], lid=1).draw(head, mood)
     tip = {"happy": 9, "shocked": 3, "sad": 28}.get(mood, 22)
     brow = stroke(f"18,12.5 12,11 7,{(13 + tip) / 2 - 3} 5,{tip}", 2.8, 1.3)
     head.inked(paired(brow, 21), p.WHITE, p.GREY[5])
-    head.solid(stroke("21,30 21,34 23,39", 4, 1.5), p.WHITE, 1)
+    head.solid(stroke("21,32.5 21,35 23,39", 3.6, 1.5), p.WHITE, 1)
     mouth(head, mood, 21, 25)
-    nose(head, poly("20,15 22,15 24,23 21,25 19,22"), p.SKIN[5], mood)
+    nose(head, poly("20,15 22,15 24,21 21,23.5 19,21"), p.SKIN[5], mood)
 
 
 def sable(body: Easel, head: Easel, mood: Mood) -> None:
@@ -200,10 +200,10 @@ def regent(body: Easel, head: Easel, mood: Mood) -> None:
 CAST = (
     (latch, p.GREEN[2]),
     (skein, p.BLUE[1]),
-    (floe, p.TEAL[1]),
+    (floe, p.NAVY[3]),
     (jinx, p.TEAL[2]),
     (kiku, p.PINK[2]),
-    (heron, p.NAVY[2]),
+    (heron, p.FELT[2]),
     (sable, p.GOLD[1]),
     (regent, p.PURPLE[1]),
 )

@@ -9,6 +9,7 @@ from tools.art.paint.shapes import (
     box,
     curve,
     dots,
+    outline,
     oval,
     paired,
     poly,
@@ -33,7 +34,8 @@ def barnacle(body: Easel, head: Easel, mood: Mood) -> None:
     Eyes(21, 18, 4, 3, 3, p.BLUE[2], lid=1, brow=p.WHITE, brow_weight=2).draw(head, mood)
     head.fill(paired(curve("13,22 16,22"), 21), p.SKIN[4])
     mouth(head, mood, 21, 26)
-    nose(head, oval(21, 22.5, 3, 2.5), p.RED[4], mood)
+    nose(head, oval(21, 22.5, 3, 2.5), p.SKIN[5], mood)
+    head.fill(box(20, 23, 3, 1), p.RED[4])
     if mood in ("calm", "tipsy"):
         head.fill(stroke("24,28 28,30.5 33,30.5", 1.6), p.WOOD[1])
         head.solid(rounded(32, 26, 4, 6), p.WOOD[4], 1)
@@ -54,6 +56,10 @@ def minnow(body: Easel, head: Easel, mood: Mood) -> None:
     head.fill(curve("13,12 15,10 18,9", "23,9 26,10"), p.WOOD[5])
     head.solid(paired(oval(10, 12, 2), 20.5), p.PINK[3], 1)
     head.fill(paired(box(12, 27, 3, 1), 21), p.RED[4])
+    # Where the others are in drink, she is giddy on sugar.
+    has_lolly = mood in ("tipsy", "drunk")
+    if has_lolly:
+        mood = "calm" if mood == "tipsy" else "happy"
     Eyes(21, 21, 5, 5, iris=p.TEAL[2], brow=p.WOOD[2]).draw(head, mood)
     head.fill(dots("21,26"), p.SKIN[3])
     if mood in ("calm", "happy"):
@@ -61,7 +67,7 @@ def minnow(body: Easel, head: Easel, mood: Mood) -> None:
         head.stamp(grin, 17, 28, {"k": p.WINE[1], "w": p.WHITE, "d": p.RED[1], "t": p.RED[4]})
     else:
         mouth(head, mood, 21, 28)
-    if mood in ("tipsy", "drunk"):  # She is giddy on sugar.
+    if has_lolly:
         head.fill(box(33, 32, 1, 9), p.WHITE)
         head.solid(oval(33.5, 30.5, 4), p.PINK[3], 1)
         head.fill(ring(33.5, 30.5, 2.5) - dots("35,31"), p.WHITE)
@@ -121,16 +127,18 @@ def cleaver(body: Easel, head: Easel, mood: Mood) -> None:
     head.fill(dots("11,28 13,30 15,32 19,32 23,32 27,31 29,28 13,27 30,30"), p.SKIN[1])
     scarf = head.solid(blob("8,12! 11,4 20,2 29,4 32,11! 20,10"), p.BLUE[2], cast=1)
     head.fill(scarf & repeated(dots("12,8 15,5"), 4, 5), p.WHITE)
-    head.fill(curve("28,12 27,17 29,24") | dots("27,22 29,21 30,22"), p.RED[4])
+    head.fill(curve("30,18 29,21 28,25"), p.SKIN[6])
+    head.fill(curve("31,18 30,21 29,25") | dots("28,20 29,20 27,23 28,23 30,23"), p.WINE[3])
     Eyes(21, 16, 4, 3, 3, p.WOOD[1], brow=p.GREY[1], brow_weight=2).draw(head, mood)
     nose(head, rounded(18, 19, 6, 4), p.SKIN[4], mood)
     if mood == "calm":
         head.stamp(".......kk kkkkkkkwk kwwywwwk. .kkkkkk..", 17, 25, _TEETH)
     else:
         mouth(head, mood, 21, 26, large=mood == "happy")
-    body.solid(box(33, 30, 8, 8), p.GREY[7], 1)
-    body.fill(box(33, 30, 1, 8), p.WHITE)
-    body.fill(dots("38,32") | box(38, 38, 2, 2), p.WOOD[1])
+    head.solid(box(36, 34, 2, 8), p.WOOD[3], 1)
+    head.solid(box(32, 25, 6, 10), p.GREY[6], 1)
+    head.fill(box(32, 25, 2, 10), p.WHITE)
+    head.fill(dots("36,27"), p.GREY[1])
 
 
 def magpie(body: Easel, head: Easel, mood: Mood) -> None:
@@ -146,10 +154,10 @@ def magpie(body: Easel, head: Easel, mood: Mood) -> None:
     head.solid(poly("11,1 29,1 28,12 13,12"), p.GREY[3], 3)
     head.fill(box(14, 2, 2, 6), p.GREY[5])
     head.model(box(13, 8, 15, 3), p.PURPLE[3], 1)
-    head.solid(blob("5,11! 20,11.5 35,11! 31,14 20,14 9,14"), p.GREY[3], 1, cast=1)
-    head.fill(oval(26, 21.5, 4), p.BLUE[4])
-    Eyes(21, 20, 4, 3, 3, p.GOLD[2], brow=p.GREY[1]).draw(head, mood)
+    head.solid(stroke("6,10.5 10,12.5 20,13 30,12.5 35,10.5", 2.6), p.GREY[3], 1, cast=1)
     drop = 7 if mood == "shocked" else 0
+    head.fill(oval(26 + drop, 21.5 + drop, 4), p.BLUE[4])
+    Eyes(21, 20, 4, 3, 3, p.GOLD[2], brow=p.GREY[1]).draw(head, mood)
     head.fill(ring(26 + drop, 21.5 + drop, 4.6), p.GOLD[3])
     head.fill(curve("30,24 32,30 29,35"), p.GOLD[2])
     mouth(head, "tipsy" if mood == "calm" else mood, 21, 28)
@@ -160,23 +168,23 @@ def ember(body: Easel, head: Easel, mood: Mood) -> None:
     body.solid(SHOULDERS, p.GREY[3])
     body.solid(poly("13,31 29,31 27,35 21,40 15,35"), p.ORANGE[3], 1)
     head.solid(poly("9,11 32,11 35,20 32,20 34,27 29,25 11,28 6,28 8,23 5,22"), p.GREY[2])
-    head.solid(blob("11,13 21,10 30,13 30,24 26,30 21,33 15,30 11,24"), p.SKIN[3], shine=0)
+    head.solid(blob("11,13 21,10 30,13 30,24 26,30 21,33 15,30 11,24"), p.SKIN[4], shine=0)
     head.model(poly("9,11 31,11 31,19 28,14 23,14 21,17 19,13 13,15 10,21"), p.GREY[2], 1)
     head.solid(box(21, 1, 2, 3), p.RED[2], 1)
     head.solid(blob("3,13 8,6 20,3 30,5 33,10 28,11 18,11 9,15"), p.RED[3], 3, cast=1)
     head.stamp("..y. .yy. .ywy yywy .yy.", 25, 5, {"y": p.GOLD[3], "w": p.WHITE})
-    eyes = Eyes(21, 19, 5, 4, iris=p.ORANGE[3], brow=None if mood == "calm" else p.BLACK)
-    eyes.draw(head, mood)
-    head.fill(curve("12,25 15,24", "13,26 16,25", "27,25 28,25"), p.GREY[3])
+    eyes = Eyes(21, 19, 5, 5, iris=p.ORANGE[2], brow=None if mood == "calm" else p.BLACK)
+    eyes.draw(head, "upset" if mood == "calm" else mood)
+    head.fill(curve("12,26 15,25", "13,27 16,26", "27,25 28,25"), p.GREY[4])
     head.fill(dots("20,24 21,24 22,23"), p.SKIN[2])
     if mood == "calm":
-        head.fill(paired(curve("14,16 18,17"), 21), p.BLACK)
+        head.fill(paired(curve("14,16 18,18"), 21), p.BLACK)
         head.stamp("......k kkkkkkk .kwwwwk ..kkkk.", 18, 26, _TEETH)
     else:
         mouth(head, mood, 21, 26)
     if mood in ("calm", "happy"):
         body.solid(box(33, 34, 5, 8), p.GREY[3], 1)
-        body.solid(rounded(32, 28, 7, 6), p.SKIN[3], 1)
+        body.solid(rounded(32, 28, 7, 6), p.SKIN[4], 1)
         body.fill(repeated(box(34, 28, 1, 3), 2, 2), p.SKIN[1])
 
 
@@ -188,16 +196,17 @@ def tally(body: Easel, head: Easel, mood: Mood) -> None:
     head.solid(paired(oval(11, 20, 2.5, 3.5), 21), p.SKIN[5], 1)
     head.solid(blob("13,10! 29,10! 29,22 26,31 21,34 16,31 13,22"), p.SKIN[6], shine=0)
     head.fill(paired(box(13, 12, 1, 5), 21), p.GREY[4])
-    head.solid(stroke("5,21 12,15", 2), p.GOLD[3], 1)
-    head.fill(dots("4,21"), p.GREY[1])
+    head.solid(stroke("12,17 7,13 3,6", 2, 4), p.WHITE, 1)
+    head.fill(curve("11,16 7,13 3,7"), p.GREY[6])
     head.solid(blob("12,9! 8,4 21,1.5 34,4 30,9!"), p.NAVY[3])
     head.fill(box(12, 8, 18, 1), p.GOLD[3])
     head.solid(blob("11,10! 31,10! 28,12.5 21,13 14,12.5"), p.GREY[2], 1, cast=1)
     head.model(star(21, 5, 3, 2, 4), p.GOLD[3], 1)
-    head.fill(paired(oval(17, 20, 3), 21), p.MIST)
-    Eyes(21, 18, 4, 4, iris=p.GREY[4], lid=2, brow=p.GREY[4]).draw(head, mood)
-    head.fill(paired(ring(17, 20, 3.7), 21), p.GOLD[1])
-    nose(head, poly("20,20 22,20 23,26 20,26"), p.SKIN[6], mood)
+    lens = rounded(14, 17, 6, 6)
+    head.fill(paired(lens, 21), p.WHITE)
+    Eyes(21, 18, 4, 4, iris=p.BLUE[1], lid=1).draw(head, mood)
+    head.fill(paired(outline(lens), 21) | curve("29,22 30,28 28,34"), p.GREY[4])
+    nose(head, poly("20,22 22,22 23,26 20,26"), p.SKIN[6], mood)
     head.fill(paired(curve("17,28 19,27"), 21), p.GREY[3])
     if mood == "calm":
         head.fill(box(19, 30, 4, 1), p.WINE[2])
@@ -214,6 +223,6 @@ CAST = (
     (nettle, p.FELT[3]),
     (cleaver, p.WINE[3]),
     (magpie, p.LIME[1]),
-    (ember, p.ORANGE[1]),
+    (ember, p.GREY[4]),
     (tally, p.PAPER[1]),
 )
