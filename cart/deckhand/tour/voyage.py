@@ -44,8 +44,11 @@ class Voyage:
         progress.call, progress.at = PortCall(port.id, match, progress.stars_at(port.id)), port.id
         return Attempt(progress, progress.call, port)
 
-    def cast_off(self) -> None:
+    def cast_off(self, onward: bool) -> None:
+        """`onward` is for the furthest port that is open."""
         self.progress.call = None
+        if onward:
+            self.progress.at = ports()[self.open_ports - 1].id
 
 
 class Attempt:

@@ -39,6 +39,9 @@ class PodiumScene(Scene):
         self._go = go
         self._then = then
 
+    def set_scenery(self, key: str) -> None:
+        self._podium.scenery = key
+
     def look_at(self, person: Person) -> None:
         self._podium.shown = [each.person for each in self._podium.standings].index(person)
 

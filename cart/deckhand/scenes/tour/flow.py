@@ -1,5 +1,146 @@
+"""What leads to what on the tour: map, talk, table, results, goals, verdict and the ending."""
+
+from collections.abc import Callable
+from functools import partial
+
+from deckhand.console.pad import Button
+from deckhand.president.sitting import Sitting
+from deckhand.save import ledger
 from deckhand.scenes.context import Context
+from deckhand.scenes.dialog import confirm
+from deckhand.scenes.president.billing import Billing
+from deckhand.scenes.president.results import Results
+from deckhand.scenes.president.table import TableScene
+from deckhand.scenes.scene import GO_ON
+from deckhand.scenes.tour.arrival import Arrival
+from deckhand.scenes.tour.ending import Homecoming
+from deckhand.scenes.tour.port_picker import PortPicker, PortWays
+from deckhand.scenes.tour.verdict import PortVerdict, Reckoning, WayOn
+from deckhand.tour.ports import Port, ports
+from deckhand.tour.voyage import Attempt, Voyage
 
 
 def enter(ctx: Context, direct: bool = False) -> None:
-    ctx.nav.open_title()
+    tour, voyage = ctx.profile.tour, _voyage(ctx)
+    if not tour.earned:
+        _talk(ctx, ports()[0])
+    elif direct and (attempt := voyage.under_way):
+        _go_on(ctx, attempt)
+    elif voyage.is_complete and not (tour.came_home or voyage.under_way):
+        _come_home(ctx)
+    else:
+        _open_map(ctx)
+
+
+def _voyage(ctx: Context) -> Voyage:
+    return Voyage(ctx.profile.tour)
+
+
+def _open_map(ctx: Context, onward: bool = False) -> None:
+    ways = PortWays(partial(_choose, ctx), partial(_talk, ctx), partial(_come_home, ctx))
+    ctx.nav.reset(PortPicker(ctx, ways, onward))
+
+
+def _choose(ctx: Context, port: Port) -> None:
+    (_play if port.id in ctx.profile.tour.earned else _talk)(ctx, port)
+
+
+def _talk(ctx: Context, port: Port) -> None:
+    ctx.nav.reset(Arrival(ctx, port, partial(_play, ctx, port), partial(_open_map, ctx)))
+
+
+def _play(ctx: Context, port: Port) -> None:
+    attempt = _voyage(ctx).under_way
+    if attempt and attempt.port is port:
+        _go_on(ctx, attempt)
+    elif attempt and attempt.match.has_begun and not attempt.is_over:
+        text = f"The match at {attempt.port.name} will be given up. You keep its stars."
+        confirm(ctx, "Leave that match?", text, partial(_start, ctx, port))
+    else:
+        _start(ctx, port)
+
+
+def _start(ctx: Context, port: Port) -> None:
+    _sit_down(ctx, _voyage(ctx).call_at(port, ctx.prefs.name, ctx.new_seed()))
+
+
+# From game to game
+
+
+def _go_on(ctx: Context, attempt: Attempt, last_seating: tuple[int, ...] = ()) -> None:
+    """To wherever the match stands, so that it is the way back in after a power cut too."""
+    match = attempt.match
+    if match.record or not match.games_played:
+        _sit_down(ctx, attempt)
+    elif match.unseen:
+        then = partial(_go_on, ctx, attempt, last_seating)
+        results = Results(ctx, match, match.unseen.outcomes, "Goals", then)
+        results.set_scenery(attempt.port.id)
+        ctx.nav.reset(results)
+    elif attempt.is_over:
+        _judge(ctx, attempt)
+    else:
+        _reckon(ctx, attempt, partial(_sit_down, ctx, attempt, last_seating))
+
+
+def _sit_down(ctx: Context, attempt: Attempt, last_seating: tuple[int, ...] = ()) -> None:
+    match, port = attempt.match, attempt.port
+    if not match.record:
+        attempt.deal()
+        ctx.save()
+    seating = tuple(match.seating)
+    last_seats = [seating.index(player) for player in last_seating]
+    billing = Billing(port.name, _heading(attempt), f"port-{port.id}", last_seats, port.id)
+    close = partial(ledger.close_game, ctx.profile)
+    sitting = Sitting(match, lambda _: attempt.settle(close), ctx.save)
+    ctx.nav.reset(TableScene(ctx, sitting, billing, lambda _: _go_on(ctx, attempt, seating)))
+
+
+def _heading(attempt: Attempt) -> str:
+    match, index = attempt.match, min(attempt.at_stake, default=0)
+    goal = attempt.port.goals[index]
+    tally = f" ({attempt.call.tallies[index]}/{goal.need})" * (goal.need > 1)
+    return f"Game {match.games_played + 1}/{match.length} · {goal.text}{tally}"
+
+
+def _reckon(ctx: Context, attempt: Attempt, next_game: Callable[[], None]) -> None:
+    again = partial(_start, ctx, attempt.port)
+    if attempt.met[0]:
+        other = WayOn(Button.TRIANGLE, "Finish here", partial(_judge, ctx, attempt))
+    elif attempt.in_reach[0]:
+        ask = partial(confirm, ctx, "Start again?", "This match can still be won.", again)
+        other = WayOn(Button.TRIANGLE, "Start again", ask)
+    else:
+        other = WayOn(Button.TRIANGLE, "Start again", again)
+    to_map = WayOn(Button.SQUARE, "Map", partial(_open_map, ctx))
+    ctx.nav.reset(Reckoning(ctx, attempt, [WayOn(GO_ON, "Next game", next_game), other, to_map]))
+
+
+def _judge(ctx: Context, attempt: Attempt) -> None:
+    leave = partial(_cast_off, ctx, attempt)
+    if attempt.met[0]:
+        ways = [WayOn(GO_ON, "Sail on", leave)]
+    else:
+        again = WayOn(GO_ON, "Try again", partial(_start, ctx, attempt.port))
+        ways = [again, WayOn(Button.SQUARE, "Map", leave)]
+    ctx.nav.reset(PortVerdict(ctx, attempt, ways))
+
+
+def _cast_off(ctx: Context, attempt: Attempt) -> None:
+    tour, voyage = ctx.profile.tour, _voyage(ctx)
+    onward = attempt.opens_the_way and not voyage.is_complete
+    voyage.cast_off(onward)
+    ctx.save()
+    if voyage.is_complete and not tour.came_home:
+        _come_home(ctx)
+    else:
+        _open_map(ctx, onward)
+
+
+def _come_home(ctx: Context) -> None:
+    def then() -> None:
+        ctx.profile.tour.came_home = True
+        ctx.save()
+        _open_map(ctx)
+
+    ctx.nav.reset(Homecoming(ctx, ctx.profile.tour.stars, then))

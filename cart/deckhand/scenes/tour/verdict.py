@@ -1,0 +1,183 @@
+"""How the goals stand: between two games, and at the end of the match with its prize."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pyxel
+
+from deckhand.cards import parse_cards
+from deckhand.console.pad import Button
+from deckhand.gfx.geometry import Rect
+from deckhand.gfx.palette import ACCENT, BLACK, BLUE, GOLD, NAVY
+from deckhand.gfx.text import SMALL, headline
+from deckhand.manifest import WIDTH
+from deckhand.scenes.context import Context
+from deckhand.scenes.scene import Scene
+from deckhand.scenes.tour.goal_plate import PLATE_SIZE, GoalRow, draw_goals, star_centre
+from deckhand.scenes.tour.parlour import Parlour
+from deckhand.tour.ports import Saying
+from deckhand.tour.voyage import Attempt
+from deckhand.ui import widgets
+from deckhand.ui.hints import Hint
+from deckhand.ui.skin import PORT_PARTS, port_skin
+from deckhand.ui.tween import ease_out, overshoot, progress
+from deckhand.words import counted, listed
+
+PLATE = Rect(105, 78, *PLATE_SIZE)
+PRIZE = Rect(326, 62, 144, PLATE.height)
+FIRST_STAR_TICK, TICKS_A_STAR, POP_TICKS = 24, 22, 10
+PRIZE_TICK = FIRST_STAR_TICK + 3 * TICKS_A_STAR
+SETTLED_TICK = PRIZE_TICK + 14
+
+
+class WayOn(NamedTuple):
+    buttons: int
+    label: str
+    action: Callable[[], None]
+
+
+class Reckoning(Scene):
+    """Between games. The first of `ways` is also taken by a click."""
+
+    name = "tour_goals"
+
+    def __init__(self, ctx: Context, attempt: Attempt, ways: Sequence[WayOn]) -> None:
+        super().__init__(ctx)
+        self._attempt, self._ways, self._plate = attempt, list(ways), PLATE
+        match = attempt.match
+        detail = f"After game {match.games_played} of {match.length}"
+        self._parlour = Parlour(ctx, attempt.port, detail, self._remark())
+        self._met = [index for index, met in enumerate(attempt.met) if met]
+
+    def on_reveal(self) -> None:
+        self.ctx.audio.music(f"port-{self._attempt.port.id}")
+
+    def update(self) -> None:
+        ctx = self.ctx
+        self._parlour.update()
+        for index in self._met:
+            if self.age == self._tick_of(index):
+                ctx.audio.play("out", 3 * index)
+                ctx.effects.burst(*star_centre(self._plate, index), 24, GOLD[2:])
+        first, *others = self._ways
+        way = first if self.told_to_go_on(first.buttons) else None
+        if way := way or next((each for each in others if ctx.pad.pressed(each.buttons)), None):
+            ctx.audio.play("confirm")
+            way.action()
+
+    def draw(self) -> None:
+        self._parlour.draw((min(self.age, SETTLED_TICK), len(self._ways)), self._furnish, False)
+
+    def hints(self) -> list[Hint]:
+        return [*(Hint(way.buttons, way.label) for way in self._ways), Hint(Button.START, "Menu")]
+
+    def state(self) -> dict[str, object]:
+        goals = [{"text": r.goal.text, "star": r.lit, "progress": r.note} for r in self._rows()]
+        ways = [way.label for way in self._ways]
+        said = self._parlour.box.state()
+        return {"port": self._attempt.port.id, "goals": goals, "ways": ways, **said}
+
+    def _remark(self) -> Saying:
+        attempt, match = self._attempt, self._attempt.match
+        host, left = attempt.port.locals[0], counted(match.length - match.games_played, "game")
+        if attempt.met[0]:
+            words = f"The port is yours! Stay up to {left} more for another star, or finish here."
+            return Saying(host, words, "shocked")
+        if not attempt.in_reach[0]:
+            words = "The top goal has slipped away. Play on for an extra star, or start again."
+            return Saying(host, words, "happy")
+        return Saying(host, f"{left} to go, and the port still to play for. Titles count now.")
+
+    def _furnish(self) -> None:
+        draw_goals(self._plate, self._rows())
+
+    def _tick_of(self, index: int) -> int:
+        return FIRST_STAR_TICK + TICKS_A_STAR * self._met.index(index)
+
+    def _is_lost(self, index: int) -> bool:
+        return not self._attempt.in_reach[index]
+
+    def _rows(self) -> list[GoalRow]:
+        call, rows = self._attempt.call, []
+        for index, goal in enumerate(self._attempt.port.goals):
+            row = GoalRow(goal, call.had[index], call.tallies[index], self._is_lost(index))
+            if index in self._met and self.age >= self._tick_of(index):
+                swell = 1 - ease_out(progress(self.age, POP_TICKS, self._tick_of(index)))
+                row = row._replace(lit=True, swell=swell)
+            rows.append(row)
+        return rows
+
+
+class PortVerdict(Reckoning):
+    name = "tour_verdict"
+
+    def __init__(self, ctx: Context, attempt: Attempt, ways: Sequence[WayOn]) -> None:
+        super().__init__(ctx, attempt, ways)
+        self._prize = PORT_PARTS[attempt.port.id] if attempt.opens_the_way else ()
+        self._plate = PLATE._replace(x=46 if self._prize else PLATE.x, y=PRIZE.y)
+        if self._prize:
+            self._ways.insert(1, WayOn(Button.TRIANGLE, "Use the prize", self._use_prize))
+
+    @property
+    def _won(self) -> bool:
+        """A return for an extra star is judged by that star."""
+        attempt = self._attempt
+        return attempt.met[0] or (attempt.call.had[0] and any(attempt.met))
+
+    @property
+    def _headline(self) -> str:
+        if not self._won:
+            return "Not this time"
+        if all(self._attempt.progress.stars_at(self._attempt.port.id)):
+            return "Three stars!"
+        return "Port won!" if self._attempt.met[0] else "A star!"
+
+    def update(self) -> None:
+        ctx = self.ctx
+        if self.age == 1:
+            ctx.audio.play("win" if self._won else "lose")
+        if self._prize and self.age == PRIZE_TICK:
+            ctx.audio.play("unlock")
+            ctx.effects.burst(PRIZE.centre_x, PRIZE.centre_y, 50)
+        super().update()
+
+    def state(self) -> dict[str, object]:
+        return super().state() | {"headline": self._headline, "prize": list(self._prize)}
+
+    def _use_prize(self) -> None:
+        for part in self._prize:
+            setattr(self.ctx.prefs.skin, part, self._attempt.port.id)
+        self.ctx.save()
+        self.ctx.effects.toast("In use. Skins, in the menu, has the others.")
+        del self._ways[1]
+
+    def _remark(self) -> Saying:
+        port = self._attempt.port
+        if self._won:
+            return Saying(port.locals[0], port.parting, "happy")
+        return Saying(port.locals[0], port.consoling)
+
+    def _is_lost(self, index: int) -> bool:
+        return not self._attempt.met[index]
+
+    def _furnish(self) -> None:
+        if self._prize:
+            self._draw_prize(PRIZE.moved(round(160 * (1 - self._pop(PRIZE_TICK - 6))), 0))
+        super()._furnish()
+        headline(WIDTH // 2, 36, self._headline, GOLD if self._won else BLUE, 2 * self._pop(0))
+
+    def _pop(self, tick: int) -> float:
+        return round(overshoot(progress(self.age, 14, tick)), 3)
+
+    def _draw_prize(self, area: Rect) -> None:
+        skin, cloth = port_skin(self._attempt.port.id), Rect(area.x + 4, area.y + 15, 136, 68)
+        widgets.panel(area, NAVY[1], ACCENT)
+        SMALL.centre(area.centre_x, area.y + 4, "YOURS TO KEEP", ACCENT)
+        pyxel.blt(cloth.x, cloth.y, skin.table, 172, 100, cloth.width, cloth.height)
+        pyxel.rectb(*cloth, BLACK)
+        faces = parse_cards("Qh As") if "faces" in self._prize else []
+        left = cloth.centre_x - 18 - 20 * len(faces)
+        skin.draw_back(left, cloth.y + 9)
+        for index, card in enumerate(faces, 1):
+            skin.draw_card(card, left + 40 * index, cloth.y + 9)
+        SMALL.centre(area.centre_x, area.bottom - 13, listed(self._prize[::-1]).upper())

@@ -1,0 +1,79 @@
+"""How hard each port of the tour is: `python -m tools.arena.tour`. docs/tour.md has its table."""
+
+import argparse
+import sys
+from itertools import pairwise
+
+from deckhand.arena.shares import Share
+from deckhand.president.bots.seat import BotSeat
+from deckhand.president.cast import level_of
+from deckhand.president.people import LEVELS
+from deckhand.president.referee import Referee
+from deckhand.tour.ports import Port, ports
+from deckhand.tour.progress import GOALS, TourProgress
+from deckhand.tour.voyage import Attempt, Voyage
+
+FIRST_SEED = 1_000_000
+MOST_WITNESS_TRIES = 400
+
+
+def play_game(attempt: Attempt, level: str) -> None:
+    """Before the table's own referee, with a bot of that level in the player's seat."""
+    attempt.deal()
+    match = attempt.match
+    seats = [BotSeat(level_of(person, level), match.current.seed) for person in match.people]
+    referee = Referee(match, seats, lambda _: attempt.settle())
+    referee.start()
+    while not referee.outcomes:
+        for seat in seats:
+            seat.think()
+        referee.poll()
+
+
+def play_try(port: Port, level: str, seed: int, wanted: set[int]) -> list[bool]:
+    """Which goals it met. It stops once the `wanted` ones are decided."""
+    attempt = Voyage(TourProgress()).call_at(port, "Bot", seed)
+    while wanted.intersection(attempt.at_stake):
+        play_game(attempt, level)
+    return attempt.met
+
+
+def shares_at(port: Port, level: str, tries: int, wanted: set[int]) -> list[Share]:
+    met = [play_try(port, level, FIRST_SEED + n, wanted) for n in range(tries)]
+    return [Share(sum(column), tries) for column in zip(*met, strict=True)]
+
+
+def witness(port: Port, goal: int) -> int | None:
+    """The first of the master's tries that meets a goal."""
+    tries = range(MOST_WITNESS_TRIES)
+    return next((n + 1 for n in tries if play_try(port, "master", n, {goal})[goal]), None)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--player", choices=LEVELS, default="hard")
+    parser.add_argument("--tries", type=int, default=100, help="at each port")
+    parser.add_argument("--stars", action="store_true", help="measure the optional goals too")
+    options = parser.parse_args()
+    wanted, mains, unmet = set(range(GOALS if options.stars else 1)), [], []
+    print("| port | goal | tries that met it (95% interval) |\n| --- | --- | --- |")
+    for port in ports():
+        shares = shares_at(port, options.player, options.tries, wanted)
+        mains.append(shares[0].value)
+        for index, (goal, share) in enumerate(zip(port.goals, shares, strict=True)):
+            if share.wins:
+                shown = str(share) if index in wanted else "met"
+            elif found := witness(port, index):
+                shown = f"met by the master, at try {found}"
+            else:
+                shown = "never"
+                unmet.append(goal.text)
+            print(f"| {'' if index else port.name} | {goal.text} | {shown} |", flush=True)
+    falling = all(easier > harder for easier, harder in pairwise(mains))
+    print(f"\nEach port is harder than the last: {'yes' if falling else 'no'}.")
+    print(f"Goals never met: {', '.join(unmet) or 'none'}.")
+    return 0 if falling and not unmet else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
