@@ -29,7 +29,7 @@ class Character:
 
 
 @cache
-def CAST() -> tuple[Character, ...]:  # noqa: N802 - a constant, read when it is first wanted
+def CAST() -> tuple[Character, ...]:
     tables = tomllib.loads(CAST_FILE.read_text(encoding="utf-8"))
     return tuple(
         Character(key, avatar, **table)

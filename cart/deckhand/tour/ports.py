@@ -64,7 +64,7 @@ def _port(key: str, table: dict[str, Any]) -> Port:
     options, players = dict(table["rules"]), ["", *table["locals"]]
     preset = PRESETS.get(options.pop("preset", ""), {})
     goals = (each | {"above": players.index(each.get("above", ""))} for each in table["goals"])
-    read = {
+    read: dict[str, Any] = {
         "rules": Rules.of({**preset, **options}),
         "locals": tuple(table["locals"]),
         "holds": tuple(table["holds"]),

@@ -104,16 +104,16 @@ def _heading(attempt: Attempt) -> str:
 
 
 def _reckon(ctx: Context, attempt: Attempt, next_game: Callable[[], None]) -> None:
-    again = partial(_start, ctx, attempt.port)
-    if attempt.met[0]:
-        other = WayOn(Button.TRIANGLE, "Finish here", partial(_judge, ctx, attempt))
-    elif attempt.in_reach[0]:
-        ask = partial(confirm, ctx, "Start again?", "This match can still be won.", again)
-        other = WayOn(Button.TRIANGLE, "Start again", ask)
+    ways = [WayOn(GO_ON, "Next game", next_game)]
+    if attempt.met[0]:  # the way out is by the verdict, which has the prize
+        ways.append(WayOn(Button.TRIANGLE, "Finish here", partial(_judge, ctx, attempt)))
     else:
-        other = WayOn(Button.TRIANGLE, "Start again", again)
-    to_map = WayOn(Button.SQUARE, "Map", partial(_open_map, ctx))
-    ctx.nav.reset(Reckoning(ctx, attempt, [WayOn(GO_ON, "Next game", next_game), other, to_map]))
+        again = partial(_start, ctx, attempt.port)
+        if attempt.in_reach[0]:
+            again = partial(confirm, ctx, "Start again?", "This match can still be won.", again)
+        ways.append(WayOn(Button.TRIANGLE, "Start again", again))
+        ways.append(WayOn(Button.SQUARE, "Map", partial(_open_map, ctx)))
+    ctx.nav.reset(Reckoning(ctx, attempt, ways))
 
 
 def _judge(ctx: Context, attempt: Attempt) -> None:

@@ -65,4 +65,4 @@ class Parlour:
         for place, key in enumerate(self._port.locals, 1):
             x, y = layout.seat_point(place, self._port.rules.players)
             mood = self.saying.mood if key == self.saying.who else "calm"
-            self._ctx.skin.draw_figure(member(key).avatar, mood, x - AVATAR_SIZE // 2, y - 40)
+            self._ctx.skin.draw_figure(member(key).avatar, mood, x - AVATAR_SIZE // 2, y - 41)

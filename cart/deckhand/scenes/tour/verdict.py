@@ -8,9 +8,10 @@ import pyxel
 from deckhand.cards import parse_cards
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK, BLUE, GOLD, NAVY
+from deckhand.gfx.palette import ACCENT, BLACK, BLUE, GOLD, NAVY, WINE
 from deckhand.gfx.text import SMALL, headline
 from deckhand.manifest import WIDTH
+from deckhand.president.people import OWNER
 from deckhand.scenes.context import Context
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.tour.goal_plate import PLATE_SIZE, GoalRow, draw_goals, star_centre
@@ -24,7 +25,8 @@ from deckhand.ui.tween import ease_out, overshoot, progress
 from deckhand.words import counted, listed
 
 PLATE = Rect(105, 78, *PLATE_SIZE)
-PRIZE = Rect(326, 62, 144, PLATE.height)
+BANNER = Rect(0, 14, WIDTH, 44)
+PRIZE = Rect(326, 64, 144, PLATE.height)
 FIRST_STAR_TICK, TICKS_A_STAR, POP_TICKS = 24, 22, 10
 PRIZE_TICK = FIRST_STAR_TICK + 3 * TICKS_A_STAR
 SETTLED_TICK = PRIZE_TICK + 14
@@ -80,13 +82,21 @@ class Reckoning(Scene):
     def _remark(self) -> Saying:
         attempt, match = self._attempt, self._attempt.match
         host, left = attempt.port.locals[0], counted(match.length - match.games_played, "game")
+        if attempt.call.had[0]:
+            return Saying(host, f"Back for more stars? {left} to go.")
         if attempt.met[0]:
-            words = f"The port is yours! Stay up to {left} more for another star, or finish here."
+            words = (
+                f"The port is yours! Play on for another star, with {left} left, or finish here."
+            )
             return Saying(host, words, "shocked")
         if not attempt.in_reach[0]:
             words = "The top goal has slipped away. Play on for an extra star, or start again."
             return Saying(host, words, "happy")
-        return Saying(host, f"{left} to go, and the port still to play for. Titles count now.")
+        title = match.title_of(OWNER)
+        assert title is not None
+        trade = "you pay tribute" if title.pays_tribute else "tribute comes to you"
+        words = f"{left} to go, and the port still to play for. "
+        return Saying(host, f"{words}As {self.ctx.words.title(title)}, {trade}.")
 
     def _furnish(self) -> None:
         draw_goals(self._plate, self._rows())
@@ -164,6 +174,9 @@ class PortVerdict(Reckoning):
         if self._prize:
             self._draw_prize(PRIZE.moved(round(160 * (1 - self._pop(PRIZE_TICK - 6))), 0))
         super()._furnish()
+        pyxel.rect(*BANNER, WINE[2] if self._won else NAVY[0])
+        for y in (BANNER.y, BANNER.bottom - 1):
+            pyxel.rect(0, y, WIDTH, 1, GOLD[2] if self._won else NAVY[4])
         headline(WIDTH // 2, 36, self._headline, GOLD if self._won else BLUE, 2 * self._pop(0))
 
     def _pop(self, tick: int) -> float:
