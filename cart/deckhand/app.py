@@ -22,6 +22,7 @@ from deckhand.save.profile import Profile
 from deckhand.save.saves import Saves
 from deckhand.scenes import system_keys
 from deckhand.scenes.base import BaseScene
+from deckhand.scenes.career.steward import Steward
 from deckhand.scenes.context import Context
 from deckhand.scenes.controls_rescue import ControlsRescue
 from deckhand.scenes.games import GAMES
@@ -76,6 +77,7 @@ class App:
         self.doubles = DoubleGuard()
         self.hint_bar = HintBar()
         self.notice = StickNotice(self.ctx)
+        self.steward = Steward(self.ctx)
         self._rescue = ControlsRescue(self.ctx)
         self._shell = Shell()
         # The scenes under an overlay are not updated, so they keep still.
@@ -147,6 +149,7 @@ class App:
         else:
             self.scene.age += 1
             self.scene.update()
+        self.steward.update()
         self.saves.update()
         self.notice.update()
         self._rescue.update()
@@ -195,6 +198,7 @@ class App:
         self.hint_bar.draw()
         if not bare:
             self.effects.draw()
+            self.steward.draw()
             self.notice.draw()
         pyxel.camera()
         pyxel.clip()

@@ -1,8 +1,11 @@
-"""Enters the start and the end of games and matches in the profile: scores, reigns and replays."""
+"""Enters the start and the end of games and matches in the profile: scores, replays and career."""
 
+from deckhand.career import feats
 from deckhand.president.deal_code import DealCode
 from deckhand.president.match import Match, MatchKind, Outcome
+from deckhand.president.people import OWNER
 from deckhand.president.record import GameRecord
+from deckhand.save import honours
 from deckhand.save.profile import MOST_REPLAYS, MOST_SIDE_GAMES, Profile
 from deckhand.save.rule_sets import RuleSet
 from deckhand.save.scores import Pending
@@ -10,13 +13,21 @@ from deckhand.save.scores import Pending
 # The top tens, by the name of the match that feeds them.
 REIGN_TABLES = {"classic": "reigns", "party": "party_reigns"}
 POINT_TABLES = {"classic": "points"}
+CAREER_KINDS = (MatchKind.RANKED, MatchKind.TOUR, MatchKind.DAILY)
 
 
 def close_game(profile: Profile, match: Match) -> list[Outcome]:
     """All in one step, so that no save holds a finished game whose reign has not been judged."""
     record, reign_hinted = match.current, match.reign_hinted
+    game = match.game
+    honours.inherit(profile)
     _shelve(profile, record)
     outcomes = match.conclude()
+    if match.kind in CAREER_KINDS:
+        feats.enter_game(profile.career, record, game)
+        profile.career.reach("longest_reign", match.reign_of(OWNER))
+    elif match.kind is MatchKind.REPLAY:
+        profile.career.count("replays_taken_up")
     for place, outcome in enumerate(outcomes if match.kind is MatchKind.RANKED else ()):
         person = match.people[outcome.player]
         if person.human:
@@ -31,10 +42,16 @@ def close_game(profile: Profile, match: Match) -> list[Outcome]:
     return outcomes
 
 
-def keep_replay(profile: Profile, record: GameRecord) -> bool:
-    """For a game played over the link, which may arrive more than once. True if it is new."""
+def keep_replay(profile: Profile, record: GameRecord, seated: bool = True) -> bool:
+    """For a game played over the link, which may arrive more than once. True if it is new.
+
+    One that was only watched is no part of the career.
+    """
     if is_new := all(each.seed != record.seed for each in profile.replays):
+        honours.inherit(profile)
         _shelve(profile, record)
+        if seated:
+            feats.enter_game(profile.career, record, record.game(), linked=True)
     return is_new
 
 
@@ -61,6 +78,7 @@ def stray_scores(profile: Profile) -> list[Pending]:
 
 def close_match(profile: Profile, name: str) -> Match | None:
     """End the match of that name, and with it any reign."""
+    honours.inherit(profile)
     match = profile.matches.pop(name, None)
     if match and not match.is_over:
         _end_reign(profile, match)

@@ -42,6 +42,7 @@ class ReplayViewer(Scene):
         self._playing = False
         self._moved_at = 0
         self._stepped_forward = False
+        self._read_a_mark = False
 
     @property
     def moment(self) -> Moment:
@@ -114,6 +115,13 @@ class ReplayViewer(Scene):
         laid = any(isinstance(event, Played) for event in self.moment.events)
         sound = ("play" if laid else "pass") if self._stepped_forward else "cursor"
         self.ctx.audio.play("hint" if self.remark else sound)
+        self._read_a_mark |= self.remark is not None
+
+    def on_close(self) -> None:
+        career = self.ctx.profile.career
+        if self._read_a_mark and "marks_read" not in career.feats:
+            career.count("marks_read")
+            self.ctx.save()
 
     def _toggle_playing(self) -> None:
         self.ctx.audio.play("toggle")
