@@ -22,7 +22,7 @@ def medal(name: str, enamel: tuple[int, ...]) -> Easel:
     easel.fill(outline(set().union(*(shape for shape, _ in parts))), p.BLACK)
     for shape, colour in parts:
         is_broad = len(shape & moved(shape, 2, 2) & moved(shape, 1, 1)) > 12
-        easel.model(shape, colour, depth=1) if is_broad else easel.fill(shape, colour)
+        easel.model(shape, colour, depth=int(is_broad), shine=int(is_broad))
     return easel
 
 

@@ -74,8 +74,8 @@ EMBLEMS: dict[str, Parts] = {
         (poly("21,26 27,18 23,18 23,8 19,8 19,18 15,18"), RED),
     ],
     "spade": [
-        (rounded(8, 6, 16, 21, 2), PAPER),
-        (poly("16,9 21,17 11,17") | paired(oval(13.5, 18, 3), 16) | poly("16,18 19,24 13,24"), DARK),
+        (rounded(8, 6, 16, 21, 2), PAPER), (poly("16,18 19,24 13,24"), DARK),
+        (poly("16,9 21,17 11,17") | paired(oval(13.5, 18, 3), 16), DARK),
     ],
     "stairs": [*_card(6, 14, RED), *_card(12, 10, RED), *_card(18, 6, RED)],
     "scissors": [
@@ -115,7 +115,8 @@ EMBLEMS: dict[str, Parts] = {
         (blob("16,14! 20,21 17,25 12,23"), p.GOLD[4]),
     ],
     "calendar": [
-        (rounded(7, 8, 18, 17), PAPER), (box(7, 8, 18, 5), RED), (paired(box(11, 6, 2, 4), 16), STEEL),
+        (rounded(7, 8, 18, 17), PAPER), (box(7, 8, 18, 5), RED),
+        (paired(box(11, 6, 2, 4), 16), STEEL),
         (repeated(repeated(box(9, 15, 2, 2), 4, 4), 3, 0, 3), p.NAVY[3]), (box(17, 18, 2, 2), RED),
     ],
     "key": [

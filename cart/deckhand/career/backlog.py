@@ -12,7 +12,7 @@ from deckhand.slices import Steps
 
 # Enough for any network's file. They pass even if it has been read, so that a review ends in
 # the same tick whatever the process did before.
-READING_SLICES = 120
+READING_SLICES = 90
 
 
 def review_oldest(career: Career, replays: Sequence[GameRecord]) -> Steps[None]:

@@ -48,11 +48,12 @@ def inherit(profile: Profile) -> None:
             if times:
                 feats.enter_place(career, match.rules, against, place, times)
         career.reach("longest_reign", match.reign_of(OWNER))
-        latest = range(max(0, played - MOST_REPLAYS), played)
+        # Only as many as have places, or an empty career would take them in again and again.
+        latest = range(played - min(MOST_REPLAYS, sum(match.finishes[OWNER])), played)
         seeds |= {Random(f"{match.seed} {game}").randrange(SEEDS) for game in latest}
     career.reach("wins", min(1, career.feats.get("longest_reign", 0)))
     # A replay does not say what kind of game it was, but a ranked one has its match's seed.
-    for record in reversed(profile.replays if career.games else ()):
+    for record in reversed(profile.replays):
         if record.seed in seeds:
             seeds.remove(record.seed)
             feats.enter_play(career, record, record.game())

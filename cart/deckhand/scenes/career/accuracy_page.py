@@ -9,8 +9,15 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, FAINT, GOLD, GOOD, NAVY, ORANGE, TEAL, WHITE
 from deckhand.gfx.text import BODY, BOLD, SMALL, headline
-from deckhand.scenes.career.page import SHEET, SIDE, RecordPage, centred, divider, figure_row, invite
-from deckhand.ui import widgets
+from deckhand.scenes.career.page import (
+    SHEET,
+    SIDE,
+    RecordPage,
+    centred,
+    divider,
+    figure_row,
+    invite,
+)
 from deckhand.ui.hints import Hint
 from deckhand.words import counted
 
@@ -85,7 +92,9 @@ class AccuracyPage(RecordPage):
         sketch = [self._point(index, accuracy) for index, accuracy in enumerate(SKETCH)]
         for (x, y), (next_x, next_y) in pairwise(sketch):
             for step in range(6):
-                pyxel.rect(x + (next_x - x) * step // 6, y + (next_y - y) * step // 6, 2, 1, TEAL[2])
+                pyxel.rect(
+                    x + (next_x - x) * step // 6, y + (next_y - y) * step // 6, 2, 1, TEAL[2]
+                )
             pyxel.circ(next_x, next_y, 2, TEAL[1])
         waits = bool(self.career.unreviewed)
         heading = "The master is looking…" if waits else "Your line starts here"
@@ -98,7 +107,9 @@ class AccuracyPage(RecordPage):
 
     def _paint_figures(self, history: list[Span], means: list[int]) -> None:
         x, whole = SIDE.centre_x, joined(history)
-        SMALL.centre(x, SIDE.y + 7, f"LAST {counted(min(whole.games, TREND_GAMES), 'game')}".upper())
+        SMALL.centre(
+            x, SIDE.y + 7, f"LAST {counted(min(whole.games, TREND_GAMES), 'game')}".upper()
+        )
         headline(x, SIDE.y + 34, f"{means[-1]}%", GOLD, 2)
         if whole.games >= 2 * TREND_GAMES:
             change = means[-1] - means[-1 - TREND_GAMES]

@@ -68,7 +68,11 @@ class PlacesPage(RecordPage):
         for index, area in enumerate(CELLS):
             _paint_cell(area, self.career.bands(*_meaning(index)), None in _meaning(index))
         if not self.career.games:
-            invite(INVITATION, "A clean slate", "Every game that you finish raises a bar in one of these squares.")
+            invite(
+                INVITATION,
+                "A clean slate",
+                "Every game that you finish raises a bar in one of these squares.",
+            )
         self._paint_chosen(rules, against)
 
     def _paint_chosen(self, rules: str | None, against: str | None) -> None:

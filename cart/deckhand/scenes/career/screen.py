@@ -65,7 +65,9 @@ class RecordScreen(MenuScene):
                 widgets.highlight(area)
             else:
                 widgets.panel(area, NAVY[0], NAVY[3])
-            BOLD.centre(area.centre_x, area.y + 2, page.title, BLACK if page is self.page else FAINT)
+            BOLD.centre(
+                area.centre_x, area.y + 2, page.title, BLACK if page is self.page else FAINT
+            )
         if career.unseen and self._tab:
             draw_new_dot(TABS[0].right - 3, TABS[0].y + 2)
         widgets.panel(SHEET)
