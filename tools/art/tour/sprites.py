@@ -10,7 +10,6 @@ from tools.art.paint.shapes import (
     blob,
     box,
     curve,
-    dithered,
     dots,
     moved,
     outline,
@@ -76,14 +75,14 @@ def _marker() -> Easel:
 
 def _cloud(seed: int) -> Easel:
     art, rng = Easel(56, 32), Random(seed + 3)
-    art.fill(dithered(oval(29, 26, 25, 5)), p.NAVY[3])
     for y, xs, size in ((11, (21, 33), 8), (16, (12, 43, 27), 7.5), (20, (8, 48, 19, 37, 28), 5.5)):
         for x in xs:
             radius, down = size * rng.uniform(0.85, 1.1), y + rng.randint(-1, 1)
             puff = oval(x, down, radius * 1.2, radius)
-            art.fill(puff, p.BLUE[4])
-            art.fill(puff & moved(puff, -1, -2), p.MIST)
-            art.fill(puff & moved(puff, -2, -4), p.WHITE)
+            art.fill(puff, p.BLUE[3] if y > 18 else p.BLUE[4])
+            art.fill(puff & moved(puff, 0, -1), p.BLUE[4])
+            art.fill(puff & moved(puff, -1, -3), p.MIST)
+            art.fill(puff & moved(puff, -2, -5), p.WHITE)
     return art
 
 

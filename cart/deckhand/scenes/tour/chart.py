@@ -9,6 +9,7 @@ from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLUE, GOLD, NAVY, WHITE
 from deckhand.gfx.still import Cutout
+from deckhand.scenes.tour import chart_life
 from deckhand.scenes.tour import chart_sprites as sprites
 from deckhand.scenes.tour.chart_route import AREA, route
 from deckhand.ui import widgets
@@ -71,7 +72,9 @@ class SeaChart:
     def draw(self, chosen: int, open_ports: int, stars: Sequence[int]) -> None:
         """The first `open_ports` are open, and `stars` is how many each has won."""
         won = tuple(stars[:open_ports])
-        self._at_rest.draw(AREA, (open_ports, won), lambda: self._paint(open_ports, won))
+        shows = (chosen, open_ports, won)
+        self._at_rest.draw(AREA, shows, lambda: self._paint(*shows))
+        chart_life.draw(self._age)
         for index in range(len(self._places)):
             if index >= open_ports:
                 self._draw_cloud(index, 0)
@@ -87,7 +90,7 @@ class SeaChart:
         done = progress(self._age - self._set_out, self._voyage_ticks)
         return round(lerp(self._from, self._to, done * done * (3 - 2 * done)))
 
-    def _paint(self, open_ports: int, stars: Sequence[int]) -> None:
+    def _paint(self, chosen: int, open_ports: int, stars: Sequence[int]) -> None:
         pyxel.blt(AREA.x, AREA.y, picture.load("art/tour/map.png"), 0, 0, AREA.width, AREA.height)
         sailed = self._route.berths[:open_ports][-1]
         for along in range(0, len(self._route.track), DOT_SPACING):
@@ -97,7 +100,10 @@ class SeaChart:
                 pyxel.rect(x - 1, y - 1, 3, 2, GOLD[3])
             else:
                 pyxel.rect(x, y, 2, 1, BLUE[4])
-        for (x, y), won in zip(self._places, stars, strict=False):
+        for index, won in enumerate(stars):
+            x, y = self._places[index]
+            if index == chosen:
+                widgets.rounded(Rect(x - 21, y + 8, 43, 17), GOLD[3])
             widgets.rounded(Rect(x - 19, y + 10, 39, 13), NAVY[1])
             for star in range(STARS_A_PORT):
                 draw_star(x - 17 + 12 * star, y + 11, star < won)
@@ -109,8 +115,8 @@ class SeaChart:
         x, y = self._places[index]
         drift = 2 * pyxel.sin(self._age * 0.8 + index * 70) + 36 * parted**2
         pyxel.dither(min(1, 2 - 2 * parted))
-        sprites.draw(sprites.CLOUDS[index % 2], x - 8 + drift - 4, y - 19)
-        sprites.draw(sprites.CLOUDS[1 - index % 2], x - 46 - drift, y - 14)
+        sprites.draw(sprites.CLOUDS[index % 2], x - 13 + drift, y - 14)
+        sprites.draw(sprites.CLOUDS[1 - index % 2], x - 43 - drift, y - 12)
         pyxel.dither(1)
 
     def _draw_ship(self) -> None:
