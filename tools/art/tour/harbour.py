@@ -134,7 +134,7 @@ def rowing_boat() -> Easel:
     art.solid(stroke("6,22 5,8 9,4", 1.5), p.WOOD[3], 0)
     art.solid(rounded(7, 6, 6, 7, 2), p.ORANGE[3], 1)
     art.fill(box(9, 8, 2, 3), p.GOLD[4])
-    hull = art.solid(blob("1,17! 20,21 52,21 70,20! 67,37! 14,37! 5,29"), p.WOOD[2], 2)
+    hull = art.solid(blob("1,17! 20,21 52,21 71,20! 69,37! 10,37! 3,30"), p.WOOD[2], 2)
     art.model(hull - moved(hull, 0, 3) - box(0, 25, 72, 20), p.WOOD[5], 1)
     art.fill(repeated(box(9, 37, 8, 1) | box(13, 38, 6, 1), 6, 10), p.BLUE[3])
     return art

@@ -155,7 +155,9 @@ def frost(art: Easel) -> None:
         peak = poly([(x - half, -7), (x - 4, top + 8), (x, top), (x + 5, top + 9), (x + half, -7)])
         art.solid(peak, p.BLUE[4], 0)
         art.fill(peak & poly([(x, top), (x - 2, top + 13), (x + 3, -6), (x + 30, -6)]), p.BLUE[3])
-        art.fill(peak & poly([(x, top), (x - 1, top + 10), (x - 9, top + 15), (x - 9, top)]), p.WHITE)
+        art.fill(
+            peak & poly([(x, top), (x - 1, top + 10), (x - 9, top + 15), (x - 9, top)]), p.WHITE
+        )
     art.fill(dithered(oval(4, 2, 26, 2)), p.BLUE[4])
     dome = art.solid(oval(0, 3, 11, 13) & box(-12, -11, 24, 14), p.MIST, 3)
     joints = {(x, y) for x, y in dome if y % 4 == 2 or (x + (y + 1) // 4 * 3) % 6 == 0}
@@ -177,13 +179,18 @@ def lantern(art: Easel) -> None:
     art.fill(box(0, -39, 1, 8), p.GOLD[3])
     for half, foot in ((8, 1), (6, -10), (4, -20)):
         art.solid(box(-half, foot - 8, 2 * half + 1, 8), p.RED[2], 1, 0)
-        art.fill(repeated(box(2 - half, foot - 5, 1, 4) | box(3 - half, foot - 5, 1, 4), half // 2, 4), p.GOLD[4])
+        art.fill(
+            repeated(box(2 - half, foot - 5, 1, 4) | box(3 - half, foot - 5, 1, 4), half // 2, 4),
+            p.GOLD[4],
+        )
         eaves = f"{-half - 7},-3 {-half - 2},-2 {2 - half},-5 1,-6 1,0 {-half - 4},0"
         art.solid(moved(paired(poly(eaves), 0.5), 0, foot - 7), p.TEAL[1], 1)
         art.fill(paired(box(-half - 5, foot - 6, 2, 3), 0.5), p.ORANGE[3])
     art.fill(poly("-2,2 3,2 5,8 -4,8"), p.PAPER[3])
     tree(art, -24, 4, 5, p.PINK[4])
-    art.solid(repeated(box(17, -2, 2, 10), 2, 8) | box(14, -4, 16, 2) | box(16, 0, 12, 1), p.RED[3], 0, 0)
+    art.solid(
+        repeated(box(17, -2, 2, 10), 2, 8) | box(14, -4, 16, 2) | box(16, 0, 12, 1), p.RED[3], 0, 0
+    )
     art.fill(dots("-13,4 -10,6 -16,6 9,5 12,3 -29,-14 27,-18 -8,3"), p.PINK[4])
     for x, y in ((-29, 16), (-24, 21), (25, 18), (31, 22)):
         art.inked(box(x, y, 2, 2), p.GOLD[4], p.ORANGE[2])

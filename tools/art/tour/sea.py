@@ -86,9 +86,7 @@ def _water(art: Easel) -> None:
     for x, y in box(0, HORIZON, art.width, art.height - HORIZON):
         swell = y + 3 * math.sin(x / 17) + 8 * threshold(x, y)
         storm = math.hypot((x - 374) / 52, (y - 46) / 34) + 0.25 * threshold(x, y)
-        art.pixels[x, y] = (
-            _weather_at(x, y)[1] if swell < 52 or storm < 1 else p.BLUE[1]
-        )
+        art.pixels[x, y] = _weather_at(x, y)[1] if swell < 52 or storm < 1 else p.BLUE[1]
     art.tint(box(0, HORIZON, art.width, 1), 1)
     rng = Random(7)
     for y in range(HORIZON + 2, HORIZON + 12, 2):
@@ -105,7 +103,9 @@ def _shallows(art: Easel, gentle: Shape, rough: Shape) -> None:
     reach = [gentle]
     for step in range(9):
         shape = reach[-1]
-        reach.append(shape | (outline(shape) if step % 3 < 2 else repeated(moved(shape, -1, 0), 3, 1)))
+        reach.append(
+            shape | (outline(shape) if step % 3 < 2 else repeated(moved(shape, -1, 0), 3, 1))
+        )
     water = box(0, HORIZON + 1, art.width, art.height)
     art.fill((dithered(reach[9]) | reach[7]) & water, p.TEAL[2])
     art.fill((dithered(reach[5]) | reach[4]) & water, p.TEAL[3])

@@ -21,7 +21,7 @@ from deckhand.ui.widgets import STAGE
 
 LINES = (
     "Nine ports ago, you were the one who swept the deck.",
-    "Tonight the Regent has put down his cards\nand lit up the whole harbour for you.",
+    "Tonight the Regent has put down the cards\nand lit up the whole harbour for you.",
     "Everybody you ever sat down with has rowed out.\nEven the ones who still want a rematch.",
     "A crown lasts only until the next deal.\nA place at the table is yours for good.",
     "Somebody is already shuffling.\nWelcome home, deckhand.",
@@ -70,7 +70,7 @@ class Homecoming(Scene):
         pyxel.blt(0, 0, picture.load("art/tour/harbour.png"), *STAGE)
         fireworks.draw(self.age, self.ctx.prefs.flashing)
         x = lerp(-90, 66, ease_out(progress(self.age, MOORING_TICKS)))
-        _draw_picture("steamer", x, 126 + self.age // 45 % 2)
+        _draw_picture("steamer", x, 119 + self.age // 45 % 2)
         for character, left in self._passing():
             self._draw_boat(character, left)
         if self._told < TALLY_AT:
@@ -94,8 +94,8 @@ class Homecoming(Scene):
         if self._told < TALLY_AT:
             return LINES[self._told // LINE_TICKS]
         if self._stars == self._most_stars:
-            return "Every star in the sky. Thank you for playing!"
-        return "The rest are still out there. Thank you for playing!"
+            return "Every last one. Thanks for playing!"
+        return "More are out there. Thanks for playing!"
 
     def _passing(self) -> list[tuple[Character, int]]:
         """Who is in sight, and where. They row round again for as long as one watches."""
@@ -108,7 +108,7 @@ class Homecoming(Scene):
         mood = "happy" if abs(x + 36 - CENTRE) < 130 else "calm"
         self.ctx.skin.draw_figure(character.avatar, mood, x + 19, y - 17)
         _draw_picture("boat", x, y)
-        BODY.centre(x + 38, y + 24, character.name, INK, BLACK)
+        BODY.centre(x + 37, y + 24, character.name, INK, BLACK)
 
     def _draw_story(self) -> None:
         headline(CENTRE, 18, "HOMECOMING", scale=2 * overshoot(progress(self._told, 24)))

@@ -6,12 +6,12 @@ import pyxel
 
 from deckhand.gfx.palette import BLUE, GOLD, GREEN, ORANGE, PINK, PURPLE, RED, WHITE
 
-INTERVAL = 36
+INTERVAL = 26
 RISE_TICKS = 36
 BLOOM_TICKS = 90
 LAUNCH_Y, REFLECTION_Y = 160, 176
 # Where each bursts, and how wide. They keep below and beside the words.
-SHELLS = ((60, 84, 40), (440, 44, 34), (230, 96, 32), (34, 34, 28), (300, 84, 28), (140, 92, 34))
+SHELLS = ((60, 84, 40), (440, 44, 34), (230, 96, 32), (34, 34, 28), (280, 92, 28), (140, 92, 34))
 RAMPS = (GOLD, PINK, GREEN, BLUE, RED, PURPLE, ORANGE)
 SPOKES = [(math.cos(n * math.tau / 18), math.sin(n * math.tau / 18)) for n in range(18)]
 
@@ -34,10 +34,12 @@ def draw(age: int, flashing: bool) -> None:
             _bloom(x, y, size, since / BLOOM_TICKS, RAMPS[shell % len(RAMPS)], flashing)
 
 
-def _bloom(x: int, y: float, size: int, spent: float, ramp: tuple[int, ...], flashing: bool) -> None:
+def _bloom(
+    x: int, y: float, size: int, spent: float, ramp: tuple[int, ...], flashing: bool
+) -> None:
     reach = size * (1 - (1 - spent) ** 4)
-    tail = reach * (0.5 + 0.5 * spent)
-    glow = min(4, int(6.5 - 5.5 * spent))
+    tail = reach * (0.3 + 0.7 * spent**2)
+    glow = min(4, int(7 - 5 * spent))
     y += 12 * spent**2
     if flashing and spent < 0.05:
         pyxel.circ(x, y, 6, WHITE)
@@ -47,7 +49,7 @@ def _bloom(x: int, y: float, size: int, spent: float, ramp: tuple[int, ...], fla
         tip_x, tip_y = x + dx * reach, y + dy * reach
         pyxel.line(x + dx * tail, y + dy * tail, tip_x, tip_y, ramp[glow - 1])
         pyxel.rect(tip_x, tip_y, 2, 2, ramp[glow])
-        pyxel.pset(x + dy * reach * 0.45, y + dx * reach * 0.45, GOLD[glow])
+        pyxel.rect(x + dy * reach * 0.6, y + dx * reach * 0.6, 2, 1, GOLD[glow])
     for row in range(4):
         half = reach / (3 + row)
         pyxel.rect(x - half + row % 2 * 4, REFLECTION_Y + 4 * row, 2 * half, 1, ramp[glow - 1])
