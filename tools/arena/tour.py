@@ -11,18 +11,18 @@ from deckhand.president.people import LEVELS
 from deckhand.president.referee import Referee
 from deckhand.tour.ports import Port, ports
 from deckhand.tour.progress import GOALS, TourProgress
-from deckhand.tour.voyage import Attempt, Voyage
+from deckhand.tour.voyage import Challenge, Voyage
 
 FIRST_SEED = 1_000_000
 MOST_WITNESS_TRIES = 400
 
 
-def play_game(attempt: Attempt, level: str) -> None:
+def play_game(challenge: Challenge, level: str) -> None:
     """Before the table's own referee, with a bot of that level in the player's seat."""
-    attempt.deal()
-    match = attempt.match
+    challenge.deal()
+    match = challenge.match
     seats = [BotSeat(level_of(person, level), match.current.seed) for person in match.people]
-    referee = Referee(match, seats, lambda _: attempt.settle())
+    referee = Referee(match, seats, lambda _: challenge.settle())
     referee.start()
     while not referee.outcomes:
         for seat in seats:
@@ -32,10 +32,10 @@ def play_game(attempt: Attempt, level: str) -> None:
 
 def play_try(port: Port, level: str, seed: int, wanted: set[int]) -> list[bool]:
     """Which goals it met. It stops once the `wanted` ones are decided."""
-    attempt = Voyage(TourProgress()).call_at(port, "Bot", seed)
-    while wanted.intersection(attempt.at_stake):
-        play_game(attempt, level)
-    return attempt.met
+    challenge = Voyage(TourProgress()).call_at(port, "Bot", seed)
+    while wanted.intersection(challenge.at_stake):
+        play_game(challenge, level)
+    return challenge.met
 
 
 def shares_at(port: Port, level: str, tries: int, wanted: set[int]) -> list[Share]:

@@ -14,7 +14,7 @@ from deckhand.president.rules import Rules
 from deckhand.tour.goals import Goal
 
 
-class Saying(NamedTuple):
+class LocalLine(NamedTuple):
     """A local's line, and any cards that they lay out meanwhile."""
 
     who: str
@@ -37,7 +37,7 @@ class Port:
     locals: tuple[str, ...]  # the host first
     games: int
     goals: tuple[Goal, ...]  # the first wins the port
-    talk: tuple[Saying, ...]
+    talk: tuple[LocalLine, ...]
     parting: str
     consoling: str
     holds: tuple[str, ...]  # the first deal gives the player one of these
@@ -69,6 +69,6 @@ def _port(key: str, table: dict[str, Any]) -> Port:
         "locals": tuple(table["locals"]),
         "holds": tuple(table["holds"]),
         "goals": tuple(Goal(**goal) for goal in goals),
-        "talk": tuple(Saying(**line) for line in table["talk"]),
+        "talk": tuple(LocalLine(**line) for line in table["talk"]),
     }
     return Port(key, **table | read)

@@ -28,13 +28,15 @@ class Voyage:
         return self.progress.ports_won == len(ports())
 
     @property
-    def under_way(self) -> "Attempt | None":
+    def under_way(self) -> "Challenge | None":
         """None, too, for a try at a port that a later release has dropped."""
         call = self.progress.call
         index = port_index(call.port) if call else None
-        return Attempt(self.progress, call, ports()[index]) if call and index is not None else None
+        return (
+            Challenge(self.progress, call, ports()[index]) if call and index is not None else None
+        )
 
-    def call_at(self, port: Port, name: str, seed: int) -> "Attempt":
+    def call_at(self, port: Port, name: str, seed: int) -> "Challenge":
         """Any other try is given up. Its stars are kept."""
         progress, hosts = self.progress, [member(key) for key in port.locals]
         people = [Person(name, 0, human=True), *(each.person for each in hosts)]
@@ -42,7 +44,7 @@ class Voyage:
         match = Match(port.rules, level, seed, people, kind=MatchKind.TOUR, length=port.games)
         progress.earned[port.id] = progress.stars_at(port.id)
         progress.call, progress.at = PortCall(port.id, match, progress.stars_at(port.id)), port.id
-        return Attempt(progress, progress.call, port)
+        return Challenge(progress, progress.call, port)
 
     def cast_off(self, onward: bool) -> None:
         """`onward` is for the furthest port that is open."""
@@ -51,7 +53,7 @@ class Voyage:
             self.progress.at = ports()[self.open_ports - 1].id
 
 
-class Attempt:
+class Challenge:
     def __init__(self, progress: TourProgress, call: PortCall, port: Port) -> None:
         self.progress, self.call, self.port, self.match = progress, call, port, call.match
 

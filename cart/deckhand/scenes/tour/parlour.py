@@ -14,7 +14,7 @@ from deckhand.scenes.onetwo.textbox import VOICES, TextBox
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.felt import Felt
 from deckhand.scenes.president.room import draw_room
-from deckhand.tour.ports import Port, Saying
+from deckhand.tour.ports import LocalLine, Port
 from deckhand.ui import widgets
 from deckhand.ui.skin import AVATAR_SIZE
 from deckhand.ui.tween import ease_out, progress
@@ -25,14 +25,14 @@ NAME_X = BOX.x + 46
 
 
 class Parlour:
-    def __init__(self, ctx: Context, port: Port, detail: str, saying: Saying) -> None:
+    def __init__(self, ctx: Context, port: Port, detail: str, saying: LocalLine) -> None:
         self._ctx, self._port, self._detail = ctx, port, detail
         self._still, self._felt = Still(), Felt()
         self._age = self._entered = 0
         self.saying = saying
         self.say(saying)
 
-    def say(self, saying: Saying) -> None:
+    def say(self, saying: LocalLine) -> None:
         if saying.who != self.saying.who:
             self._entered = self._age
         self.saying, local = saying, member(saying.who)

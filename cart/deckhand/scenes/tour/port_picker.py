@@ -44,9 +44,9 @@ class PortPicker(Scene):
         self._ways, self._tour = ways, ctx.profile.tour
         voyage = Voyage(self._tour)
         self._open, self._complete = voyage.open_ports, voyage.is_complete
-        self._attempt = voyage.under_way
+        self._challenge = voyage.under_way
         self._stars = [sum(self._tour.stars_at(port.id)) for port in ports()]
-        lying = self._attempt.port.id if self._attempt else self._tour.at
+        lying = self._challenge.port.id if self._challenge else self._tour.at
         self._chosen = min(port_index(lying) or 0, self._open - 1)
         self._chart = SeaChart(max(0, self._chosen - onward))
         self._card = Cutout("port card")
@@ -60,7 +60,7 @@ class PortPicker(Scene):
 
     @property
     def _resumes(self) -> bool:
-        return self._attempt is not None and self._attempt.port is self._port
+        return self._challenge is not None and self._challenge.port is self._port
 
     def on_reveal(self) -> None:
         self.ctx.audio.music("tour")
@@ -121,8 +121,8 @@ class PortPicker(Scene):
             BODY.draw(GOALS_X + 14, y, goal.text, ACCENT if lit else FAINT if index else INK)
 
     def _length(self) -> str:
-        if self._attempt and self._resumes:
-            match = self._attempt.match
+        if self._challenge and self._resumes:
+            match = self._challenge.match
             return f"At game {min(match.games_played + 1, match.length)} of {match.length}"
         return f"Port {self._chosen + 1} · {self._port.games} games"
 
@@ -141,5 +141,5 @@ class PortPicker(Scene):
             "open": self._open,
             "stars": self._stars,
             "goals": [goal.text for goal in self._port.goals],
-            "under_way": self._attempt.port.id if self._attempt else None,
+            "under_way": self._challenge.port.id if self._challenge else None,
         }

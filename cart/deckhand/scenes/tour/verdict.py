@@ -16,8 +16,8 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.tour.goal_plate import PLATE_SIZE, GoalRow, draw_goals, star_centre
 from deckhand.scenes.tour.parlour import Parlour
-from deckhand.tour.ports import Saying
-from deckhand.tour.voyage import Attempt
+from deckhand.tour.ports import LocalLine
+from deckhand.tour.voyage import Challenge
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.skin import PORT_PARTS, port_skin
@@ -43,16 +43,16 @@ class Reckoning(Scene):
 
     name = "tour_goals"
 
-    def __init__(self, ctx: Context, attempt: Attempt, ways: Sequence[WayOn]) -> None:
+    def __init__(self, ctx: Context, challenge: Challenge, ways: Sequence[WayOn]) -> None:
         super().__init__(ctx)
-        self._attempt, self._ways, self._plate = attempt, list(ways), PLATE
-        match = attempt.match
+        self._challenge, self._ways, self._plate = challenge, list(ways), PLATE
+        match = challenge.match
         detail = f"After game {match.games_played} of {match.length}"
-        self._parlour = Parlour(ctx, attempt.port, detail, self._remark())
-        self._met = [index for index, met in enumerate(attempt.met) if met]
+        self._parlour = Parlour(ctx, challenge.port, detail, self._remark())
+        self._met = [index for index, met in enumerate(challenge.met) if met]
 
     def on_reveal(self) -> None:
-        self.ctx.audio.music(f"port-{self._attempt.port.id}")
+        self.ctx.audio.music(f"port-{self._challenge.port.id}")
 
     def update(self) -> None:
         ctx = self.ctx
@@ -77,26 +77,26 @@ class Reckoning(Scene):
         goals = [{"text": r.goal.text, "star": r.lit, "progress": r.note} for r in self._rows()]
         ways = [way.label for way in self._ways]
         said = self._parlour.box.state()
-        return {"port": self._attempt.port.id, "goals": goals, "ways": ways, **said}
+        return {"port": self._challenge.port.id, "goals": goals, "ways": ways, **said}
 
-    def _remark(self) -> Saying:
-        attempt, match = self._attempt, self._attempt.match
-        host, left = attempt.port.locals[0], counted(match.length - match.games_played, "game")
-        if attempt.call.had[0]:
-            return Saying(host, f"Back for more stars? {left} to go.")
-        if attempt.met[0]:
+    def _remark(self) -> LocalLine:
+        challenge, match = self._challenge, self._challenge.match
+        host, left = challenge.port.locals[0], counted(match.length - match.games_played, "game")
+        if challenge.call.had[0]:
+            return LocalLine(host, f"Back for more stars? {left} to go.")
+        if challenge.met[0]:
             words = (
                 f"The port is yours! Play on for another star, with {left} left, or finish here."
             )
-            return Saying(host, words, "shocked")
-        if not attempt.in_reach[0]:
+            return LocalLine(host, words, "shocked")
+        if not challenge.in_reach[0]:
             words = "The top goal has slipped away. Play on for an extra star, or start again."
-            return Saying(host, words, "happy")
+            return LocalLine(host, words, "happy")
         title = match.title_of(OWNER)
         assert title is not None
         trade = "you pay tribute" if title.pays_tribute else "tribute comes to you"
         words = f"{left} to go, and the port still to play for. "
-        return Saying(host, f"{words}As {self.ctx.words.title(title)}, {trade}.")
+        return LocalLine(host, f"{words}As {self.ctx.words.title(title)}, {trade}.")
 
     def _furnish(self) -> None:
         draw_goals(self._plate, self._rows())
@@ -105,11 +105,11 @@ class Reckoning(Scene):
         return FIRST_STAR_TICK + TICKS_A_STAR * self._met.index(index)
 
     def _is_lost(self, index: int) -> bool:
-        return not self._attempt.in_reach[index]
+        return not self._challenge.in_reach[index]
 
     def _rows(self) -> list[GoalRow]:
-        call, rows = self._attempt.call, []
-        for index, goal in enumerate(self._attempt.port.goals):
+        call, rows = self._challenge.call, []
+        for index, goal in enumerate(self._challenge.port.goals):
             row = GoalRow(goal, call.had[index], call.tallies[index], self._is_lost(index))
             if index in self._met and self.age >= self._tick_of(index):
                 swell = 1 - ease_out(progress(self.age, POP_TICKS, self._tick_of(index)))
@@ -121,9 +121,9 @@ class Reckoning(Scene):
 class PortVerdict(Reckoning):
     name = "tour_verdict"
 
-    def __init__(self, ctx: Context, attempt: Attempt, ways: Sequence[WayOn]) -> None:
-        super().__init__(ctx, attempt, ways)
-        self._prize = PORT_PARTS[attempt.port.id] if attempt.opens_the_way else ()
+    def __init__(self, ctx: Context, challenge: Challenge, ways: Sequence[WayOn]) -> None:
+        super().__init__(ctx, challenge, ways)
+        self._prize = PORT_PARTS[challenge.port.id] if challenge.opens_the_way else ()
         self._plate = PLATE._replace(x=46 if self._prize else PLATE.x, y=PRIZE.y)
         if self._prize:
             self._ways.insert(1, WayOn(Button.TRIANGLE, "Use the prize", self._use_prize))
@@ -131,16 +131,16 @@ class PortVerdict(Reckoning):
     @property
     def _won(self) -> bool:
         """A return for an extra star is judged by that star."""
-        attempt = self._attempt
-        return attempt.met[0] or (attempt.call.had[0] and any(attempt.met))
+        challenge = self._challenge
+        return challenge.met[0] or (challenge.call.had[0] and any(challenge.met))
 
     @property
     def _headline(self) -> str:
         if not self._won:
             return "Not this time"
-        if all(self._attempt.progress.stars_at(self._attempt.port.id)):
+        if all(self._challenge.progress.stars_at(self._challenge.port.id)):
             return "Three stars!"
-        return "Port won!" if self._attempt.met[0] else "A star!"
+        return "Port won!" if self._challenge.met[0] else "A star!"
 
     def update(self) -> None:
         ctx = self.ctx
@@ -156,19 +156,19 @@ class PortVerdict(Reckoning):
 
     def _use_prize(self) -> None:
         for part in self._prize:
-            setattr(self.ctx.prefs.skin, part, self._attempt.port.id)
+            setattr(self.ctx.prefs.skin, part, self._challenge.port.id)
         self.ctx.save()
         self.ctx.effects.toast("In use. Skins, in the menu, has the others.")
         del self._ways[1]
 
-    def _remark(self) -> Saying:
-        port = self._attempt.port
+    def _remark(self) -> LocalLine:
+        port = self._challenge.port
         if self._won:
-            return Saying(port.locals[0], port.parting, "happy")
-        return Saying(port.locals[0], port.consoling)
+            return LocalLine(port.locals[0], port.parting, "happy")
+        return LocalLine(port.locals[0], port.consoling)
 
     def _is_lost(self, index: int) -> bool:
-        return not self._attempt.met[index]
+        return not self._challenge.met[index]
 
     def _furnish(self) -> None:
         if self._prize:
@@ -183,7 +183,7 @@ class PortVerdict(Reckoning):
         return round(overshoot(progress(self.age, 14, tick)), 3)
 
     def _draw_prize(self, area: Rect) -> None:
-        skin, cloth = port_skin(self._attempt.port.id), Rect(area.x + 4, area.y + 15, 136, 68)
+        skin, cloth = port_skin(self._challenge.port.id), Rect(area.x + 4, area.y + 15, 136, 68)
         widgets.panel(area, NAVY[1], ACCENT)
         SMALL.centre(area.centre_x, area.y + 4, "YOURS TO KEEP", ACCENT)
         pyxel.blt(cloth.x, cloth.y, skin.table, 172, 100, cloth.width, cloth.height)

@@ -12,7 +12,7 @@ from deckhand.scenes.onetwo.textbox import wants_next
 from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.scenes.tour.goal_plate import PLATE_SIZE, GoalRow, draw_goals
 from deckhand.scenes.tour.parlour import Parlour
-from deckhand.tour.ports import Port, Saying
+from deckhand.tour.ports import LocalLine, Port
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.skin import CARD_HEIGHT, CARD_WIDTH
@@ -25,7 +25,7 @@ CARD_STEP, PLAY_GAP = 20, 24
 TICKS_A_PLAY, FLIGHT_TICKS = 22, 12
 
 
-class Arrival(Scene):
+class PortTalk(Scene):
     name = "tour_talk"
 
     def __init__(
@@ -98,13 +98,13 @@ class Arrival(Scene):
         return {"port": self._port.id, "cards": cards, **self._parlour.box.state()}
 
 
-def _terms(port: Port) -> Saying:
+def _terms(port: Port) -> LocalLine:
     words = f"{spelled(port.games).capitalize()} games at most. The top goal wins the port. "
     if any(goal.kind == "points" for goal in port.goals):
         words += "First place is 3 match points, second 2, and third 1."
     else:
         words += "The other two are for glory, and you can always come back for them."
-    return Saying(port.locals[0], words)
+    return LocalLine(port.locals[0], words)
 
 
 def _laid_out(plays: list[list[Card]]) -> list[list[tuple[Card, int]]]:
