@@ -48,7 +48,7 @@ def ship() -> Easel:
     art.fill(box(12, 7, 3, 2) | repeated(box(5, 12, 2, 2), 3, 3), p.BLUE[2])
     art.fill(stroke("18,14 25,6", 2) | box(17, 12, 3, 4), p.GOLD[3])
     hull = poly("1,15 20,15 29,12 25,22 4,22")
-    art.fill(hull, p.NAVY[3])
+    art.fill(hull, p.NAVY[1])
     art.fill(hull - moved(hull, 0, 1), p.WHITE)
     art.fill(hull & box(0, 20, 30, 2), p.RED[2])
     art.fill(repeated(dots("7,17"), 5, 4), p.GOLD[3])
