@@ -1,6 +1,7 @@
 // The page: loads the game, switches it on, and offers the cart what only a browser can do.
 
 import { blitter } from "./blitter.js";
+import { Copier } from "./clipboard.js";
 import { Files } from "./files.js";
 import { askGuest } from "./guest-form.js";
 import { readInvitation } from "./invitation.js";
@@ -30,6 +31,7 @@ const page = (window.deckhand = {
   touches,
   panel: new Panel(config, touch, touches),
   files: new Files(),
+  copier: new Copier(),
   storage: new Storage(config.gameId),
   link: new Link(config),
   blitter: (...screen) => blitter(page.python, ...screen),

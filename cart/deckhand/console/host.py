@@ -10,6 +10,7 @@ import pyxel
 
 from deckhand import manifest
 from deckhand.console import system
+from deckhand.console.clipboard import Clipboard, DesktopClipboard
 from deckhand.console.pad import AT_REST, PadState
 from deckhand.console.pointer import PointerState
 from deckhand.console.switches import Switches
@@ -32,6 +33,7 @@ class Host:
         self.screen_origin = (manifest.SCREEN_X, manifest.SCREEN_Y)
         self.on_suspend: Callable[[], None] = lambda: None  # call it when the game may be killed
         self.switches = Switches()
+        self.clipboard = Clipboard() if headless else DesktopClipboard()
         self._fullscreen = False
         self._devices = 0
         self._had_focus = False

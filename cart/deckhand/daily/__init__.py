@@ -1,1 +1,1 @@
-"""The daily deal, and the days on which it was played."""
+"""The daily deal: what each day deals, the places taken, and what each level would take."""
