@@ -26,7 +26,9 @@ def test_a_desktop_says_whether_its_program_took_the_text(monkeypatch, platform,
     assert clipboard.copied() is False
 
 
-@pytest.mark.parametrize(("outcome", "copied"), [("waiting", None), ("copied", True), ("refused", False)])
+@pytest.mark.parametrize(
+    ("outcome", "copied"), [("waiting", None), ("copied", True), ("refused", False)]
+)
 def test_a_page_answers_when_it_can(outcome, copied):
     texts = []
     page = SimpleNamespace(copier=SimpleNamespace(copy=texts.append, outcome=outcome))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from deckhand import codec
 from deckhand.daily.diary import Diary
-from deckhand.daily.months import MOST_MONTHS, Placing, first_of, length_of, month_of
+from deckhand.daily.months import MOST_MONTHS, DayPlace, first_of, length_of, month_of
 
 TODAY = date(2030, 6, 1)
 
@@ -14,7 +14,7 @@ TODAY = date(2030, 6, 1)
 def played(*days, diary=None):
     diary = diary or Diary()
     for day in days:
-        diary.enter(day, Placing(2))
+        diary.enter(day, DayPlace(2))
     return diary
 
 
@@ -29,9 +29,9 @@ def ten_years():
 
 def test_a_day_keeps_its_first_place():
     diary = Diary()
-    diary.enter(TODAY, Placing(3, hinted=True))
-    diary.enter(TODAY, Placing(1))
-    assert (diary.placing(TODAY), diary.days_played) == (Placing(3, True), 1)
+    diary.enter(TODAY, DayPlace(3, hinted=True))
+    diary.enter(TODAY, DayPlace(1))
+    assert (diary.placing(TODAY), diary.days_played) == (DayPlace(3, True), 1)
 
 
 def test_a_streak_lives_until_a_whole_day_is_missed():

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from deckhand.daily.months import Placing
+from deckhand.daily.months import DayPlace
 from deckhand.daily.par import place_taken
 from deckhand.daily.rota import deal_of, fixture_of, match_of
 from deckhand.daily.share import share_line
@@ -54,6 +54,6 @@ def test_a_level_takes_the_place_that_its_moves_would_take_at_the_table(day):
 
 
 def test_the_shared_line_is_plain_and_tells_of_a_hint():
-    line = share_line(WEEK[4], Placing(2, hinted=True), 12)
+    line = share_line(WEEK[4], DayPlace(2, hinted=True), 12)
     assert line == "Deckhand daily 2030-06-07, Five Aboard: 2nd of 5, hinted, streak 12"
-    assert all(share_line(day, Placing(1), 1).isascii() for day in WEEK)
+    assert all(share_line(day, DayPlace(1), 1).isascii() for day in WEEK)

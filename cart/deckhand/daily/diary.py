@@ -8,7 +8,7 @@ from deckhand.daily.months import (
     MOST_MONTHS,
     PLACINGS,
     UNPLAYED,
-    Placing,
+    DayPlace,
     count_played,
     first_of,
     length_of,
@@ -42,10 +42,10 @@ class DailyTry:
         return date.fromisoformat(self.day_text)
 
     @property
-    def placing(self) -> Placing | None:
+    def placing(self) -> DayPlace | None:
         """Once the game is over."""
         match = self.match
-        return None if match.record else Placing(match.ranking.index(OWNER) + 1, self.hinted)
+        return None if match.record else DayPlace(match.ranking.index(OWNER) + 1, self.hinted)
 
 
 @dataclass
@@ -89,7 +89,7 @@ class Diary:
     def letters_of(self, month: int) -> str:
         return self.months.get(_key(month), "")
 
-    def placing(self, day: date) -> Placing | None:
+    def placing(self, day: date) -> DayPlace | None:
         return PLACINGS.get(self.letters_of(month_of(day))[day.day - 1 : day.day])
 
     def streak(self, today: date) -> int:
@@ -103,7 +103,7 @@ class Diary:
                 return streak
             days = length_of(month)
 
-    def enter(self, day: date, placing: Placing) -> None:
+    def enter(self, day: date, placing: DayPlace) -> None:
         """A day keeps its first place."""
         if self.placing(day):
             return

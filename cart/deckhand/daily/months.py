@@ -11,7 +11,7 @@ MOST_MONTHS = 144
 LONGEST_BREAK = 2  # from one month of a spell to the next
 
 
-class Placing(NamedTuple):
+class DayPlace(NamedTuple):
     place: int  # from 1
     hinted: bool = False
 
@@ -21,7 +21,7 @@ class Placing(NamedTuple):
 
 
 PLACINGS = {
-    letter: Placing(place, letters == HINTED)
+    letter: DayPlace(place, letters == HINTED)
     for letters in (PLAIN, HINTED)
     for place, letter in enumerate(letters, start=1)
 }

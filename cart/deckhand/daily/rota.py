@@ -14,7 +14,7 @@ from deckhand.president.record import GameRecord
 from deckhand.president.rules import Rules
 
 
-class Fixture(NamedTuple):
+class WeekdayRules(NamedTuple):
     """What is played on one day of the week."""
 
     name: str
@@ -24,10 +24,10 @@ class Fixture(NamedTuple):
 
 
 @cache
-def _week() -> list[Fixture]:
+def _week() -> list[WeekdayRules]:
     days = tomllib.loads((RESOURCES / "daily" / "rota.toml").read_text(encoding="utf-8"))["day"]
     return [
-        Fixture(
+        WeekdayRules(
             day["name"],
             day["about"],
             Rules.preset(day["preset"]).changed(**day.get("changes", {})),
@@ -37,7 +37,7 @@ def _week() -> list[Fixture]:
     ]
 
 
-def fixture_of(day: date) -> Fixture:
+def fixture_of(day: date) -> WeekdayRules:
     return _week()[day.weekday()]
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from deckhand.daily.months import Placing
+from deckhand.daily.months import DayPlace
 from deckhand.daily.rota import fixture_of
 
 
@@ -10,7 +10,7 @@ def ordinal(place: int) -> str:
     return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
 
 
-def share_line(day: date, placing: Placing, streak: int) -> str:
+def share_line(day: date, placing: DayPlace, streak: int) -> str:
     """ASCII, which every clipboard and chat takes as it is."""
     fixture = fixture_of(day)
     parts = [f"{ordinal(placing.place)} of {fixture.rules.players}"]

@@ -3,7 +3,7 @@ from datetime import date, datetime
 import pytest
 
 from deckhand.console.clipboard import Clipboard
-from deckhand.daily.months import Placing
+from deckhand.daily.months import DayPlace
 from deckhand.daily.rota import deal_of, fixture_of
 from deckhand.scenes.daily import cabin, flow, layout
 from deckhand.scenes.daily.summary import progress_line
@@ -35,7 +35,7 @@ def at_calendar(days=(), clipboard=None, store=None):
         for number in days:
             day = MONDAY.replace(day=number)
             place = 1 + number * number % 7 % fixture_of(day).rules.players
-            ctx.profile.daily.enter(day, Placing(place, hinted=number % 9 == 0))
+            ctx.profile.daily.enter(day, DayPlace(place, hinted=number % 9 == 0))
         flow.enter(ctx, clipboard=clipboard)
         return ctx.nav.scenes.pop()
 
@@ -53,7 +53,7 @@ def middle(area):
 def test_the_ranked_try_outlasts_power_cuts_and_midnight_and_practice_changes_nothing(set_clock):
     player = at_calendar([22, 23]).double("press cross").my_turn()
     assert player.state["heading"] == "Ranked try · 24 June 2030"
-    player.press("triangle").until(lambda state: state["raised"] or state["remark"])
+    player.press("triangle").until(lambda state: state["raised"] or state["message"])
     player.play(str(player.app.scene.sitting.views[0].game.moves[0])).my_turn()
     hand, table = player.state["hand"], player.state["table"]
     set_clock(date(2030, 6, 25))
@@ -66,7 +66,11 @@ def test_the_ranked_try_outlasts_power_cuts_and_midnight_and_practice_changes_no
     player.app.saves.flush()
     player = Seated("daily", store=player.store).wait(30)  # the result had not been seen
     place = player.state["place"]
-    assert (player.scene, player.state["ranked"], player.state["hinted"]) == ("daily_result", True, True)
+    assert (player.scene, player.state["ranked"], player.state["hinted"]) == (
+        "daily_result",
+        True,
+        True,
+    )
     assert player.state["line"].endswith("hinted, streak 3")
 
     player.press("r").my_turn()
@@ -74,7 +78,7 @@ def test_the_ranked_try_outlasts_power_cuts_and_midnight_and_practice_changes_no
     player.play_out("easy").wait(30)
     assert not player.state["ranked"]
     diary = after_power_cut(player).app.profile.daily
-    assert (diary.placing(MONDAY), diary.days_played) == (Placing(place, True), 3)
+    assert (diary.placing(MONDAY), diary.days_played) == (DayPlace(place, True), 3)
     assert diary.ranked is diary.practice is None
 
 
@@ -97,7 +101,9 @@ def test_the_calendar_follows_midnight(set_clock):
 @pytest.mark.parametrize("wrong", [date.min, date(1970, 1, 1), date.max])
 def test_a_try_begun_on_a_wrong_clock_is_saved_and_loses_nothing(set_clock, wrong):
     set_clock(wrong)
-    player = at_calendar([22, 23]).press("left", "up", "l", "triangle", "right", "down", "r", "triangle")
+    player = at_calendar([22, 23]).press(
+        "left", "up", "l", "triangle", "right", "down", "r", "triangle"
+    )
     player.press("cross").my_turn()
     set_clock(MONDAY)
     player = after_power_cut(player)
@@ -107,7 +113,7 @@ def test_a_try_begun_on_a_wrong_clock_is_saved_and_loses_nothing(set_clock, wron
 
 def test_months_are_paged_by_pad_and_pointer_and_a_far_one_is_a_page_away():
     player = at_calendar()
-    player.app.profile.daily.enter(date(9999, 2, 1), Placing(1))
+    player.app.profile.daily.enter(date(9999, 2, 1), DayPlace(1))
     player.press("select", "square", "r")
     assert (player.state["day"], player.state["places"]) == ("9999-02-24", "1")
     assert player.click(*middle(layout.EARLIER)).press(*["l"] * 14).state["day"] == "2029-06-24"

@@ -92,7 +92,9 @@ def _lighthouse(art: Easel, x: int, foot: int) -> None:
     art.fill(tower & repeated(box(x - 6, foot - 27, 12, 5), 2, 0, 11), p.RED[2])
     art.inked(box(x - 3, foot - 38, 6, 5), p.GOLD[4], p.NAVY[1])
     art.solid(poly([(x - 6, foot - 38), (x, foot - 44), (x + 6, foot - 38)]), p.RED[2], 1)
-    art.solid(blob(f"{x - 24},{foot + 2}! {x - 8},{foot - 6} 484,{foot - 9}! 484,{foot + 2}!"), p.GREY[4])
+    art.solid(
+        blob(f"{x - 24},{foot + 2}! {x - 8},{foot - 6} 484,{foot - 9}! 484,{foot + 2}!"), p.GREY[4]
+    )
 
 
 def _quay(art: Easel) -> None:

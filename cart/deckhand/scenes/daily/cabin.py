@@ -5,10 +5,22 @@ from datetime import date
 import pyxel
 
 from deckhand.daily.diary import Diary
-from deckhand.daily.months import Placing, first_of, length_of
+from deckhand.daily.months import DayPlace, first_of, length_of
 from deckhand.daily.rota import fixture_of
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOLD, GREY, INK, NAVY, PAPER, RED, TEAL, WHITE
+from deckhand.gfx.palette import (
+    ACCENT,
+    BLACK,
+    FAINT,
+    GOLD,
+    GREY,
+    INK,
+    NAVY,
+    PAPER,
+    RED,
+    TEAL,
+    WHITE,
+)
 from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, font_to_fit, headline
 from deckhand.scenes.daily import layout, sprites
 from deckhand.scenes.daily.dates import WEEKDAYS, month_and_year
@@ -61,7 +73,7 @@ def paint_plates(diary: Diary, today: date) -> None:
         BOLD.right(plate.right - 6, plate.y + 4, str(figure))
 
 
-def paint_leaf(day: date, placing: Placing | None) -> None:
+def paint_leaf(day: date, placing: DayPlace | None) -> None:
     fixture, middle = fixture_of(day), LEAF.centre_x
     BOLD.centre(middle, LEAF.y + 4, WEEKDAYS[day.weekday()].upper(), WHITE, RED[0])
     _paint_number(day, middle - 31 * bool(placing), LEAF.y + 25)

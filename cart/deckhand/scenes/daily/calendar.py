@@ -151,7 +151,9 @@ class CalendarScene(Scene):
     def draw(self) -> None:
         self._wall.draw((month_of(self.day), self._readings), self._paint_wall)
         placing = self.ctx.profile.daily.placing(self.day)
-        self._leaf.draw(layout.LEAF, (self.day, placing), lambda: cabin.paint_leaf(self.day, placing))
+        self._leaf.draw(
+            layout.LEAF, (self.day, placing), lambda: cabin.paint_leaf(self.day, placing)
+        )
         cabin.paint_button(self._offer.label, bool(self._offer.action))
         BODY.centre(layout.NOTE.centre_x, layout.NOTE.y + 6, self._offer.note)
         (x, y), (width, height) = layout.LAMP, layout.LAMP_SIZE
@@ -168,7 +170,9 @@ class CalendarScene(Scene):
         diary, month = self.ctx.profile.daily, month_of(self.day)
         sprites.draw_whole("cabin")
         widgets.top_bar("THE DAILY DEAL", dates.in_full(self._today))
-        cabin.paint_month(diary, month, self._today, month > self._pages[0], month < self._pages[-1])
+        cabin.paint_month(
+            diary, month, self._today, month > self._pages[0], month < self._pages[-1]
+        )
         cabin.paint_plates(diary, self._today)
 
     def hints(self) -> list[Hint]:

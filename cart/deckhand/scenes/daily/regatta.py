@@ -102,7 +102,9 @@ class Regatta:
             plate = layout.PLAY._replace(x=4, y=y - 15, width=PLATE_WIDTH, height=16)
             widgets.panel(plate, *((NAVY[1], NAVY[4]) if lane else (ACCENT, ACCENT)))
             font = BOLD if BOLD.width(name) < PLATE_WIDTH - 4 else BODY
-            font.centre(plate.centre_x, plate.y + 2, font.fit(name, PLATE_WIDTH - 2), INK if lane else BLACK)
+            font.centre(
+                plate.centre_x, plate.y + 2, font.fit(name, PLATE_WIDTH - 2), INK if lane else BLACK
+            )
 
     def draw_boats(self, age: int) -> None:
         width, height = layout.BOAT

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckhand.console.clipboard import Clipboard
 from deckhand.console.pad import Button
-from deckhand.daily.months import Placing
+from deckhand.daily.months import DayPlace
 from deckhand.daily.rota import deal_of, fixture_of
 from deckhand.daily.share import ordinal, share_line
 from deckhand.gfx.palette import BLACK, GOLD, GREEN, GREY, INK, NAVY, RED, TEAL
@@ -27,7 +27,10 @@ COPYING = {
     "": ("YOUR LINE TO SHARE. IT GIVES NO CARD AWAY", GREY[4]),
     "waiting": ("COPYING…", GREY[4]),
     "copied": ("COPIED. PASTE IT ANYWHERE", GREEN[1]),
-    "refused": ("NOT COPIED: THE CLIPBOARD CANNOT BE USED HERE. TYPE IT OUT, OR TAKE A PHOTO", RED[1]),
+    "refused": (
+        "NOT COPIED: THE CLIPBOARD CANNOT BE USED HERE. TYPE IT OUT, OR TAKE A PHOTO",
+        RED[1],
+    ),
 }
 
 
@@ -44,7 +47,7 @@ class DayResult(Scene):
         self,
         ctx: Context,
         day: date,
-        placing: Placing,
+        placing: DayPlace,
         ranked: bool,
         clipboard: Clipboard,
         ways: ResultWays,
@@ -63,7 +66,11 @@ class DayResult(Scene):
 
     def _find_replay(self) -> GameRecord | None:
         """A day's ranked try is older than its practice."""
-        code, place, replays = deal_of(self._day).code, self._placing.place, self.ctx.profile.replays
+        code, place, replays = (
+            deal_of(self._day).code,
+            self._placing.place,
+            self.ctx.profile.replays,
+        )
         for each in reversed(replays) if self._ranked else replays:
             if each.code == code and each.game().standings[place - 1] == each.seat:
                 return each

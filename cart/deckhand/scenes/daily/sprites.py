@@ -2,7 +2,7 @@
 
 import pyxel
 
-from deckhand.daily.months import Placing
+from deckhand.daily.months import DayPlace
 from deckhand.gfx import picture
 from deckhand.gfx.palette import BLACK, CLEAR, WHITE
 from deckhand.gfx.text import SMALL
@@ -19,11 +19,13 @@ def draw_whole(name: str, x: float = 0, y: float = 0) -> None:
     pyxel.blt(x, y, image, 0, 0, image.width, image.height, CLEAR)
 
 
-def draw_tile(name: str, size: tuple[int, int], column: int, x: float, y: float, row: int = 0) -> None:
+def draw_tile(
+    name: str, size: tuple[int, int], column: int, x: float, y: float, row: int = 0
+) -> None:
     pyxel.blt(x, y, sheet(name), column * size[0], row * size[1], *size, CLEAR)
 
 
-def draw_small_stamp(placing: Placing, x: int, y: int) -> None:
+def draw_small_stamp(placing: DayPlace, x: int, y: int) -> None:
     size = layout.SMALL_STAMP
     u = (placing.place - 1) * size
     pyxel.blt(x, y, sheet("stamps"), u, layout.LARGE_STAMP, size, size, CLEAR)
@@ -32,7 +34,7 @@ def draw_small_stamp(placing: Placing, x: int, y: int) -> None:
         SMALL.centre(x - 2, y + 14, "?", WHITE)
 
 
-def draw_large_stamp(placing: Placing, centre_x: int, centre_y: int, scale: float = 1) -> None:
+def draw_large_stamp(placing: DayPlace, centre_x: int, centre_y: int, scale: float = 1) -> None:
     size = layout.LARGE_STAMP
     x, y, u = centre_x - size // 2, centre_y - size // 2, (placing.place - 1) * size
     pyxel.blt(x, y, sheet("stamps"), u, 0, size, size, CLEAR, scale=scale)
