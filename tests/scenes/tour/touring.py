@@ -42,14 +42,15 @@ class Tourist(Seated):
         if self.scene == "actions":
             self.choose("Pass" if move.is_pass else "Play")
 
-    def play_port(self, level="master"):
-        """From the table to the verdict, stopping once the main goal is decided."""
-        while self.scene != "tour_verdict":
-            self.play_game(level).go_on()
-            if self.scene == "tour_goals":
-                decided = self.state["goals"][0]["progress"] in ("done", "missed")
-                self.go_on("triangle" if decided else "cross")
-        return self
+    def play_port(self):
+        """Until the main goal is decided: to the verdict and True, or to a new try and False."""
+        while True:
+            progress = self.play_game().go_on().state["goals"][0]["progress"]
+            decided, between = progress in ("done", "missed"), self.scene == "tour_goals"
+            if between or progress != "done":
+                self.go_on("triangle" if decided and between else "cross")
+            if decided:
+                return progress == "done"
 
 
 def tourist(won=0, seed=1):
