@@ -13,7 +13,11 @@ def test_a_newcomer_is_one_press_from_a_deal():
     assert (player.scene, player.state["speaker"]) == ("tour_talk", "Barnacle")
     player.press("triangle").my_turn()
     assert player.state["heading"] == f"Game 1/3 · {ports()[0].goals[0].text}"
-    assert [seat["name"] for seat in player.state["seats"]][1:] == ["Barnacle", "Minnow", "Dumpling"]
+    assert [seat["name"] for seat in player.state["seats"]][1:] == [
+        "Barnacle",
+        "Minnow",
+        "Dumpling",
+    ]
 
 
 def test_a_lesson_can_be_clicked_through_to_the_table(golden):

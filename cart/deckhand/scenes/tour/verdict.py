@@ -1,6 +1,7 @@
 """How the goals stand: between two games, and at the end of the match with its prize."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import pyxel
@@ -155,8 +156,8 @@ class PortVerdict(Reckoning):
         return super().state() | {"headline": self._headline, "prize": list(self._prize)}
 
     def _use_prize(self) -> None:
-        for part in self._prize:
-            setattr(self.ctx.prefs.skin, part, self._challenge.port.id)
+        prefs = self.ctx.prefs
+        prefs.skin = replace(prefs.skin, **dict.fromkeys(self._prize, self._challenge.port.id))
         self.ctx.save()
         self.ctx.effects.toast("In use. Skins, in the menu, has the others.")
         del self._ways[1]
