@@ -24,7 +24,7 @@ from deckhand.onetwo.ladder import RIVALS, TO_WIN
 from deckhand.president.options import PRESETS
 from deckhand.president.rules import RULE_SETS, Rules
 from deckhand.runner import script_frames
-from deckhand.scenes.games import GAMES
+from deckhand.scenes.games import GAMES, PASTIMES
 from deckhand.ui.double_guard import DOUBLE_TICKS
 from deckhand.ui.widgets import STAGE
 from tools.sticks import well_played
@@ -165,7 +165,7 @@ class Monkey:
         if self._one_in(3):
             self.app.nav.switch_on(None, rules=self._any_rules().key)
         else:
-            self.app.nav.switch_on(self._random.choice((None, None, *GAMES)))
+            self.app.nav.switch_on(self._random.choice((None, None, *GAMES, *PASTIMES)))
         if not self.app.nav.game and self._one_in(6):
             self._beat_the_crew()
 

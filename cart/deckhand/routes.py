@@ -13,7 +13,7 @@ from deckhand.president.rules import Rules
 from deckhand.scene_stack import SceneStack
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import tell
-from deckhand.scenes.games import GAMES, PASTIMES, RULES_OF, game_of
+from deckhand.scenes.games import GAMES, MATCH_PREFIX, PASTIMES, RULES_OF, game_of
 from deckhand.scenes.snapshot import take_snapshot
 from deckhand.scenes.stick.notice import StickNotice
 from deckhand.ui.effects import Effects
@@ -61,6 +61,7 @@ class Routes(SceneStack):
 
     def enter_match(self, name: str) -> None:
         self.game, self._match_name = game_of(name), name
+        self._ctx.profile.last_played = MATCH_PREFIX + name
 
     @property
     def _ctx(self) -> Context:
@@ -116,36 +117,44 @@ class Routes(SceneStack):
             from deckhand.scenes.president import flow
 
             flow.enter(self._ctx, RULES_OF[game], direct)
+        elif game in PASTIMES and self._ctx.demo:
+            self.open_game(GAMES[0], direct)
         elif game in PASTIMES:
             ways = (self.open_tour, self.open_daily, self.open_puzzles)
             ways[PASTIMES.index(game)](direct)
         else:
             from deckhand.scenes import onetwo
 
+            self._ctx.profile.last_played = game
             onetwo.enter(self._ctx, direct)
 
     def open_tour(self, direct: bool = False) -> None:
         from deckhand.scenes.tour import flow
 
-        self.game = "tour"
+        self.game = self._ctx.profile.last_played = "tour"
         flow.enter(self._ctx, direct)
 
     def open_daily(self, direct: bool = False) -> None:
         from deckhand.scenes.daily import flow
 
-        self.game = "daily"
+        self.game = self._ctx.profile.last_played = "daily"
         flow.enter(self._ctx, direct)
 
     def open_puzzles(self, direct: bool = False) -> None:
         from deckhand.scenes.puzzles import flow
 
-        self.game = "puzzles"
+        self.game = self._ctx.profile.last_played = "puzzles"
         flow.enter(self._ctx, direct)
 
     def open_record(self) -> None:
         from deckhand.scenes.career import flow
 
         flow.enter(self._ctx)
+
+    def resume_match(self, name: str) -> None:
+        from deckhand.scenes.president import flow
+
+        flow.enter(self._ctx, name, direct=True)
 
     def new_match(self) -> None:
         """Set up a match of the President being played, or of Classic."""

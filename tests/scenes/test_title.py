@@ -6,9 +6,13 @@ from deckhand.onetwo.ladder import RIVALS
 from deckhand.president.match import Match
 from deckhand.president.people import company
 from deckhand.president.rules import Rules
-from deckhand.scenes.games import GAMES
-from deckhand.scenes.title.picker import IDLE_TICKS, PICTURE_WIDTH, PLACES
+from deckhand.scenes.games import GAMES, PASTIMES
+from deckhand.scenes.rules.presets import PICTURE_WIDTH
+from deckhand.scenes.title.picker import CONTINUE_SIGN, IDLE_TICKS
+from deckhand.scenes.title.shelves import place_of
 from tests.player import Player
+
+PLACES = [place_of(0, index) for index in range(len(GAMES))]
 
 
 def at_title(prepare=lambda profile: None):
@@ -41,7 +45,11 @@ def veteran(profile):
         (["right"], "Party"),
         (["left"], "One-two"),
         (["right"] * 3, "President"),
-        (["down"], "Party"),
+        (["down"], "The tour"),
+        (["left", "down"], "Your record"),
+        (["down", "right", "up"], "Party"),
+        (["right", "up", "down"], "Party"),
+        (["up", "right"], "Link"),
         (["r", "r"], "One-two"),
         (["right", "l"], "President"),
     ],
@@ -122,6 +130,41 @@ def test_the_words_fit():
         assert BODY.width(player.press("right").state["about"]) <= WIDTH - 16
 
 
+@pytest.mark.parametrize(("index", "pastime"), list(enumerate(PASTIMES)))
+def test_the_pad_and_a_tap_on_the_folded_shelf_open_a_pastime(index, pastime):
+    by_pad = at_title().press("down", *["right"] * index, "cross")
+    by_tap = at_title().click(place_of(1, index).centre_x, place_of(1, index).centre_y)
+    for player in (by_pad, by_tap):
+        assert (player.app.nav.game, player.scene == "title") == (pastime, False)
+
+
+def test_a_new_stick_has_nothing_to_continue():
+    player = at_title().press("triangle")
+    assert player.scene == "title"
+    assert "Continue" not in player.state["items"]
+
+
+@pytest.mark.parametrize("rules", ["classic", "party", "daifugo"])
+def test_continue_is_one_press_or_one_tap_from_the_same_hand(rules):
+    player = Player(rules=rules)
+    if player.scene == "dialog":
+        player.press("cross")
+    hand = player.until(lambda state: state["waiting_for"]).state["hand"]
+    tap = f"click {CONTINUE_SIGN.centre_x} {CONTINUE_SIGN.centre_y}"
+    for step in ("press triangle", tap):
+        player = player.restart().until("title").wait(30).run(step)
+        assert player.until(lambda state: state["waiting_for"]).state["hand"] == hand
+
+
+@pytest.mark.parametrize("presses", [["cross", "cross"], ["down", "cross", "cross"]])
+def test_a_newcomer_is_playing_within_three_presses(presses):
+    player = at_title()
+    for button in presses:
+        player.press(button).wait(40)
+    assert player.until(lambda state: state.get("hand"), limit=600)
+
+
 def test_looks(golden):
+    golden(at_title(veteran).press("down").wait(30), "title-pastimes")
     golden(at_title(), "title")
     golden(at_title(veteran).press("left").wait(30), "title-progress")

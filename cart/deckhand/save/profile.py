@@ -22,6 +22,7 @@ from deckhand.tour.progress import TourProgress
 MOST_REPLAYS = 12
 MOST_SIDE_GAMES = 4
 MOST_OFFERS = 64
+LONGEST_LAST_PLAYED = 64
 
 
 @dataclass
@@ -67,6 +68,8 @@ class Profile:
             raise ValueError(f"there are more than {MOST_REPLAYS} replays")
         if any(record.game().turn is not None for record in self.replays):
             raise ValueError("a replay stops before the end of its game")
+        if len(self.last_played) > LONGEST_LAST_PLAYED:
+            raise ValueError("what was last played has too long a name")
         if len(self.seen) > MOST_OFFERS:
             raise ValueError(f"more than {MOST_OFFERS} offers have been seen")
 

@@ -2,6 +2,9 @@
 
 GAMES = ("president", "party", "onetwo")
 PASTIMES = ("tour", "daily", "puzzles")  # more ways to play President, which have no demo
+MATCH_PREFIX = (
+    "match "  # before a match's name in `last_played`, as a rule set may be called "tour"
+)
 RULES_OF = {"president": "classic", "party": "party"}
 
 

@@ -13,10 +13,14 @@ from deckhand.onetwo.ladder import RIVALS
 from deckhand.president.match import Match
 from deckhand.president.people import OWNER
 from deckhand.scenes.context import Context
+from deckhand.scenes.daily import summary as daily_summary
 from deckhand.scenes.dialog import Action, confirm
+from deckhand.scenes.games import PASTIMES
 from deckhand.scenes.menus.base import MenuScene, at_stake, give_up_race, leave_game
 from deckhand.scenes.menus.icons import draw_icon
+from deckhand.scenes.puzzles import summary as puzzles_summary
 from deckhand.scenes.rules.presets import look_of
+from deckhand.scenes.tour import summary as tour_summary
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -34,6 +38,14 @@ GAME_NAMES = {
     "party": "Party President",
     "onetwo": "One-two",
     "link": "Link play",
+    "tour": "The tour",
+    "daily": "The daily deal",
+    "puzzles": "Puzzles",
+}
+PASTIME_STANDINGS = {
+    "tour": tour_summary.progress_line,
+    "daily": daily_summary.progress_line,
+    "puzzles": puzzles_summary.progress_line,
 }
 
 
@@ -109,7 +121,7 @@ class MainMenu(MenuScene):
         if ctx.link:
             note = "Its rules, clock and people, its QR code, and the way to leave it."
             return {"link": Item("This table", ctx.link.open_menu, note=note)}
-        note, may = self._new_match_note(), ctx.nav.game != "onetwo"
+        note, may = self._new_match_note(), ctx.nav.game not in ("onetwo", *PASTIMES)
         return {"new": Item("New match", ctx.nav.new_match, note=note, enabled=may)}
 
     def update(self) -> None:
@@ -136,6 +148,8 @@ class MainMenu(MenuScene):
     def _new_match_note(self) -> str:
         if self.ctx.nav.game == "onetwo":
             return "Matches belong to President. Change game to start one."
+        if self.ctx.nav.game in PASTIMES:
+            return "Change game, to start a match of your own."
         if self._match and (reign := self._match.reign_of(OWNER)):
             return f"Start afresh. This ends your reign of {counted(reign, 'game')}."
         return "Start President afresh, with no titles. This ends a reign."
@@ -170,6 +184,8 @@ class MainMenu(MenuScene):
             return f"{self.ctx.profile.ladder.beaten} of {len(RIVALS)} rivals beaten"
         if self.ctx.link:
             return self.ctx.link.standing
+        if standing := PASTIME_STANDINGS.get(self.ctx.nav.game or ""):
+            return standing(self.ctx)
         if self.ctx.nav.game in (None, "link") or not (match := self._match):
             return "Welcome aboard"
         if match.is_over:

@@ -1,51 +1,44 @@
-"""Three tiles under the logo, one for each game, and signs above for house rules and Link."""
+"""The title: signs under the logo, a shelf of games, and a shelf of things to come back for."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-import pyxel
-
 from deckhand.console.pad import ANY_BUTTON, Button
-from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOLD, INK, NAVY, WOOD
+from deckhand.gfx.palette import ACCENT, BLACK, GOLD, GREEN, INK, WOOD
 from deckhand.gfx.still import Cutout
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.manifest import FPS, HEIGHT, WIDTH
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.icons import draw_icon
-from deckhand.scenes.rules.presets import PICTURE_HEIGHT, PICTURE_WIDTH
-from deckhand.scenes.scene import Scene
+from deckhand.scenes.scene import GO_ON, Scene
 from deckhand.scenes.title import backdrop
-from deckhand.scenes.title.tiles import Tile, tiles_for
+from deckhand.scenes.title.resume import resumption
+from deckhand.scenes.title.shelves import draw_tile, place_of
+from deckhand.scenes.title.tiles import Tile, pastime_tiles, tiles_for
 from deckhand.ui import badges, widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import moved
-from deckhand.ui.tween import Glide
+from deckhand.ui.tween import ease_out, progress
 
 IDLE_TICKS = 20 * FPS
-PLACES = tuple(Rect(14 + 154 * index, 131, PICTURE_WIDTH + 4, 105) for index in range(3))
-LIFT = 6  # of the chosen tile
-ABOUT_Y = 241
+RISING_TICKS = 24
+FOLDING_TICKS = 6
+ABOUT_Y = 242
 CHOICES = Rect(0, 100, WIDTH, widgets.STAGE.bottom - 100)
+# The rows, from the top. The games and the pastimes are the two shelves.
+SIGN_ROW, GAME_ROW, PASTIME_ROW = -1, 0, 1
+RULES_SIGN = Rect(WIDTH // 2 - 74, 102, 148, 18)
+LINK_SIGN = Rect(352, 102, 84, 18)
+CONTINUE_SIGN = Rect(36, 102, 100, 18)
 
 
 class Sign(NamedTuple):
     label: str
     about: str
     area: Rect
-
-
-RULES = Sign(
-    "House rules",
-    "Daifugō, the 52-card game, or your own table's rules, for three to eight.",
-    Rect(WIDTH // 2 - 74, 102, 148, 18),
-)
-LINK = Sign(
-    "Link",
-    "Play with friends, each on their own phone, browser or desktop.",
-    Rect(PLACES[-1].centre_x - 42, 102, 84, 18),
-)
-SIGNS = (RULES, LINK)
+    go: Callable[[], None]
 
 
 class TitleScreen(Scene):
@@ -53,126 +46,150 @@ class TitleScreen(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._tiles = tiles_for(ctx.profile)
-        self._index = 0
-        self._sign: Sign | None = None
-        self._idle_ticks = 0
+        self._row, self._index = GAME_ROW, 0
+        self._index_below = 0  # to come back to, from the signs
+        self._unfolded = 0  # of the pastimes, in ticks
         self._cutout = Cutout("title")
-        # Each starts further below the screen than the last, so they arrive in turn.
-        self._glides = [Glide(at.x, HEIGHT * 2**n, rate=0.2) for n, at in enumerate(PLACES)]
+        self._read_profile()
 
     def on_reveal(self) -> None:
         self.ctx.nav.game = None
-        self._tiles = tiles_for(self.ctx.profile)  # a menu may have changed the save
-        self._idle_ticks = 0
+        self._read_profile()  # a menu may have changed the save
         self.ctx.audio.music("title")
+
+    def _read_profile(self) -> None:
+        ctx, self._idle_ticks = self.ctx, 0
+        self._shelves = (tiles_for(ctx.profile), pastime_tiles(ctx))
+        rules = "Daifugō, the 52-card game, or your own table's rules, for three to eight."
+        link = "Play with friends, each on their own phone, browser or desktop."
+        self._signs = [
+            Sign("House rules", rules, RULES_SIGN, ctx.nav.open_rule_sets),
+            Sign("Link", link, LINK_SIGN, ctx.nav.open_link),
+        ]
+        self._resumption = resumption(ctx)
+        if last := self._resumption:
+            about = f"Back to {last.name}, where you left off."
+            self._signs.append(Sign("Continue", about, CONTINUE_SIGN, last.go))
+        self._index = min(self._index, len(self._items_in(self._row)) - 1)
 
     def update(self) -> None:
         pad, pointer = self.ctx.pad, self.ctx.pointer
-        self._move_cursor()
-        for index, (glide, place) in enumerate(zip(self._glides, PLACES, strict=True)):
-            glide.aim(place.x, place.y - LIFT * self._is_chosen(index))
-            glide.update()
+        before = (self._row, self._index)
+        self._steer()
+        clicked = self._follow_pointer()
+        if (self._row, self._index) != before:
+            self.ctx.audio.play("cursor")
+        unfolding = 1 if self._row == PASTIME_ROW else -1
+        self._unfolded = max(0, min(FOLDING_TICKS, self._unfolded + unfolding))
         touched = pad.held(ANY_BUTTON) or pad.step_x() or pointer.moved or pointer.down
         self._idle_ticks = 0 if touched else self._idle_ticks + 1
-        clicked = pointer.clicked(self._area(self._index)) and pointer.over(widgets.STAGE)
-        confirmed = pad.pressed(Button.CROSS | Button.CIRCLE)
-        if self._sign and (confirmed or pointer.clicked(self._sign.area)):
-            self.ctx.audio.play("confirm")
-            (self.ctx.nav.open_link if self._sign is LINK else self.ctx.nav.open_rule_sets)()
-        elif clicked or confirmed:
-            self.ctx.audio.play("confirm")
-            self.ctx.nav.open_game(self._tiles[self._index].game)
+        if clicked or pad.pressed(GO_ON):
+            self._open(self._way_to(self._chosen))
+        elif self._resumption and pad.pressed(Button.TRIANGLE):
+            self._open(self._resumption.go)
         elif self._idle_ticks >= IDLE_TICKS:
             self.ctx.nav.open_attract()
 
-    def _move_cursor(self) -> None:
-        pad, pointer = self.ctx.pad, self.ctx.pointer
-        before, rise = (self._index, self._sign), pad.step_y()
-        if self._sign:
-            if rise > 0:
-                self._sign = None
-            elif pad.step_x():
-                self._sign = LINK if self._sign is RULES else RULES
-        elif rise < 0 or (rise > 0 and self._index == len(PLACES) - 1):
-            self._sign, self._index = RULES, self._index * (rise < 0)
-        else:
-            self._index = moved(self._index, len(PLACES), pad.step_x() or rise, pad)
-        for sign in SIGNS:
-            if pointer.hovered(sign.area) or pointer.clicked(sign.area):
-                self._sign = sign
-        for index in range(len(PLACES)):
-            if pointer.hovered(self._area(index)) or pointer.clicked(self._area(index)):
-                self._index, self._sign = index, None
-        if (self._index, self._sign) != before:
-            self.ctx.audio.play("cursor")
+    def _open(self, go: Callable[[], None]) -> None:
+        self.ctx.audio.play("confirm")
+        go()
 
-    def _is_chosen(self, index: int) -> bool:
-        return index == self._index and not self._sign
+    def _way_to(self, item: Sign | Tile) -> Callable[[], None]:
+        if isinstance(item, Sign):
+            return item.go
+        nav = self.ctx.nav
+        return nav.open_record if item.game == "record" else partial(nav.open_game, item.game)
+
+    def _steer(self) -> None:
+        pad = self.ctx.pad
+        row = max(SIGN_ROW, min(PASTIME_ROW, self._row + pad.step_y()))
+        if row == self._row:
+            self._index = moved(self._index, len(self._items_in(row)), pad.step_x(), pad)
+        elif row == SIGN_ROW:
+            self._index_below, self._index = self._index, 0
+        elif self._row == SIGN_ROW:
+            self._index = self._index_below
+        else:
+            middle = place_of(self._row, self._index).centre_x
+            places = range(len(self._shelves[row]))
+            self._index = min(places, key=lambda n: abs(place_of(row, n).centre_x - middle))
+        self._row = row
+
+    def _follow_pointer(self) -> bool:
+        """True if it clicked."""
+        pointer = self.ctx.pointer
+        if not (pointer.moved or pointer.down) or not pointer.over(widgets.STAGE):
+            return False
+        for row in (SIGN_ROW, GAME_ROW, PASTIME_ROW):
+            for index in range(len(self._items_in(row))):
+                area = self._area(row, index).inset(-2)
+                if pointer.hovered(area) or pointer.clicked(area):
+                    self._row, self._index = row, index
+                    return pointer.clicked(area)
+        return False
+
+    def _items_in(self, row: int) -> list[Sign] | list[Tile]:
+        return self._signs if row == SIGN_ROW else self._shelves[row]
 
     @property
-    def _about(self) -> str:
-        return self._sign.about if self._sign else self._tiles[self._index].about
+    def _chosen(self) -> Sign | Tile:
+        return self._items_in(self._row)[self._index]
 
-    def _area(self, index: int) -> Rect:
-        return PLACES[index]._replace(y=round(self._glides[index].y))
+    def _area(self, row: int, index: int) -> Rect:
+        if row == SIGN_ROW:
+            return self._signs[index].area
+        risen = ease_out(progress(self.age, RISING_TICKS // 2, delay=2 * (index + 3 * row)))
+        place = place_of(row, index, self._unfolded / FOLDING_TICKS)
+        return place.moved(0, round((1 - risen) * HEIGHT / 2))
 
     def hints(self) -> list[Hint]:
+        is_game = isinstance(self._chosen, Tile) and self._chosen.game != "record"
         return [
-            Hint(Button.LEFT | Button.RIGHT, "Choose"),
-            Hint(Button.DOWN, "Games") if self._sign else Hint(Button.UP, "House rules, Link"),
-            Hint(Button.CROSS | Button.CIRCLE, "Open" if self._sign else "Play"),
+            Hint(Button.LEFT | Button.RIGHT | Button.UP | Button.DOWN, "Choose"),
+            Hint(GO_ON, "Play" if is_game else "Open"),
+            *[Hint(Button.TRIANGLE, "Continue")] * bool(self._resumption),
             Hint(Button.START, "Menu"),
         ]
 
     def state(self) -> dict[str, object]:
+        games, pastimes = self._shelves
         return {
-            "items": [*(tile.label for tile in self._tiles), *(sign.label for sign in SIGNS)],
-            "item": (self._sign or self._tiles[self._index]).label,
-            "about": self._about,
-            "progress": [tile.progress for tile in self._tiles],
+            "items": [item.label for row in (games, self._signs, pastimes) for item in row],
+            "item": self._chosen.label,
+            "about": self._chosen.about,
+            "progress": [tile.progress for tile in games],
+            "pastimes": [tile.progress for tile in pastimes],
         }
 
     def draw(self) -> None:
         backdrop.draw_sea(self.age)
         backdrop.draw_logo(self.age)
-        look = (self._index, self._sign, self._tiles, self.age // 20 % 2)
-        if any(glide.distance for glide in self._glides):
-            self._draw_choices()
+        if self.age < RISING_TICKS:
+            self._draw_shelves()
         else:
-            self._cutout.draw(CHOICES, (look, self._glides[0].y), self._draw_choices)
+            cursor = (self._row, self._index, self._unfolded, self._bob)
+            self._cutout.draw(CHOICES, (cursor, self._shelves, self._signs), self._draw_choices)
+
+    @property
+    def _bob(self) -> int:
+        return self.age // 20 % 2
 
     def _draw_choices(self) -> None:
-        if self._area(-1).bottom < ABOUT_Y:  # once the last tile has risen past it
-            BODY.centre(WIDTH // 2, ABOUT_Y, self._about, INK, BLACK)
-            self._draw_signs()
-        for index, tile in enumerate(self._tiles):
-            self._draw_tile(index, tile)
-
-    def _draw_signs(self) -> None:
-        for sign in SIGNS:
-            area, chosen = sign.area, sign is self._sign
-            widgets.panel(area, *((ACCENT, GOLD[4]) if chosen else (WOOD[2], WOOD[4])))
-            x = area.centre_x + 8 * (sign is LINK)
+        BODY.centre(WIDTH // 2, ABOUT_Y, self._chosen.about, INK, BLACK)
+        for sign in self._signs:
+            area, chosen = sign.area, sign is self._chosen
+            usual = (GREEN[0], GREEN[3]) if area == CONTINUE_SIGN else (WOOD[2], WOOD[4])
+            widgets.panel(area, *((ACCENT, GOLD[4]) if chosen else usual))
+            x = area.centre_x + 8 * (area != RULES_SIGN)
             BOLD.centre(x, area.y + 2, sign.label, BLACK if chosen else INK)
-        badges.draw_rule("revolution", RULES.area.x + 8, RULES.area.y + 1)
-        badges.draw_rule("spade_three", RULES.area.right - 24, RULES.area.y + 1)
-        draw_icon("link", LINK.area.x + 20, LINK.area.centre_y)
+        badges.draw_rule("revolution", RULES_SIGN.x + 8, RULES_SIGN.y + 1)
+        badges.draw_rule("spade_three", RULES_SIGN.right - 24, RULES_SIGN.y + 1)
+        draw_icon("link", LINK_SIGN.x + 20, LINK_SIGN.centre_y)
+        if self._resumption:
+            draw_icon("continue", CONTINUE_SIGN.x + 16, CONTINUE_SIGN.centre_y)
+        self._draw_shelves()
 
-    def _draw_tile(self, index: int, tile: Tile) -> None:
-        area, chosen = self._area(index), self._is_chosen(index)
-        if chosen:
-            widgets.panel(area.inset(-1), ACCENT, GOLD[4])
-        else:
-            widgets.panel(area)
-        sheet = picture.load("art/title/tiles.png")
-        u, v = index * PICTURE_WIDTH, chosen * PICTURE_HEIGHT
-        pyxel.blt(area.x + 2, area.y + 2, sheet, u, v, PICTURE_WIDTH, PICTURE_HEIGHT)
-        y = area.y + PICTURE_HEIGHT + 4
-        BOLD.centre(area.centre_x, y, tile.label, BLACK if chosen else INK)
-        progress = BODY.fit(tile.progress, PICTURE_WIDTH)
-        BODY.centre(area.centre_x, y + 14, progress, NAVY[1] if chosen else FAINT)
-        if chosen:
-            reach = BOLD.width(tile.label) // 2 + 6 + self.age // 20 % 2
-            widgets.arrow(area.centre_x - reach - 1, y + 6, 1, 0, BLACK)
-            widgets.arrow(area.centre_x + reach, y + 6, -1, 0, BLACK)
+    def _draw_shelves(self) -> None:
+        for row, tiles in enumerate(self._shelves):
+            for index, tile in enumerate(tiles):
+                draw_tile(tile, row, index, self._area(row, index), tile is self._chosen, self._bob)

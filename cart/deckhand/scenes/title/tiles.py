@@ -7,12 +7,17 @@ from deckhand.president.match import Match
 from deckhand.president.people import OWNER
 from deckhand.president.wording import Wording, wording
 from deckhand.save.profile import Profile
+from deckhand.scenes.career import summary as career_summary
+from deckhand.scenes.context import Context
+from deckhand.scenes.daily import summary as daily_summary
+from deckhand.scenes.puzzles import summary as puzzles_summary
+from deckhand.scenes.tour import summary as tour_summary
 
 UNPLAYED = "New game"
 
 
 class Tile(NamedTuple):
-    game: str  # one of games.GAMES
+    game: str  # one of games.GAMES or PASTIMES, or "record"
     label: str
     about: str
     progress: str
@@ -27,6 +32,19 @@ def tiles_for(profile: Profile) -> list[Tile]:
         Tile("president", "President", classic, match_progress(matches.get("classic"), words)),
         Tile("party", "Party", party, match_progress(matches.get("party"), words)),
         Tile("onetwo", "One-two", one_two, _ladder_progress(profile.ladder)),
+    ]
+
+
+def pastime_tiles(ctx: Context) -> list[Tile]:
+    tour = "Nine ports, each with its own rules and locals. The way to learn them all."
+    daily = "One deal a day, the same for everybody. One try, and a streak to keep."
+    puzzles = "Endgames with every hand open. Find the one move that goes out first."
+    record = "Your places, your accuracy, and achievements that are worth a try."
+    return [
+        Tile("tour", "The tour", tour, tour_summary.progress_line(ctx)),
+        Tile("daily", "Daily deal", daily, daily_summary.progress_line(ctx)),
+        Tile("puzzles", "Puzzles", puzzles, puzzles_summary.progress_line(ctx)),
+        Tile("record", "Your record", record, career_summary.progress_line(ctx)),
     ]
 
 
