@@ -138,7 +138,7 @@ class Routes(SceneStack):
         from deckhand.scenes.daily import flow
 
         self.game = self._ctx.profile.last_played = "daily"
-        flow.enter(self._ctx, direct)
+        flow.enter(self._ctx, direct, self._services.host.clipboard)
 
     def open_puzzles(self, direct: bool = False) -> None:
         from deckhand.scenes.puzzles import flow

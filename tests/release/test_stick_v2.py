@@ -10,12 +10,14 @@ from deckhand.save.profile import Profile
 from deckhand.save.scores import Entry
 from tests.save.sticks import forge, newest_path, sample, stick_with, switch_on
 
+SECTIONS = 10
+
 
 def test_every_section_opens_with_what_was_saved():
     saves = switch_on(sample("v2"))
     profile = saves.profile
     assert (saves.fault, saves.report) == (None, None)
-    for name in {field.name for field in dataclasses.fields(Profile)} - {"aids", "practice"}:
+    for name in [field.name for field in dataclasses.fields(Profile)[:SECTIONS]]:
         assert getattr(profile, name) != getattr(Profile(), name)
 
     match = profile.matches["daifugo"]

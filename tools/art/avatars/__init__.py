@@ -30,13 +30,13 @@ def draw_all() -> None:
         sheet, figures = (Easel(SIZE * len(cast), SIZE * len(MOODS)) for _ in range(2))
         for column, (character, wall) in enumerate(cast):
             for row, mood in enumerate(MOODS):
-                sheet.paste(_avatar(character, wall, mood), column * SIZE, row * SIZE)
-                figures.paste(_avatar(character, None, mood), column * SIZE, row * SIZE)
+                sheet.paste(avatar(character, wall, mood), column * SIZE, row * SIZE)
+                figures.paste(avatar(character, None, mood), column * SIZE, row * SIZE)
         sheet.save(f"skins/{name}/avatars.png")
         figures.save(f"art/figures/{name}.png")
 
 
-def _avatar(character: Character, wall: int | None, mood: Mood) -> Easel:
+def avatar(character: Character, wall: int | None, mood: Mood) -> Easel:
     tile, body, head = (Easel(SIZE, SIZE) for _ in range(3))
     if wall is not None:
         _backdrop(tile, wall, mood)

@@ -1,6 +1,6 @@
 """The cast's portraits, a column for each member and a row for each mood, and their cut-outs."""
 
-from tools.art.avatars import MOODS, SIZE, _avatar
+from tools.art.avatars import MOODS, SIZE, avatar
 from tools.art.cast import far_ports, near_ports
 from tools.art.paint.easel import Easel
 
@@ -10,7 +10,7 @@ def draw_all() -> None:
     sheet, figures = (Easel(SIZE * len(cast), SIZE * len(MOODS)) for _ in range(2))
     for column, (character, wall) in enumerate(cast):
         for row, mood in enumerate(MOODS):
-            sheet.paste(_avatar(character, wall, mood), column * SIZE, row * SIZE)
-            figures.paste(_avatar(character, None, mood), column * SIZE, row * SIZE)
+            sheet.paste(avatar(character, wall, mood), column * SIZE, row * SIZE)
+            figures.paste(avatar(character, None, mood), column * SIZE, row * SIZE)
     sheet.save("art/cast/avatars.png")
     figures.save("art/cast/figures.png")
