@@ -8,7 +8,8 @@ from deckhand.slices import Steps
 
 AWARD_EVERY_TICKS = 20
 SETTLING_TICKS = 40  # a new scene has its own entrance to make first
-NO_TOASTS_OVER = ("table", "boot", "attract", "record")
+PLAY = ("president", "guide", "hand_over", "puzzle", "onetwo_lesson")
+NO_TOASTS_OVER = (*PLAY, "boot", "attract", "record")
 
 
 class Steward:
@@ -33,14 +34,17 @@ class Steward:
         self._ticks += 1
         # Whatever earns a medal is saved, so a profile that is only looked at is never written.
         self._may_be_due |= ctx.saves.writing or career.games != self._games
-        if not scene.realtime:
+        racing = any(each.realtime for each in ctx.nav.scenes)
+        if not racing:
             if self._may_be_due and self._ticks % AWARD_EVERY_TICKS == 0:
                 self._announce(honours.award(ctx.profile))
                 self._may_be_due, self._games = False, career.games
             elif self._review or career.unreviewed:
                 self._review_a_slice()
-        in_the_way = scene.realtime or scene.name in NO_TOASTS_OVER
-        self.toast.update(in_the_way, may_start=scene.age >= SETTLING_TICKS)
+        if self.toast.shown or self.toast.waiting:
+            showing = next((each for each in reversed(ctx.nav.scenes) if not each.overlay), scene)
+            in_the_way = racing or showing.name in NO_TOASTS_OVER
+            self.toast.update(in_the_way, may_start=scene.age >= SETTLING_TICKS)
 
     def _announce(self, new: list[Achievement]) -> None:
         if new:
