@@ -98,7 +98,7 @@ def test_places_fall_into_four_bands_at_any_table():
         (DAIFUGO, ["8h 8s 4", "8d 5", "T", "J"], ["8h", "8s", "4"], "eight_cuts", 2),
         (CLASSIC, ["5 5 5 5 2 2", "9", "T", "J"], ["5 5 5 5 2 2"], "largest_set", 6),
         (Rules.party(circle=True), ["5h 5s 5d 9", "5c K", "T", "J"], ["5 5 5", "5"], "circles", None),
-        (Rules.party(circle=True), ["5h 5s 5d 5c 9", "K", "T", "J"], ["5 5 5 5"], "circles", 1),
+        (Rules.party(circle=True), ["5h 5s 5d 9", "5c K", "T", "J"], ["5h", "5c", "pass", "5 5"], "circles", 1),
     ],
 )
 def test_the_owners_plays_are_counted(rules, hands, moves, feat, figure):

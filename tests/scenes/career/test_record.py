@@ -48,7 +48,8 @@ def test_an_empty_record_invites_and_writes_nothing(golden):
     player = opened(Player(scene=TitleScreen))
     for page in ("medals", "places", "accuracy"):
         golden(player.wait(15), f"record-empty-{page}")
-        player.press("left", "down", "cross").click(PLOT.centre_x, PLOT.centre_y).press("r")
+        player.press("left", "down", "cross", "r")
+    player.press("l").click(PLOT.centre_x, PLOT.centre_y)
     assert player.press("square").scene == "title"
     assert not player.app.saves.unsaved
     assert summary.progress_line(player.app.ctx) == ""
@@ -57,7 +58,7 @@ def test_an_empty_record_invites_and_writes_nothing(golden):
 def test_the_pages_by_pad(golden):
     player = veteran()
     assert (player.state["medal"], player.state["new"]) == ("anchor", ["anchor"])
-    assert player.press("down", "left", "left", "left").state["progress"] == [12, 20]
+    assert player.press("right", "right").state["progress"] == [3, 5]
     golden(player.wait(200), "record-medals")
     assert sum(player.press("r").state["places"]) == 300
     state = player.press("down", "right").state
@@ -125,7 +126,7 @@ def test_a_review_survives_a_power_cut_and_ends_in_the_same_tick_each_time():
 
 
 def test_nothing_is_reviewed_or_awarded_during_a_race():
-    player = with_a_game(racing())
+    player = with_a_game(racing(["5 9 K", "7 J 3"]))
     player.wait(60)
     assert player.app.scene.realtime
     assert (player.app.steward._review, player.app.profile.career.earned) == (None, [])

@@ -113,8 +113,8 @@ class AccuracyPage(RecordPage):
         headline(x, SIDE.y + 34, f"{means[-1]}%", GOLD, 2)
         if whole.games >= 2 * TREND_GAMES:
             change = means[-1] - means[-1 - TREND_GAMES]
-            words = f"{'Up' if change > 0 else 'Down'} {abs(change)} on" if change else "Same as"
-            BODY.centre(x, SIDE.y + 53, f"{words} ten before", BAD if change < 0 else GOOD)
+            words = f"{'Up' if change > 0 else 'Down'} {abs(change)}" if change else "Steady"
+            BODY.centre(x, SIDE.y + 53, f"{words} in ten games", BAD if change < 0 else GOOD)
         best = self.career.feats.get("best_accuracy")
         figure_row(SIDE.y + 70, "All time", f"{whole.accuracy}%")
         figure_row(SIDE.y + 83, "Best, no hints", f"{best}%" if best else "-")

@@ -71,7 +71,7 @@ class PlacesPage(RecordPage):
             invite(
                 INVITATION,
                 "A clean slate",
-                "Every game that you finish raises a bar in one of these squares.",
+                "Each game that you finish raises a bar in this grid.",
             )
         self._paint_chosen(rules, against)
 

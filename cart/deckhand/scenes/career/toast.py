@@ -9,7 +9,7 @@ from deckhand.scenes.context import Context
 from deckhand.ui import widgets
 from deckhand.ui.tween import ease_out, overshoot, progress
 
-PLATE = Rect(194, 2, 150, 25)  # between a top bar's title and the stick's notice
+PLATE = Rect(173, 2, 150, 25)  # between a top bar's title and the stick's notice
 SHOWN_TICKS = 180
 SLIDE_TICKS = 12
 READ_TICKS = 70  # one that play cuts off sooner than this is shown again
