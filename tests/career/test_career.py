@@ -1,6 +1,7 @@
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -59,6 +60,13 @@ def test_only_real_games_are_entered(kind):
     assert (profile.career.games, len(profile.career.unreviewed)) == (counts, counts)
 
 
+def test_practice_on_a_daily_deal_is_not_entered():
+    profile, match = Profile(), a_match(MatchKind.DAILY)
+    profile.daily.practice = SimpleNamespace(match=match)
+    play_a_game(profile, match)
+    assert profile.career == Career()
+
+
 def test_a_linked_game_counts_once_and_not_for_a_watcher():
     profile, record = Profile(), recorded(CLASSIC, 1)
     record.people[1] = Person("Bo", 1, human=True)
@@ -93,12 +101,30 @@ def test_places_fall_into_four_bands_at_any_table():
             "counter_revolutions",
             1,
         ),
-        (DAIFUGO, ["4h 3s 5h", "X 6", "T", "J"], ["4h", "X", "pass", "pass", "3s"], "spade_threes", 1),
+        (
+            DAIFUGO,
+            ["4h 3s 5h", "X 6", "T", "J"],
+            ["4h", "X", "pass", "pass", "3s"],
+            "spade_threes",
+            1,
+        ),
         (DAIFUGO, ["9h Th Jh Qh Kh", "4", "5", "6"], ["9h Th Jh Qh Kh"], "longest_run", 5),
         (DAIFUGO, ["8h 8s 4", "8d 5", "T", "J"], ["8h", "8s", "4"], "eight_cuts", 2),
         (CLASSIC, ["5 5 5 5 2 2", "9", "T", "J"], ["5 5 5 5 2 2"], "largest_set", 6),
-        (Rules.party(circle=True), ["5h 5s 5d 9", "5c K", "T", "J"], ["5 5 5", "5"], "circles", None),
-        (Rules.party(circle=True), ["5h 5s 5d 9", "5c K", "T", "J"], ["5h", "5c", "pass", "5 5"], "circles", 1),
+        (
+            Rules.party(circle=True),
+            ["5h 5s 5d 9", "5c K", "T", "J"],
+            ["5 5 5", "5"],
+            "circles",
+            None,
+        ),
+        (
+            Rules.party(circle=True),
+            ["5h 5s 5d 9", "5c K", "T", "J"],
+            ["5h", "5c", "pass", "5 5"],
+            "circles",
+            1,
+        ),
     ],
 )
 def test_the_owners_plays_are_counted(rules, hands, moves, feat, figure):

@@ -23,7 +23,7 @@ def close_game(profile: Profile, match: Match) -> list[Outcome]:
     honours.inherit(profile)
     _shelve(profile, record)
     outcomes = match.conclude()
-    if match.kind in CAREER_KINDS:
+    if _counts_in_career(profile, match):
         feats.enter_game(profile.career, record, game)
         profile.career.reach("longest_reign", match.reign_of(OWNER))
     elif match.kind is MatchKind.REPLAY:
@@ -40,6 +40,12 @@ def close_game(profile: Profile, match: Match) -> list[Outcome]:
     if match.kind is MatchKind.RANKED and match.is_over:
         _end_reign(profile, match)
     return outcomes
+
+
+def _counts_in_career(profile: Profile, match: Match) -> bool:
+    """Practice on a daily deal is played with the hands known."""
+    practice = profile.daily.practice
+    return match.kind in CAREER_KINDS and not (practice and practice.match is match)
 
 
 def keep_replay(profile: Profile, record: GameRecord, seated: bool = True) -> bool:

@@ -64,7 +64,9 @@ def test_the_pages_by_pad(golden):
     state = player.press("down", "right").state
     assert state["places"] == player.app.profile.career.places["classic"]["easy"]
     golden(player.wait(15), "record-places")
-    assert player.press("r", "left", "left", "left", "left", "left", "left").state["hinted"] is False
+    assert (
+        player.press("r", "left", "left", "left", "left", "left", "left").state["hinted"] is False
+    )
     golden(player.wait(15), "record-accuracy")
     assert player.press("square").app.profile.career.unseen == []
     assert summary.progress_line(player.app.ctx) == "12 of 32 medals"
@@ -126,7 +128,7 @@ def test_a_review_survives_a_power_cut_and_ends_in_the_same_tick_each_time():
 
 
 def test_nothing_is_reviewed_or_awarded_during_a_race():
-    player = with_a_game(racing(["5 9 K", "7 J 3"]))
+    player = with_a_game(racing(["4 K 9 Q", "9 9 9 9"]))
     player.wait(60)
     assert player.app.scene.realtime
     assert (player.app.steward._review, player.app.profile.career.earned) == (None, [])
