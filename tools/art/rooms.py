@@ -41,12 +41,16 @@ def draw_all() -> None:
         "neon": (p.TEAL[1], p.TEAL[4], p.TEAL[2], p.NAVY[1], p.NAVY[1], p.NAVY[1], p.PINK[2]),
     }
     for name, wall in (("classic", saloon()), ("harbour", quarterdeck()), ("neon", rooftop())):
-        sheet = Easel(WIDTH, 2 * ROOM_HEIGHT)
-        sheet.pixels = {(x, y): c for (x, y), c in wall.pixels.items() if y < far_edge(x)}
-        sheet.paste(_rail(rails[name], roped=name == "harbour"), 0, ROOM_HEIGHT)
-        sheet.save(f"art/rooms/{name}.png")
+        room(wall, rail(rails[name], roped=name == "harbour")).save(f"art/rooms/{name}.png")
     chair().save("art/chair.png")
     tankard().save("art/tankard.png")
+
+
+def room(wall: Easel, edge: Easel) -> Easel:
+    sheet = Easel(WIDTH, 2 * ROOM_HEIGHT)
+    sheet.pixels = {(x, y): c for (x, y), c in wall.pixels.items() if y < far_edge(x)}
+    sheet.paste(edge, 0, ROOM_HEIGHT)
+    return sheet
 
 
 def saloon() -> Easel:
@@ -143,7 +147,7 @@ def _lantern(art: Easel, x: int, y: int, lit: Shape) -> None:
     art.solid(box(x - 3, y, 5, 2) | box(x - 3, y + 12, 5, 1), p.GOLD[1], 0)
 
 
-def _rail(rows: tuple[int, ...], roped: bool) -> Easel:
+def rail(rows: tuple[int, ...], roped: bool = False) -> Easel:
     art = Easel(WIDTH, ROOM_HEIGHT)
     for x in range(WIDTH):
         top = far_edge(x)

@@ -17,7 +17,7 @@ def test_contrast_agrees_with_published_figures():
     assert contrast(white, palette.CHANNELS.index((255, 0, 0))) == pytest.approx(4.0, abs=0.01)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", [*BUILT_IN, "cutlass", "frost", "crown"])
 def test_every_built_in_card_is_readable_lit_or_dimmed_and_plainly_one_or_the_other(name):
     sheet = png.decode((RESOURCES / "skins" / name / "faces.png").read_bytes())
     for card in set(classic_deck()):

@@ -18,7 +18,7 @@ def assert_index_is_doubled(face, large, width, height):
             assert set(block) == set(face.crop(2 + x, 2 + y, 1, 1).pixels), (x, y)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", [*BUILT_IN, "cutlass", "frost", "crown"])
 def test_every_rank_is_doubled_exactly_and_the_picture_keeps_its_rows(name):
     sheet = png.decode((RESOURCES / "skins" / name / "faces.png").read_bytes())
     for card in {card for card in classic_deck() if card.rank is not Rank.TRUMP}:

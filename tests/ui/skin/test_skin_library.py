@@ -11,6 +11,7 @@ from deckhand.save.preferences import SkinChoice
 from deckhand.ui.skin import SkinLibrary
 from deckhand.ui.skin.dimming import contrast
 from deckhand.ui.skin.layout import CHARACTERS, JOKER, MOODS, PARTS, STATUSES
+from deckhand.ui.skin.ports import PORT_PARTS
 from deckhand.ui.skin.skin_library import BUILT_IN
 from tests.pngs import plain, stick_with
 
@@ -37,13 +38,13 @@ def test_a_built_in_skin_copied_to_the_stick_is_a_good_skin(name):
     assert (catalogue.offers[-1].parts, catalogue.faults) == (PARTS, [])
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", [*BUILT_IN, "cutlass", "frost", "crown"])
 def test_every_card_differs_within_the_strip_that_shows_in_a_hand(name):
     skin, cards = whole(name), {*classic_deck(), JOKER}
     assert len({drawn(skin.draw_card, card, size=(14, 28)) for card in cards}) == len(cards)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", [*BUILT_IN, *PORT_PARTS])
 def test_light_text_reads_on_the_middle_of_the_table(name):
     whole(name).draw_table()
     middle = picture.grab(120, 96, 240, 100)

@@ -7,7 +7,7 @@ import pyxel
 
 from deckhand.console.stick.store import SKINS_FOLDER
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, BAD, BLACK, FAINT, GOOD, INK, NAVY, RED
+from deckhand.gfx.palette import ACCENT, BAD, BLACK, FAINT, GOLD, GOOD, INK, NAVY, RED
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.scenes.context import Context
 from deckhand.ui import widgets
@@ -23,12 +23,19 @@ HOW_TO = (
 )
 
 
+def draw_padlock(x: int, y: int, colour: int) -> None:
+    pyxel.rectb(x + 1, y, 5, 5, colour)
+    for left, top, width, height in ((0, 4, 7, 2), (0, 6, 3, 2), (4, 6, 3, 2), (0, 8, 7, 1)):
+        pyxel.rect(x + left, y + top, width, height, colour)
+
+
 class SkinList(Menu):
-    """A tick marks the picked skin, and an exclamation mark any that has a problem."""
+    """A tick marks the picked skin, a padlock one yet to be won, and a "!" one with a problem."""
 
     def __init__(self, ctx: Context, area: Rect, on_confirm: Callable[[], None]) -> None:
         super().__init__(ctx, [], area, on_confirm=on_confirm)
-        self.picked = 0
+        self.picked: int | None = 0
+        self.locked: list[bool] = []
         self.faulty: list[bool] = []
 
     def draw(self) -> None:
@@ -40,6 +47,8 @@ class SkinList(Menu):
                     colour = BLACK if current else GOOD
                     pyxel.line(x, y - 1 + down, x + 2, y + 1 + down, colour)
                     pyxel.line(x + 2, y + 1 + down, x + 7, y - 4 + down, colour)
+            elif self.locked[index]:
+                draw_padlock(x, y - 5, BLACK if current else GOLD[1])
             elif self.faulty[index]:
                 BOLD.draw(x + 1, y - 7, "!", RED[1] if current else BAD)
 

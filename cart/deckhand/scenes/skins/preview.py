@@ -1,9 +1,14 @@
 """A table laid out to show off a skin. Its middle belongs to the part being picked."""
 
+import pyxel
+
 from deckhand.cards import SUITS, TRUMP_FACES, Card, Rank, parse_cards
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import BLACK, INK
-from deckhand.gfx.text import BODY
+from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, INK
+from deckhand.gfx.text import BODY, BOLD
+from deckhand.manifest import HEIGHT, WIDTH
+from deckhand.scenes.president.layout import ROOM_HEIGHT
+from deckhand.scenes.skins.lists import draw_padlock
 from deckhand.ui import widgets
 from deckhand.ui.skin import AVATAR_SIZE, CARD_WIDTH, STATUS_SIZE, Skin
 from deckhand.ui.skin.layout import CHARACTERS, MOODS, STATUSES
@@ -11,6 +16,7 @@ from deckhand.ui.tween import ease_out, lerp, progress
 
 CENTRE_X = 314
 MIDDLE_Y = 128
+ROOM_Y = 48
 HAND_Y = 200
 HAND_STEP = 14
 CYCLE_TICKS = 90
@@ -25,12 +31,32 @@ def pose(age: int) -> tuple[int, float]:
     return age // CYCLE_TICKS, ease_out(progress(age, 14))
 
 
-def draw(skin: Skin, part: str, cycle: int, spread: float) -> None:
+def draw_room(skin: Skin) -> None:
+    """The table and its wall, moved out from under the list and the tabs."""
+    x, hidden = CENTRE_X - WIDTH // 2, widgets.TOP_BAR.height
+    pyxel.rect(0, 0, WIDTH, HEIGHT, BLACK)
+    pyxel.blt(x, ROOM_Y, skin.table, 0, ROOM_Y, WIDTH, HEIGHT)
+    for top in (hidden, ROOM_HEIGHT + hidden):  # the wall, then the rail
+        pyxel.blt(x, ROOM_Y, skin.room, 0, top, WIDTH, ROOM_HEIGHT - hidden, CLEAR)
+
+
+def draw_lock(words: str) -> None:
+    width = BOLD.width(words) + 28
+    plate = Rect(CENTRE_X - width // 2, MIDDLE_Y + 48, width, 20)
+    widgets.panel(plate, BLACK, ACCENT)
+    draw_padlock(plate.x + 7, plate.y + 5, ACCENT)
+    BOLD.draw(plate.x + 20, plate.y + 3, words, ACCENT)
+
+
+def draw_seats(skin: Skin, part: str, cycle: int) -> None:
     # Not everybody fits, so the row moves along to keep the one on show in it.
     first = max(0, cycle % CHARACTERS + 1 - len(SEAT_STATUSES)) if part == "avatars" else 0
     for seat, x in enumerate(_across(len(SEAT_STATUSES), 52, AVATAR_SIZE)):
         skin.draw_status(SEAT_STATUSES[seat], x + (AVATAR_SIZE - STATUS_SIZE) // 2, 53)
         _draw_avatar(skin, first + seat, "calm", x, 68)
+
+
+def draw(skin: Skin, part: str, cycle: int, spread: float) -> None:
     for place, x in enumerate(_across(len(HAND), HAND_STEP, CARD_WIDTH)):
         if place < len(HAND) - 1:
             skin.draw_strip(HAND[place], x, HAND_Y, CARD_WIDTH, dim=place < UNPLAYABLE)

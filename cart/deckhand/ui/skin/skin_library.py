@@ -13,6 +13,7 @@ from deckhand.slices import at_once
 from deckhand.ui.skin import description
 from deckhand.ui.skin.folders import KEY_PREFIX, Fault, Readable, SkinFolder, find_skins
 from deckhand.ui.skin.layout import PARTS
+from deckhand.ui.skin.ports import PORT_PARTS
 from deckhand.ui.skin.skin import EXTRAS, Skin, built_in
 
 BUILT_IN = (DEFAULT_SKIN, "harbour", "neon")
@@ -28,6 +29,7 @@ class Offer:
     parts: tuple[str, ...] = ()
     faults: list[Fault] = field(default_factory=list)
     unread: bool = False
+    ports_needed: int = 0  # to be won on the tour before it can be picked
 
 
 @dataclass
@@ -101,9 +103,14 @@ class SkinLibrary:
         key = getattr(choice, source)
         if part != "rooms" and (own := self._own_sheets.get((key, source))):
             return own
-        return built_in(key if key in BUILT_IN else DEFAULT_SKIN, part)
+        return built_in(key if key in BUILT_IN or key in PORT_PARTS else DEFAULT_SKIN, part)
 
 
-def _built_in_offer(key: str) -> Offer:
+def prizes() -> list[Offer]:
+    """The ports' skins, in the order in which they are won."""
+    return [_built_in_offer(key, port) for port, key in enumerate(PORT_PARTS, start=1)]
+
+
+def _built_in_offer(key: str, ports_needed: int = 0) -> Offer:
     said = description.parse((RESOURCES / "skins" / key / description.FILE_NAME).read_bytes())
-    return Offer(key, said.name, said.author, PARTS)
+    return Offer(key, said.name, said.author, PORT_PARTS.get(key, PARTS), ports_needed=ports_needed)
