@@ -9,7 +9,7 @@ from deckhand.scenes.context import Context
 from deckhand.ui import widgets
 from deckhand.ui.tween import ease_out, overshoot, progress
 
-PLATE = Rect(173, 2, 150, 25)  # between a top bar's title and the stick's notice
+PLATE = Rect(173, -1, 150, 23)  # between a top bar's title and the stick's notice
 SHOWN_TICKS = 180
 SLIDE_TICKS = 12
 READ_TICKS = 70  # one that play cuts off sooner than this is shown again
@@ -48,5 +48,5 @@ class MedalToast:
             heading, name = "IN YOUR RECORD", f"{len(self.shown)} new medals"
         widgets.panel(plate, NAVY[1], GOLD[2])
         SMALL.draw(plate.x + 21, plate.y + 2, heading, ACCENT)
-        BOLD.draw(plate.x + 21, plate.y + 10, name)
-        medal_art.draw(self.shown[0], plate.x + 1, plate.centre_y + 2)
+        BOLD.draw(plate.x + 21, plate.y + 9, name)
+        medal_art.draw(self.shown[0], plate.x + 1, plate.centre_y + 6)
