@@ -4,16 +4,16 @@ It is played on the bare `Game`: with no sips and no race for the circle, the re
 build views that nobody reads. A test holds the two to the same moves.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from deckhand.arena.bout import Bout
-from deckhand.cards import JOKER, Rank, format_cards
+from deckhand.cards import JOKER, Card, Rank, format_cards
 from deckhand.guard.named_bot import NamedBot
 from deckhand.president.bots.levels import circle_move
-from deckhand.president.bots.loader import BotError, screen_name
-from deckhand.president.events import Passed, Played
+from deckhand.president.bots.loader import BotError, level_called, screen_name
+from deckhand.president.events import Event, Passed, Played
 from deckhand.president.game import Game
 from deckhand.president.moves import IllegalMove
 from deckhand.president.people import LEVELS, Person, bots_beside
@@ -42,7 +42,8 @@ class ArenaGame:
         self._seed = seed
         code, bot = bout.deal(seed), Person(screen_name(bout.bot), 0, human=True)
         players, self._own = code.rules.players, code.seat
-        level = bout.rivals if bout.rivals in LEVELS else "normal"  # if the replay is taken up
+        rivals = level_called(bout.rivals)
+        level = rivals if rivals in LEVELS else "normal"  # if the replay is taken up
         self._record = GameRecord.from_code(code, [bot, *bots_beside([bot])][:players], level)
         names = [bout.bot if seat == self._own else bout.rivals for seat in range(players)]
         self._seats = [
@@ -53,6 +54,14 @@ class ArenaGame:
         with self._blaming():
             self._exchange()
         self._game: Game = self._record.game()
+
+    @property
+    def dealt(self) -> list[list[Card]]:
+        return self._record.dealt
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self._game.events
 
     def play(self) -> Result:
         """Play stops once the bot's place is known."""

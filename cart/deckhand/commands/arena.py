@@ -22,7 +22,7 @@ GAMES = 1000
 KEPT = 5
 MOST_KEPT, MOST_JOBS, MOST_GAMES = 1000, 60, 10**7
 INTERRUPTED = 130
-BOT_HELP = "a level, greedy, or module:Class from this folder: see docs/your-bot.md"
+BOT_HELP = "a level, a cast id, greedy, or module:Class from this folder: see docs/your-bot.md"
 
 
 def main(argv: list[str]) -> int:

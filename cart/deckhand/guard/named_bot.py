@@ -6,7 +6,7 @@ import traceback
 from deckhand.guard.guarded_bot import GuardedBot
 from deckhand.guard.process import BotProcess
 from deckhand.president.bots.gifts import choose_gift
-from deckhand.president.bots.loader import BUILT_IN, BotError, load_bot
+from deckhand.president.bots.loader import BUILT_IN, BotError, level_called, load_bot
 from deckhand.president.exchange import Cards
 from deckhand.president.moves import Move
 from deckhand.president.rules import Rules
@@ -52,7 +52,7 @@ class NamedBot:
         chosen = None
         if isinstance(self._bot, GuardedBot):
             chosen = at_once(self._bot.think_of_gift(hand, title))
-        return chosen or choose_gift(rules, title, hand, self.name)
+        return chosen or choose_gift(rules, title, hand, level_called(self.name))
 
 
 def dismiss_bots() -> None:

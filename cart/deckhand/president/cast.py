@@ -19,6 +19,8 @@ class Character:
     level: str
     epithet: str  # their style, in a word or two
     about: str  # and in a sentence
+    likes: tuple[tuple[str, int], ...] = ()  # tastes of `bots.tastes`, each with its weight
+    daring: int = 0  # how much worse a play they will make for those, in a network's logits
 
     def __post_init__(self) -> None:
         check_level(self.level)
@@ -32,7 +34,7 @@ class Character:
 def CAST() -> tuple[Character, ...]:
     tables = tomllib.loads(CAST_FILE.read_text(encoding="utf-8"))
     return tuple(
-        Character(key, avatar, **table)
+        Character(key, avatar, likes=tuple(table.pop("likes", {}).items()), **table)
         for avatar, (key, table) in enumerate(tables.items(), FIRST_OF_CAST)
     )
 

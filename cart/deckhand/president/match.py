@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from deckhand.cards import Card, format_cards
+from deckhand.president.cast import weakest_level
 from deckhand.president.deal import seating
 from deckhand.president.deal_code import SEEDS, DealCode
 from deckhand.president.events import Effect, Event, Passed, Played, Skipped, disgraces_in
@@ -169,6 +170,11 @@ class Match:
         return (
             self.games_played * MOST_MOVES + len(self.current.moves) + (not self.current.choosers)
         )
+
+    @property
+    def filed_level(self) -> str:
+        """What its scores count as: the level of its weakest computer player."""
+        return weakest_level(self.people, self.level)
 
     @property
     def ruler(self) -> Person | None:

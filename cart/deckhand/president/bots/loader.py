@@ -11,12 +11,14 @@ from typing import Protocol
 
 from deckhand.president.bots import LEVELS, make_bot
 from deckhand.president.bots.levels import Greedy, Instinct
+from deckhand.president.bots.styles import cast_bot
+from deckhand.president.cast import cast_ids, member
 from deckhand.president.moves import Move
 from deckhand.president.view import View
 from deckhand.words import NAME_LENGTH
 
 YARDSTICKS = {"greedy": Greedy, "instinct": Instinct}
-BUILT_IN = (*LEVELS, *YARDSTICKS)
+BUILT_IN = (*LEVELS, *YARDSTICKS, *cast_ids())
 
 
 class Chooser(Protocol):
@@ -57,12 +59,19 @@ def screen_name(name: str) -> str:
     return short[:1].upper() + short[1:]
 
 
+def level_called(name: str) -> str:
+    """The level of one of the cast. Any other name stands for itself."""
+    return member(name).level if name in cast_ids() else name
+
+
 def load_bot(name: str, seed: int) -> Chooser:
-    """A level, a yardstick, or `module:Class`, which is given the seed if it takes one."""
+    """A level, a yardstick, a cast id, or `module:Class`, which is given the seed if it takes one."""
     if name in LEVELS:
         return make_bot(name, seed)
     if name in YARDSTICKS:
         return YARDSTICKS[name](seed)
+    if name in cast_ids():
+        return cast_bot(member(name), seed)
     kind = _find_class(name)
     try:
         bot = kind(seed=seed) if _takes_seed(kind) else kind()

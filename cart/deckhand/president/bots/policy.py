@@ -33,6 +33,11 @@ def ranked(adviser: Network, position: Position, plays: list[Combo]) -> Steps[li
     """The plays, with the one that it likes best first."""
     if len(plays) == 1:
         return plays
+    scores = yield from scored(adviser, position, plays)
+    return sorted(plays, key=lambda play: -scores[play])
+
+
+def scored(adviser: Network, position: Position, plays: list[Combo]) -> Steps[dict[Combo, int]]:
     yield
     briefing = Briefing(thinned(position))
     context = adviser.context(briefing.features())
@@ -41,4 +46,4 @@ def ranked(adviser: Network, position: Position, plays: list[Combo]) -> Steps[li
         if len(scores) % PLAYS_A_SLICE == 0:
             yield
         scores[play] = adviser.score(context, briefing.traits(play))
-    return sorted(plays, key=lambda play: -scores[play])
+    return scores

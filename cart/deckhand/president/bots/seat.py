@@ -6,6 +6,8 @@ from typing import NamedTuple
 from deckhand.president.bots import make_bot, manners, tipsy
 from deckhand.president.bots.gifts import weigh_gift
 from deckhand.president.bots.levels import circle_move
+from deckhand.president.bots.styles import styled
+from deckhand.president.cast import character_of
 from deckhand.president.questions import Answer, Decline, Gift, Order, Question
 from deckhand.president.referee import Look
 from deckhand.president.table_view import TableEvent, TableView
@@ -74,8 +76,9 @@ class BotSeat:
 
     def _start_thinking(self, view: TableView, game: View) -> None:
         self.has_choice = len(game.moves) > 1
-        sober = make_bot(self._level, self._seed + view.seat)
-        bot = tipsy(sober, view.chairs[view.seat].recent_sips)
+        chair = view.chairs[view.seat]
+        sober = styled(make_bot(self._level, self._seed + view.seat), character_of(chair.person))
+        bot = tipsy(sober, chair.recent_sips)
         self._thought = Thinking(bot.think(game))
 
 

@@ -24,6 +24,7 @@ from deckhand.president.titles import Title
 from deckhand.save import ledger
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
+from deckhand.scenes.president.chatter import Chatter
 from deckhand.scenes.president.pile_view import TOP_STEP
 from deckhand.scenes.president.seat_panel import SeatPanel
 from deckhand.scenes.president.sprites import CardSprite
@@ -50,6 +51,7 @@ class Animator:
         self.anticipated: Move | None = None  # the viewer's, shown before the referee took it
         self.speed = 1.0
         self.explains = not ctx.demo
+        self.chatter = Chatter(stage.panels, view, ctx.profile.career.games)
 
     def wait(self, ticks: float) -> Act:
         while ticks > 0:
@@ -83,6 +85,7 @@ class Animator:
             stage.hand.turn_over(True)
         if pile.top:
             stage.caption = self._describe(pile.top)
+        self.chatter.join(view)
         self.show(view)
 
     def change_seats(self, last_seats: Sequence[int]) -> Act:
@@ -102,6 +105,7 @@ class Animator:
         stage.point_at(dealer)
         if dealer is not None:
             stage.panels[dealer].say("Dealing")
+        self.chatter.greet()
         self.ctx.audio.play("shuffle")
         if dealer is None:
             stage.pile_view.lay([CardSprite(None, source)])
@@ -214,6 +218,8 @@ class Animator:
         beaten = top.seat if top and before.chairs[top.seat].cards else None
         disgraces = disgraces_in(view.game.events) if view.game else {}
         for event in events:
+            if not isinstance(event, Ordered):
+                self.chatter.hear(event)
             match event:
                 case Played():
                     yield from self._play(event, beaten)

@@ -5,7 +5,7 @@ import pyxel
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, GOLD, GREY, INK, PAPER, WHITE
-from deckhand.gfx.text import BOLD, SMALL, font_to_fit
+from deckhand.gfx.text import BODY, BOLD, SMALL, font_to_fit
 from deckhand.president.sips import DRUNK_AT, TIPSY_AT
 from deckhand.president.table_view import Chair
 from deckhand.scenes.context import Context
@@ -16,6 +16,7 @@ from deckhand.ui.skin import AVATAR_SIZE, CARD_HEIGHT, CARD_WIDTH, Skin
 from deckhand.ui.tween import Glide, ease_out, lerp, progress
 
 SPEECH_TICKS = 70
+LINE_TICKS = 150
 MOOD_TICKS = 110
 SIP_TICKS = 62
 FEW_CARDS = 3
@@ -41,7 +42,10 @@ class SeatPanel(Glide):
         self.status = "idle"
         self.in_turn = False
         self.speech = ""
+        self.line = ""  # of a character's own, which covers any other speech
         self.lasting_mood = ""
+        self._line_age = 0
+        self._speaker: SeatPanel | None = None  # the last to have had a line
         self._speech_fill = INK
         self._speech_age = 0
         self._speech_ticks = SPEECH_TICKS
@@ -75,6 +79,22 @@ class SeatPanel(Glide):
         return Rect(left, face.y - BUBBLE_HEIGHT - 1, width, BUBBLE_HEIGHT)
 
     @property
+    def line_bubble(self) -> Rect:
+        """It is wider than a seat, so it goes above the highest head."""
+        width = BODY.width(self.line) + 9
+        left = min(max(2, self.face.centre_x - width // 2), widgets.STAGE.right - width - 2)
+        top = layout.far_edge(min(max(layout.MIDDLE, left), left + width)) - AVATAR_SIZE
+        return Rect(left, top - BUBBLE_HEIGHT + 1, width, BUBBLE_HEIGHT)
+
+    @property
+    def is_drowned_out(self) -> bool:
+        """Somebody's line lies where this seat's bubble would."""
+        if not (self._speaker and self._speaker.line) or self.is_near:
+            return False
+        own, line = self.bubble, self._speaker.line_bubble
+        return own.x <= line.right and line.x <= own.right
+
+    @property
     def hand_point(self) -> Point:
         """Where this player's cards come from and go to."""
         return self.x - CARD_WIDTH // 2, self.y - CARD_HEIGHT // 2
@@ -97,6 +117,17 @@ class SeatPanel(Glide):
         self.speech, self._speech_fill, self._speech_age = text, fill, 0
         self._speech_ticks = SPEECH_TICKS * (1 + long)
 
+    def speak(self, line: str) -> None:
+        self.line, self._line_age, self._speaker = line, 0, self
+
+    def listen_to(self, speaker: "SeatPanel") -> None:
+        """A line of this seat's own stays up, unless the two would touch."""
+        own, other = self.line_bubble, speaker.line_bubble
+        if own.x <= other.right + 2 and other.x <= own.right + 2:
+            self.line = ""
+        if not self.is_drowned_out:
+            self._speaker = speaker
+
     def react(self, mood: str) -> None:
         self._mood, self._mood_ticks = mood, MOOD_TICKS
 
@@ -108,6 +139,9 @@ class SeatPanel(Glide):
         super().update()
         self._age += 1
         self._speech_age += 1
+        self._line_age += 1
+        if self._line_age > LINE_TICKS:
+            self.line = ""
         self._mood_ticks = max(0, self._mood_ticks - 1)
         self._sip_ticks = max(0, self._sip_ticks - 1)
         if self._sip_ticks == 12:
@@ -211,7 +245,9 @@ class SeatPanel(Glide):
         """What is said and drunk, over everything else."""
         if self.is_sipping:
             self._draw_sip(SIP_TICKS - self._sip_ticks)
-        if self.speech:
+        if self.line:
+            self._draw_line()
+        elif self.speech and not self.is_drowned_out:
             area, tip = self.bubble, self.face.centre_x + 12
             area = area.moved(0, -max(0, 2 - self._speech_age // 2))
             widgets.rounded(area.inset(-1), BLACK)
@@ -220,6 +256,15 @@ class SeatPanel(Glide):
                 tip - 5, area.bottom, tip, area.bottom, tip - 4, area.bottom + 2, self._speech_fill
             )
             BOLD.draw(area.x + 5, area.y - 1, self.speech, BLACK)
+
+    def _draw_line(self) -> None:
+        area, face = self.line_bubble.moved(0, max(0, 3 - self._line_age // 2)), self.face
+        root, tip = face.centre_x + 12, max(area.bottom + 4, face.y + 3)
+        pyxel.tri(root - 4, area.bottom, root + 4, area.bottom, root - 2, tip + 1, BLACK)
+        widgets.rounded(area.inset(-1), BLACK)
+        widgets.rounded(area, GOLD[4])
+        pyxel.tri(root - 3, area.bottom, root + 2, area.bottom, root - 2, tip - 1, GOLD[4])
+        BODY.draw(area.x + 5, area.y, self.line, BLACK)
 
     def _draw_sip(self, age: int) -> None:
         """With polite wording, it is a forfeit's token that is held up, in a shower of sparks."""

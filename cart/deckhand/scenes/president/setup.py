@@ -11,19 +11,22 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, FELT, INK, WOOD
 from deckhand.gfx.text import BODY, BOLD
+from deckhand.president.cast import Character, character_of, weakest_level
 from deckhand.president.deal_code import LONGEST_WRITTEN, DealCode
 from deckhand.president.match import Match
 from deckhand.president.options import LEEWAY
-from deckhand.president.people import LEVELS, NICKNAMES, company
+from deckhand.president.people import LEVELS, NICKNAMES, Person, company
 from deckhand.save import ledger
 from deckhand.save.rule_sets import RuleSet
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.draft import DraftScene
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.president.billing import billing_for
+from deckhand.scenes.president.cast_picker import LEVEL_RAMPS, CastPicker
 from deckhand.scenes.president.guide import GUIDED
 from deckhand.scenes.rules.editor import RulesEditor
 from deckhand.scenes.rules.glossary import glossary
+from deckhand.scenes.scene import DEAF_TICKS, GO_ON
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -51,6 +54,15 @@ class Ways(NamedTuple):
     guide: Callable[[str], None]
 
 
+def _seat_label(player: int) -> str:
+    return f"Seat {player + 1}"
+
+
+def _is_plain(person: Person) -> bool:
+    """A computer player of the match's own level."""
+    return not (person.human or character_of(person))
+
+
 class Setup(DraftScene):
     """It starts from the last match of these rules, if there is one."""
 
@@ -68,6 +80,7 @@ class Setup(DraftScene):
         if last:
             self.people[1 : len(last.people)] = last.people[1:]
         self._ways = ways
+        self._deaf_until = 0  # a second press, meant for the picker, must not deal
         self._opened_with = (self.rules, self._table)
         self._build(0)
 
@@ -139,13 +152,14 @@ class Setup(DraftScene):
 
     def _seat_item(self, player: int) -> Item:
         def who() -> str:
-            return self.people[player].name if self.people[player].human else "Computer"
+            person = self.people[player]
+            return person.name if person.human or character_of(person) else "Computer"
 
         rename = partial(self._ask_for_name, player)
         if player == 0:
             return Item("You", rename, who, note="Choose this to change your name.")
         note = "Left or right seats a person or the computer. Choose it to name the person."
-        return Item(f"Seat {player + 1}", rename, who, partial(self._swap, player), note)
+        return Item(_seat_label(player), rename, who, partial(self._swap, player), note)
 
     def _change_level(self, step: int) -> None:
         self.level = LEVELS[(LEVELS.index(self.level) + step) % len(LEVELS)]
@@ -157,11 +171,41 @@ class Setup(DraftScene):
     def _swap(self, player: int, _step: int) -> None:
         human = not self.people[player].human
         name = f"Guest {player}" if human else NICKNAMES[player]
-        self.people[player] = replace(self.people[player], name=name, human=human)
+        self.people[player] = Person(name, player, human)
+
+    @property
+    def _seat_in_view(self) -> int | None:
+        """The player whose row the cursor is on, unless that is the owner."""
+        labels = {_seat_label(player): player for player in range(1, self.rules.players)}
+        return labels.get(self.menu.item.label)
+
+    @property
+    def _seat_to_cast(self) -> int:
+        """The one in view, or else the first that has a plain computer player."""
+        plain = (n for n, person in enumerate(self._seated) if _is_plain(person))
+        return self._seat_in_view or next(plain, self.rules.players - 1)
+
+    @property
+    def _seated(self) -> list[Person]:
+        return self.people[: self.rules.players]
+
+    def _pick_from_cast(self, player: int) -> None:
+        seated = {person.avatar: n + 1 for n, person in enumerate(self._seated)}
+        self.ctx.audio.play("open")
+        self.ctx.nav.push(CastPicker(self.ctx, player + 1, seated, partial(self._cast, player)))
+
+    def _cast(self, player: int, character: Character | None) -> None:
+        """Nobody sits twice: a seat that they leave goes back to the computer."""
+        for other, person in enumerate(self.people):
+            if other == player or (character and person.avatar == character.avatar):
+                self.people[other] = Person(NICKNAMES[other], other)
+        if character:
+            self.people[player] = character.person
+        self._deaf_until = self.age + DEAF_TICKS
 
     def _ask_for_name(self, player: int) -> None:
         def accept(name: str) -> None:
-            self.people[player] = replace(self.people[player], name=name, human=True)
+            self.people[player] = Person(name, player, human=True)
             if player == 0:
                 self.ctx.prefs.name = self.ctx.profile.scores.last_name = name
                 self.ctx.save()
@@ -190,13 +234,22 @@ class Setup(DraftScene):
         (item.action if item.action and not item.change else self.keep)()
 
     def keep(self) -> None:
-        people = self.people[: self.rules.players]
-        match = Match(self.rules, self.level, self.ctx.new_seed(), people, name=self.match_name)
+        people = self._seated
+        level = self.level if any(map(_is_plain, people)) else weakest_level(people, self.level)
+        match = Match(self.rules, level, self.ctx.new_seed(), people, name=self.match_name)
         self._ways.start(replace(match, length=self.length))
 
     def update(self) -> None:
-        if self.ctx.pad.pressed(Button.SQUARE):
+        pad, pointer = self.ctx.pad, self.ctx.pointer
+        if self.age < self._deaf_until and (pad.pressed(GO_ON) or pointer.clicked(widgets.STAGE)):
+            return
+        others = range(1, self.rules.players) if pointer.over(PREVIEW.inset(-8)) else ()
+        if pad.pressed(Button.SQUARE):
             self.unless_edited(self.back)
+        elif pad.pressed(Button.TRIANGLE):
+            self._pick_from_cast(self._seat_to_cast)
+        elif clicked := [player for player in others if pointer.clicked(self._portrait(player))]:
+            self._pick_from_cast(clicked[0])
         else:
             self.menu.update()
 
@@ -208,9 +261,21 @@ class Setup(DraftScene):
         self._draw_company()
         widgets.panel(NOTE)
         item = self.menu.item
-        BOLD.draw(NOTE.x + 8, NOTE.y + 4, item.label, ACCENT)
-        note = self.ctx.words.fill(item.note or ABOUT_LEVEL[self.level])
-        BODY.paragraph(NOTE.x + 8, NOTE.y + 20, note, NOTE.width - 16)
+        heading, note = item.label, item.note or ABOUT_LEVEL[self.level]
+        if character := character_of(self.people[self._seat_in_view or 0]):
+            heading, note = f"{character.name} · {character.level.capitalize()}", character.about
+        elif not item.note and any(map(character_of, self._seated)):
+            note = f"{note} The cast keep their own levels."
+        BOLD.draw(NOTE.x + 8, NOTE.y + 4, heading, ACCENT)
+        BODY.paragraph(NOTE.x + 8, NOTE.y + 20, self.ctx.words.fill(note), NOTE.width - 16)
+
+    def _portrait(self, player: int) -> Rect:
+        angle = 90 + 360 * player / self.rules.players
+        # Seven or eight need the corners too.
+        reach = 1 + 0.3 * abs(pyxel.sin(2 * angle)) * (self.rules.players > 6)
+        left = PREVIEW.centre_x + round(88 * reach * pyxel.cos(angle)) - 20
+        top = PREVIEW.centre_y + round(54 * reach * pyxel.sin(angle)) - 25
+        return Rect(left, top, 40, 40)
 
     def _draw_company(self) -> None:
         x, y = PREVIEW.centre_x, PREVIEW.centre_y - 3
@@ -219,16 +284,13 @@ class Setup(DraftScene):
         pyxel.elli(x - 80, y - 46, 160, 92, FELT[3])
         for step in range(3):
             self.ctx.skin.draw_back(x - 20 + 2 * step, y - 22 - step)
-        for player, person in enumerate(self.people[: self.rules.players]):
-            angle = 90 + 360 * player / self.rules.players
-            # Seven or eight need the corners too.
-            reach = 1 + 0.3 * abs(pyxel.sin(2 * angle)) * (self.rules.players > 6)
-            left = x + round(88 * reach * pyxel.cos(angle)) - 20
-            top = y + round(54 * reach * pyxel.sin(angle)) - 22
-            widgets.rounded(Rect(left - 2, top - 2, 44, 44), ACCENT if person.human else BLACK)
-            self.ctx.skin.draw_avatar(player, "calm", left, top)
-            name = BODY.fit(person.name, 48)
-            widgets.tag(left + 20, top + 36, name, INK if person.human else FAINT, BLACK)
+        for player, person in enumerate(self._seated):
+            face, character = self._portrait(player), character_of(person)
+            edge = ACCENT if person.human else BLACK
+            widgets.rounded(face.inset(-2), LEVEL_RAMPS[character.level][3] if character else edge)
+            self.ctx.skin.draw_avatar(person.avatar, "calm", face.x, face.y)
+            name = BODY.fit(person.name.removeprefix("The ") if character else person.name, 48)
+            widgets.tag(face.centre_x, face.y + 36, name, FAINT if _is_plain(person) else INK, BLACK)
 
     def hints(self) -> list[Hint]:
         item = self.menu.item
@@ -243,6 +305,7 @@ class Setup(DraftScene):
             Hint(Button.UP | Button.DOWN, "Move"),
             *change,
             *choose,
+            Hint(Button.TRIANGLE, "Cast"),
             Hint(Button.SQUARE, "Back"),
         ]
 
