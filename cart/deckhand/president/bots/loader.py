@@ -65,7 +65,7 @@ def level_called(name: str) -> str:
 
 
 def load_bot(name: str, seed: int) -> Chooser:
-    """A level, a yardstick, a cast id, or `module:Class`, which is given the seed if it takes one."""
+    """One that is built in, or `module:Class`, which is given the seed if it takes one."""
     if name in LEVELS:
         return make_bot(name, seed)
     if name in YARDSTICKS:

@@ -46,7 +46,7 @@ def tile(index: int) -> Rect:
 
 
 class CastPicker(Scene):
-    """`seated` has the seat number of each avatar at the table. With None, nobody is chosen."""
+    """`seated` has the seat number of each avatar at the table. `accept` gets None to empty it."""
 
     name = "cast"
 
@@ -130,14 +130,15 @@ class CastPicker(Scene):
     def _draw_card(self, character: Character, mood: str) -> None:
         ramp, x = LEVEL_RAMPS[character.level], CARD.centre_x
         widgets.panel(CARD, NAVY[1], ramp[2])
-        self._draw_greeting(lines()[character.id]["greeting"][0], CARD.y + 8)
-        frame = Rect(x - AVATAR_SIZE, CARD.y + 36, 2 * AVATAR_SIZE, 2 * AVATAR_SIZE)
+        self._draw_greeting(lines()[character.id]["greeting"][0], CARD.y + 10)
+        frame = Rect(x - AVATAR_SIZE, CARD.y + 38, 2 * AVATAR_SIZE, 2 * AVATAR_SIZE)
         widgets.rounded(frame.inset(-4), BLACK)
         widgets.rounded(frame.inset(-3), ramp[3])
-        self.ctx.skin.draw_avatar(character.avatar, mood, frame.x, frame.y, scale=2)
-        widgets.tag(x, frame.bottom - 3, character.level.capitalize(), BLACK, ramp[4])
-        LARGE.centre(x, frame.bottom + 15, character.name, INK)
-        BOLD.centre(x, frame.bottom + 33, character.epithet, ACCENT)
+        unscaled = frame.inset(AVATAR_SIZE // 2)
+        self.ctx.skin.draw_avatar(character.avatar, mood, unscaled.x, unscaled.y, scale=2)
+        widgets.tag(x, frame.bottom - 1, character.level.capitalize(), BLACK, ramp[4])
+        LARGE.centre(x, frame.bottom + 17, character.name, INK)
+        BOLD.centre(x, frame.bottom + 34, character.epithet, ACCENT)
         pyxel.rect(CARD.x + 12, frame.bottom + 51, CARD.width - 24, 1, NAVY[3])
         for row, line in enumerate(BODY.wrap(character.about, CARD.width - 20)):
             BODY.centre(x, frame.bottom + 56 + row * BODY.height, line, GREY[7])

@@ -158,7 +158,10 @@ class Setup(DraftScene):
         rename = partial(self._ask_for_name, player)
         if player == 0:
             return Item("You", rename, who, note="Choose this to change your name.")
-        note = "Left or right seats a person or the computer. Choose it to name the person."
+        note = (
+            "Left or right seats a person or the computer. Choose it to name the person,"
+            " or Cast for a character."
+        )
         return Item(_seat_label(player), rename, who, partial(self._swap, player), note)
 
     def _change_level(self, step: int) -> None:
@@ -290,7 +293,9 @@ class Setup(DraftScene):
             widgets.rounded(face.inset(-2), LEVEL_RAMPS[character.level][3] if character else edge)
             self.ctx.skin.draw_avatar(person.avatar, "calm", face.x, face.y)
             name = BODY.fit(person.name.removeprefix("The ") if character else person.name, 48)
-            widgets.tag(face.centre_x, face.y + 36, name, FAINT if _is_plain(person) else INK, BLACK)
+            widgets.tag(
+                face.centre_x, face.y + 36, name, FAINT if _is_plain(person) else INK, BLACK
+            )
 
     def hints(self) -> list[Hint]:
         item = self.menu.item
