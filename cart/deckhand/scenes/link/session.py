@@ -150,7 +150,7 @@ class Session:
     def _keep(self, finished: Finished) -> None:
         if not (record := replay_of(finished)):
             return
-        if is_new := ledger.keep_replay(self.ctx.profile, record):
+        if is_new := ledger.keep_replay(self.ctx.profile, record, finished.seat is not None):
             self.ctx.save()
         me, lobby = self.visit.me, self.lobby
         awaited = lobby.phase == "between" and not (me and me.ready)
