@@ -85,7 +85,6 @@ class Deck:
 
 def _scorch(draw: ImageDraw.ImageDraw) -> None:
     draw.polygon(cards.outline(inset=1), outline=p.WOOD[3])
-    draw.polygon(cards.outline(inset=2), outline=p.PAPER[2])
     for corner in (
         ((34, 40), (34, 47), (27, 48)),
         ((28, 1), (33, 1), (34, 6)),
