@@ -52,12 +52,13 @@ def witness(port: Port, goal: int) -> int | None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--player", choices=LEVELS, default="hard")
-    parser.add_argument("--tries", type=int, default=100, help="at each port")
+    parser.add_argument("--tries", type=int, default=70, help="at each port")
     parser.add_argument("--stars", action="store_true", help="measure the optional goals too")
+    parser.add_argument("--port", action="append", choices=[port.id for port in ports()])
     options = parser.parse_args()
     wanted, mains, unmet = set(range(GOALS if options.stars else 1)), [], []
     print("| port | goal | tries that met it (95% interval) |\n| --- | --- | --- |")
-    for port in ports():
+    for port in (each for each in ports() if not options.port or each.id in options.port):
         shares = shares_at(port, options.player, options.tries, wanted)
         mains.append(shares[0].value)
         for index, (goal, share) in enumerate(zip(port.goals, shares, strict=True)):

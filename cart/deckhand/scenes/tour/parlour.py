@@ -29,6 +29,7 @@ class Parlour:
         self._ctx, self._port, self._detail = ctx, port, detail
         self._still, self._felt = Still(), Felt()
         self._age = self._entered = 0
+        self.sitters = port.locals
         self.saying = saying
         self.say(saying)
 
@@ -62,7 +63,7 @@ class Parlour:
         self.box.draw(NAME_X, waits)
 
     def _draw_sitters(self) -> None:
-        for place, key in enumerate(self._port.locals, 1):
+        for place, key in enumerate(self.sitters, 1):
             x, y = layout.seat_point(place, self._port.rules.players)
             mood = self.saying.mood if key == self.saying.who else "calm"
             self._ctx.skin.draw_figure(member(key).avatar, mood, x - AVATAR_SIZE // 2, y - 41)

@@ -23,11 +23,11 @@ from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.skin import PORT_PARTS, port_skin
 from deckhand.ui.tween import ease_out, overshoot, progress
-from deckhand.words import counted, listed
+from deckhand.words import listed, spelled
 
 PLATE = Rect(105, 78, *PLATE_SIZE)
-BANNER = Rect(0, 14, WIDTH, 44)
-PRIZE = Rect(326, 64, 144, PLATE.height)
+BANNER = Rect(0, 14, WIDTH, 48)
+PRIZE = Rect(326, 66, 144, PLATE.height)
 FIRST_STAR_TICK, TICKS_A_STAR, POP_TICKS = 24, 22, 10
 PRIZE_TICK = FIRST_STAR_TICK + 3 * TICKS_A_STAR
 SETTLED_TICK = PRIZE_TICK + 14
@@ -82,9 +82,9 @@ class Reckoning(Scene):
 
     def _remark(self) -> LocalLine:
         challenge, match = self._challenge, self._challenge.match
-        host, left = challenge.port.locals[0], counted(match.length - match.games_played, "game")
+        host, left = challenge.port.locals[0], _games(match.length - match.games_played)
         if challenge.call.had[0]:
-            return LocalLine(host, f"Back for more stars? {left} to go.")
+            return LocalLine(host, f"Back for more stars? {left.capitalize()} to go.")
         if challenge.met[0]:
             words = (
                 f"The port is yours! Play on for another star, with {left} left, or finish here."
@@ -96,7 +96,7 @@ class Reckoning(Scene):
         title = match.title_of(OWNER)
         assert title is not None
         trade = "you pay tribute" if title.pays_tribute else "tribute comes to you"
-        words = f"{left} to go, and the port still to play for. "
+        words = f"{left.capitalize()} to go, and the port still to play for. "
         return LocalLine(host, f"{words}As {self.ctx.words.title(title)}, {trade}.")
 
     def _furnish(self) -> None:
@@ -124,6 +124,7 @@ class PortVerdict(Reckoning):
 
     def __init__(self, ctx: Context, challenge: Challenge, ways: Sequence[WayOn]) -> None:
         super().__init__(ctx, challenge, ways)
+        self._parlour.sitters = ()  # the banner would hide all but their chins
         self._prize = PORT_PARTS[challenge.port.id] if challenge.opens_the_way else ()
         self._plate = PLATE._replace(x=46 if self._prize else PLATE.x, y=PRIZE.y)
         if self._prize:
@@ -178,7 +179,7 @@ class PortVerdict(Reckoning):
         pyxel.rect(*BANNER, WINE[2] if self._won else NAVY[0])
         for y in (BANNER.y, BANNER.bottom - 1):
             pyxel.rect(0, y, WIDTH, 1, GOLD[2] if self._won else NAVY[4])
-        headline(WIDTH // 2, 36, self._headline, GOLD if self._won else BLUE, 2 * self._pop(0))
+        headline(WIDTH // 2, 42, self._headline, GOLD if self._won else BLUE, 2 * self._pop(0))
 
     def _pop(self, tick: int) -> float:
         return round(overshoot(progress(self.age, 14, tick)), 3)
@@ -195,3 +196,7 @@ class PortVerdict(Reckoning):
         for index, card in enumerate(faces, 1):
             skin.draw_card(card, left + 40 * index, cloth.y + 9)
         SMALL.centre(area.centre_x, area.bottom - 13, listed(self._prize[::-1]).upper())
+
+
+def _games(count: int) -> str:
+    return f"{spelled(count)} game{'s' * (count != 1)}"
