@@ -5,7 +5,13 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from deckhand.console.stick.device import MemoryStick
-from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, MemoryStore, Refused
+from deckhand.console.stick.store import (
+    PHOTO_FOLDER,
+    PUZZLES_FOLDER,
+    SKINS_FOLDER,
+    MemoryStore,
+    Refused,
+)
 from deckhand.gfx import png
 from deckhand.save import album, archive, bookmark, quarantine
 from deckhand.save.envelope import NewerSave
@@ -43,7 +49,7 @@ def export_stick(stick: MemoryStick) -> Exported:
         raise Refused("There is no save on the stick to export.")
     if stick.exists(bookmark.BOOKMARK_FILE) and not bookmark.is_damaged(stick):
         files[bookmark.BOOKMARK_FILE] = stick.read(bookmark.BOOKMARK_FILE)
-    extras = album.photos(stick) + stick.files(SKINS_FOLDER)
+    extras = album.photos(stick) + stick.files(SKINS_FOLDER) + stick.files(PUZZLES_FOLDER)
     archive.check_totals(len(extras), sum(map(stick.size, extras)))
     taken = set()
     for path in extras:
@@ -59,7 +65,7 @@ def export_stick(stick: MemoryStick) -> Exported:
 
 
 def import_stick(stick: MemoryStick, data: bytes) -> Imported:
-    """Replace the profiles and skin files that `data` holds, and add its snapshots."""
+    """Replace the profiles, skin files and puzzles that `data` holds, and add its snapshots."""
     files = archive.unpack(data)
     source = MemoryStick(MemoryStore(files))
     saves = _checked_saves(source)
@@ -127,8 +133,8 @@ def _checked_extras(source: MemoryStick, files: dict[str, bytes]) -> dict[str, b
 
 
 def _extra_problem(path: str, data: bytes) -> str | None:
-    """A skin's files may hold anything: the skin picker names what is wrong with them."""
-    if path.startswith(f"{SKINS_FOLDER}/"):
+    """Skins and puzzles may hold anything: their own screens name what is wrong with them."""
+    if path.startswith((f"{SKINS_FOLDER}/", f"{PUZZLES_FOLDER}/")):
         return None
     if not (path.startswith(f"{PHOTO_FOLDER}/") and path.lower().endswith(".png")):
         return "is not part of a stick"
@@ -141,7 +147,7 @@ def _extra_problem(path: str, data: bytes) -> str | None:
 
 def _placed(stick: MemoryStick, extras: dict[str, bytes]) -> dict[str, bytes]:
     """Where each file goes, leaving out those that the stick has already."""
-    present = stick.files(PHOTO_FOLDER) + stick.files(SKINS_FOLDER)
+    present = stick.files(PHOTO_FOLDER) + stick.files(SKINS_FOLDER) + stick.files(PUZZLES_FOLDER)
     spelling = {path.casefold(): path for path in present}
     placed: dict[str, bytes] = {}
     for path, data in extras.items():

@@ -8,7 +8,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from deckhand.console.stick.store import SKINS_FOLDER, Full, InUse, StickError, WriteProtected
+from deckhand.console.stick.store import (
+    PUZZLES_FOLDER,
+    SKINS_FOLDER,
+    Full,
+    InUse,
+    StickError,
+    WriteProtected,
+)
 from deckhand.manifest import TITLE
 
 LOCK_FILE = "STICK.LCK"
@@ -46,13 +53,14 @@ class FolderStore:
         self._lock: BinaryIO | None = None
 
     def prepare(self) -> None:
-        """Create the folder, with a place for skins, and prove that it can be written.
+        """Create the folder, with places for skins and puzzles, and prove that it can be written.
 
         A full disk passes: the player can still load, and make room while playing.
         """
         probe = self.root / f"PROBE{os.getpid()}.TMP"
         with suppress(Full), _explained(f"use {self.root} as the memory stick"):
-            (self.root / SKINS_FOLDER).mkdir(parents=True, exist_ok=True)
+            for folder in (SKINS_FOLDER, PUZZLES_FOLDER):
+                (self.root / folder).mkdir(parents=True, exist_ok=True)
             probe.touch()
             probe.unlink()
 

@@ -25,7 +25,7 @@ class Description(NamedTuple):
 
 
 def parse(data: bytes) -> Description:
-    values = {key.lower(): value for key, value in _toml(_text(data)).items()}
+    values = {key.lower(): value for key, value in _toml(text_of(data)).items()}
     return Description(
         name=_words(values, "name"),
         author=_words(values, "author"),
@@ -41,7 +41,7 @@ def one_line(name: str) -> str:
     return line if len(line) <= LONGEST_NAME else line[: LONGEST_NAME - 1] + "…"
 
 
-def _text(data: bytes) -> str:
+def text_of(data: bytes) -> str:
     """TOML is UTF-8, but Notepad has other ideas."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
