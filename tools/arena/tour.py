@@ -15,6 +15,8 @@ from deckhand.tour.voyage import Challenge, Voyage
 
 FIRST_SEED = 1_000_000
 MOST_WITNESS_TRIES = 400
+# No bot aims for a goal, so it meets some only by luck. These seeds save looking for it again.
+KNOWN_WITNESSES: dict[tuple[str, int], int] = {}
 
 
 def play_game(challenge: Challenge, level: str) -> None:
@@ -38,34 +40,37 @@ def play_try(port: Port, level: str, seed: int, wanted: set[int]) -> list[bool]:
     return challenge.met
 
 
-def shares_at(port: Port, level: str, tries: int, wanted: set[int]) -> list[Share]:
-    met = [play_try(port, level, FIRST_SEED + n, wanted) for n in range(tries)]
-    return [Share(sum(column), tries) for column in zip(*met, strict=True)]
+def shares_at(port: Port, level: str, seeds: range, wanted: set[int]) -> list[Share]:
+    met = [play_try(port, level, seed, wanted) for seed in seeds]
+    return [Share(sum(column), len(seeds)) for column in zip(*met, strict=True)]
 
 
 def witness(port: Port, goal: int) -> int | None:
-    """The first of the master's tries that meets a goal."""
-    tries = range(MOST_WITNESS_TRIES)
-    return next((n + 1 for n in tries if play_try(port, "master", n, {goal})[goal]), None)
+    """A seed on which the master meets a goal."""
+    first = KNOWN_WITNESSES.get((port.id, goal), 1)
+    seeds = range(first, first + MOST_WITNESS_TRIES)
+    return next((n for n in seeds if play_try(port, "master", n, {goal})[goal]), None)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--player", choices=LEVELS, default="hard")
     parser.add_argument("--tries", type=int, default=70, help="at each port")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first try")
     parser.add_argument("--stars", action="store_true", help="measure the optional goals too")
     parser.add_argument("--port", action="append", choices=[port.id for port in ports()])
     options = parser.parse_args()
+    seeds = range(options.seed, options.seed + options.tries)
     wanted, mains, unmet = set(range(GOALS if options.stars else 1)), [], []
     print("| port | goal | tries that met it (95% interval) |\n| --- | --- | --- |")
     for port in (each for each in ports() if not options.port or each.id in options.port):
-        shares = shares_at(port, options.player, options.tries, wanted)
+        shares = shares_at(port, options.player, seeds, wanted)
         mains.append(shares[0].value)
         for index, (goal, share) in enumerate(zip(port.goals, shares, strict=True)):
             if share.wins:
                 shown = str(share) if index in wanted else "met"
             elif found := witness(port, index):
-                shown = f"met by the master, at try {found}"
+                shown = f"met by the master, on seed {found}"
             else:
                 shown = "never"
                 unmet.append(goal.text)
