@@ -121,3 +121,12 @@ def test_every_explanation_fits_its_panel(window):
     for solution in map(solved, shipped()):
         assert len(BODY.wrap(explain.why_it_wins(solution), answer.TEXT_WIDTH)) <= 7
         assert len(BODY.wrap(explain.why_it_fails(solution.tempting), answer.TEXT_WIDTH)) <= 6
+
+
+def test_a_puzzle_is_solved_with_the_pointer_alone():
+    player = with_files(mine=SMALL.encode())
+    area = bottles.place(5, 0)
+    asked(player.click(area.centre_x, area.centre_y))
+    for x in (260, 240):  # the ace, and then the 4: a double click plays a card
+        asked(player.click(x, 230).click(x, 230).wait(2))
+    assert player.state["verdict"] == "Solved first time!"

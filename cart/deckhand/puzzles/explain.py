@@ -1,6 +1,6 @@
 """A solution in words. Every sentence is read off the position, so it holds for any puzzle."""
 
-from deckhand.cards import JOKER, SUIT_MARKS, Rank
+from deckhand.cards import JOKER, SUIT_NAMES, Rank
 from deckhand.president.combos import as_move
 from deckhand.president.events import Effect, RoundWon, Skipped
 from deckhand.president.moves import card_count
@@ -12,6 +12,7 @@ from deckhand.puzzles.puzzle import YOU
 from deckhand.puzzles.solver import outcome
 from deckhand.words import listed
 
+WAITING = "patient passing"
 ASIDES = {
     Effect.REVOLUTION: "a revolution",
     Effect.LOCK: "locking",
@@ -25,13 +26,14 @@ def name(seat: int) -> str:
 
 
 def cards_of(move: Ply) -> str:
-    """Such as "the 9♥", "the king", "two 5s (with a wild 2)"."""
+    """Such as "the 9 of hearts", "the king", "two 5s (with a wild 2)"."""
     rules, play = move.before.rules, move.play
     words = as_move(rules, play).in_words()
     if play.size == 1 and play.cards[0] != JOKER:
         card = play.cards[0]
-        if rules.suits_matter and card.suit in SUIT_MARKS:
-            return f"the {card.rank.label}{SUIT_MARKS[card.suit]}"
+        tells = move.splits or Effect.LOCK in move.effects or Effect.SPADE_THREE in move.effects
+        if rules.suits_matter and tells and card.suit in SUIT_NAMES:
+            return f"the {card.rank.singular} of {SUIT_NAMES[card.suit]}"
         return words if move.splits else f"the {card.rank.singular}"
     if helpers := play.naturals and (play.wilds + play.jokers):
         kind = "wild 2" if play.wilds else "joker"
@@ -50,9 +52,13 @@ def why_it_wins(solution: Solution) -> str:
         if each.play.size and each.after.sizes[YOU]:
             steps.append(f"{cards_of(each)}{_aside(each)}")
         elif not each.play.size and len(each.before.legal_combos(YOU)) > 1:
-            steps.append("a pass by choice")
+            steps += [WAITING] * (steps[-1:] != [WAITING])
     if later and not later[-1].after.sizes[YOU]:
-        way = f"Then {listed(steps)}, and you" if steps else "Then you"
+        way = (
+            f"Against the longest defence, you go on with {listed(steps)}. You"
+            if steps
+            else "Then you"
+        )
         sentences.append(f"{way} go out on {cards_of(later[-1])}.")
     elif later or first.after.sizes[YOU]:
         sentences.append("No rival can then finish without a foul.")
@@ -100,7 +106,7 @@ def _consequence(answer: tuple[Ply, ...]) -> str:
     reply = next((each for each in answer if each.seat != YOU and each.play.size), None)
     if not first.play.size:
         held = [play for play in first.before.legal_combos(YOU) if play.size]
-        spared = listed(list(dict.fromkeys(cards_of(ply(first.before, p)) for p in held))[:2])
+        spared = " or ".join(list(dict.fromkeys(cards_of(ply(first.before, p)) for p in held))[:2])
         return f"You could play {spared}, but you cannot spare any card yet." if held else ""
     deed = _deed(first)
     if first.effects[0] is Effect.CUT:
@@ -114,7 +120,7 @@ def _consequence(answer: tuple[Ply, ...]) -> str:
     said += f"{name(reply.seat)} can answer with {cards_of(reply)}"
     if _round_winner(rest[-1]) == YOU:
         return f"{said}, but you win that round."
-    return f"{said}, but then lacks {'it' if reply.play.size == 1 else 'them'} later."
+    return f"{said}, but that draws {'it' if reply.play.size == 1 else 'them'} out."
 
 
 def _deed(move: Ply) -> str:

@@ -1,6 +1,7 @@
 """A puzzle, and the text file that holds one. docs/puzzles.md describes the file."""
 
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
@@ -102,7 +103,7 @@ def _fields(text: str) -> dict[str, list[tuple[str, str]]]:
     if "\0" in text:
         raise BadPuzzle("It is not plain text: save it as UTF-8")
     given: dict[str, list[tuple[str, str]]] = {}
-    for number, raw in enumerate(text.splitlines(), 1):
+    for number, raw in enumerate(unicodedata.normalize("NFC", text).splitlines(), 1):
         line, where = " ".join(raw.split()), f"Line {number}"
         if not line or line.startswith("#"):
             continue

@@ -26,7 +26,7 @@ CARDS_Y, FIGURE_WIDTH = 44, 42
 MOST_RULES = 6
 
 
-def rules_that_matter(puzzle: Endgame) -> list[str]:
+def rules_that_matter(puzzle: Endgame, revolution: bool) -> list[str]:
     """Those that these cards could bring into play, the most surprising first."""
     rules, hands = puzzle.rules, puzzle.hands
     counts = combos.count_ranks(rules, (card for hand in (*hands, puzzle.table) for card in hand))
@@ -34,26 +34,26 @@ def rules_that_matter(puzzle: Endgame) -> list[str]:
     plays = [p for n in range(len(hands)) for p in State(rules, hands, n).legal_combos(n)]
     revolts = any(play.size >= (5 if play.run_to else 4) for play in plays)
     spade = any(str(card) == "3s" for hand in hands for card in hand)
-    top = "3" if puzzle.revolution else "2"
+    top = "3" if revolution else "2"
     lines = {
-        f"No finish on {top}, 8, joker": rules.foul_finish and rules.eight_cut,
-        f"No finish on {top} or joker": rules.foul_finish and not rules.eight_cut,
+        f"Don't end on {top}, 8, joker": rules.foul_finish and rules.eight_cut,
+        f"Don't end on {top}, joker": rules.foul_finish and not rules.eight_cut,
         "Four alike: revolution": rules.revolution and revolts,
         "An 8 wins the round": rules.eight_cut and counts[combos.EIGHT],
         "Equal rank skips one": rules.equal == "skips",
         "Equal rank will do": rules.equal == "allowed",
         "One 2 wins the round": rules.twos == "clear" and twos,
         "2s are high, and wild": rules.twos == "wild" and twos,
-        "A trump (★) wins the round": counts[combos.TRUMP],
+        "Trumps win the round": counts[combos.TRUMP],
         "Same suit twice: lock": rules.suit_lock,
-        "Runs: 3 or more, one suit": any(play.run_to for play in plays),
+        "Runs: 3+ of one suit": any(play.run_to for play in plays),
         "3♠ beats a lone joker": rules.spade_three and jokers and spade,
         "A joker is any card": jokers,
         "A jack reverses ranks": rules.jack_back and counts[combos.JACK],
         "A 4 goes on anything": rules.social and counts[combos.FOUR],
-        "Unbeaten? Play on it": rules.encore,
+        "Encore: top your own": rules.encore,
         "N is between J and Q": counts[combos.JACK + 1],
-        "3 is low, 2 is high": not puzzle.revolution,
+        "3 is low, 2 is high": not revolution,
         "Pairs go on pairs": True,
     }
     return [line for line, matters in lines.items() if matters][:MOST_RULES]
@@ -69,7 +69,7 @@ class OpenStage(Stage):
         self.notes = [""] * len(puzzle.hands)  # such as "Passed"
         self.in_turn: int | None = YOU
         self.goal = "Just one start wins"
-        self._rule_lines = rules_that_matter(puzzle)
+        self._rule_lines = [rules_that_matter(puzzle, turned) for turned in (False, True)]
         self._hands = puzzle.hands
         self.preparing = ctx.skin.making_faces(card for hand in puzzle.hands for card in hand)
         self.felt.revolution = puzzle.revolution
@@ -140,11 +140,12 @@ class OpenStage(Stage):
             widgets.tag(area.x + 20, 26, self.notes[seat], WHITE, GREY[3])
 
     def _draw_rules(self) -> None:
-        area = RULES._replace(height=16 + 12 * len(self._rule_lines))
+        lines = self._rule_lines[self.felt.revolution]
+        area = RULES._replace(height=16 + 12 * len(lines))
         widgets.panel(area, GREY[1], GREY[3])
         SMALL.draw(area.x + 5, area.y + 3, "RULES", ACCENT)
         SMALL.right(area.right - 4, area.y + 3, f"hold {self._rules_button}: all", FAINT)
-        for row, line in enumerate(self._rule_lines):
+        for row, line in enumerate(lines):
             font = BODY if BODY.width(line) <= area.width - 8 else SMALL
             font.draw(area.x + 5, area.y + 13 + 12 * row + 2 * (font is SMALL), line)
 

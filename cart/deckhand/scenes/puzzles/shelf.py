@@ -111,7 +111,11 @@ class ShelfScene(Scene):
             self._row, self._column = (self._row + rise) % len(self._rows), self._column % COLUMNS
         count = max(1, len(self._rows[self._row]))
         self._column = (min(self._column, count - 1) + pad.step_x() + pointer.wheel) % count
-        if pointer.moved or pointer.clicked(widgets.STAGE):
+        own = len(self._rows[OWN_GRADE])
+        if own > COLUMNS and pointer.clicked(bottles.place(OWN_GRADE, COLUMNS)):
+            following = self._first_shown(OWN_GRADE) + COLUMNS
+            self._row, self._column = OWN_GRADE, following if following < own else 0
+        elif pointer.moved or pointer.clicked(widgets.STAGE):
             for row, shelf in enumerate(self._rows):
                 first = self._first_shown(row)
                 for column in range(max(1, min(COLUMNS, len(shelf) - first))):

@@ -1,20 +1,14 @@
 """One puzzle at the table. The solver defends, and plays a wrong move out until it fails."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from deckhand.console.pad import Button
 from deckhand.gfx.palette import GOLD
 from deckhand.president.bots import Advice
 from deckhand.president.combos import Combo, as_move
-from deckhand.president.events import Effect, Played, RoundWon, Skipped
-from deckhand.president.judge import Judge
 from deckhand.president.moves import Move
-from deckhand.president.pile import Pile
 from deckhand.president.state import State
-from deckhand.president.table_view import TableView
-from deckhand.president.view import View
 from deckhand.puzzles.explain import cards_of, name
 from deckhand.puzzles.lines import Ply, Solution, ply, solve
 from deckhand.puzzles.puzzle import YOU
@@ -24,11 +18,11 @@ from deckhand.scenes.dialog import Dialog
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.gestures import clicked_to_act
 from deckhand.scenes.president.requests import Desk
-from deckhand.scenes.president.strikes import STRIKES
-from deckhand.scenes.president.table import NUB_BOOST, PACES
 from deckhand.scenes.president.turn import Turn
+from deckhand.scenes.puzzles.animator import PLAY_TICKS, act, wait
 from deckhand.scenes.puzzles.library import GRADES, Bottle
 from deckhand.scenes.puzzles.open_stage import RULES, OpenStage
+from deckhand.scenes.puzzles.turn import PuzzleTurn, view_of
 from deckhand.scenes.rules.presets import look_of
 from deckhand.scenes.rules.sheet import RulesSheet
 from deckhand.scenes.scene import GO_ON, Scene
@@ -37,33 +31,7 @@ from deckhand.ui.hints import Hint
 from deckhand.ui.touch_panel import HandPanel, pad_button
 
 SOLVING, FAILING, FAILED, SHOWING, OVER = "solving", "failing", "failed", "showing", "over"
-PLAY_TICKS, PASS_TICKS, SWEEP_TICKS, WIN_TICKS = 42, 26, 16, 80
-
-
-def view_of(state: State) -> TableView:
-    """Your turn, as the President table's own pieces expect to be told of it."""
-    assert state.cards
-    rules, trick, hand = state.rules, state.trick, state.cards[YOU]
-    pile = Pile()
-    if trick.top.size:
-        pile = pile.after(Played(trick.owner, as_move(rules, trick.top), (Effect.TOP,)))
-    moves = tuple(Judge(rules, trick, YOU, hand, YOU).legal_moves())
-    sizes = tuple(state.sizes)
-    game = View(rules, YOU, hand, moves, YOU, sizes, pile, frozenset(), (), (), (), None, trick)
-    return TableView(rules, YOU, 0, (), 0, False, game, hand, (), None, (), "")
-
-
-class PuzzleTurn(Turn):
-    """The usual turn, with the solver's advice and no sips."""
-
-    def __init__(self, desk: Desk, state: State, advice: Callable[[], Advice]) -> None:
-        view = view_of(state)
-        super().__init__(desk, replace(view, rules=view.rules.changed(sips=False)))
-        self._give_advice = advice
-
-    def advice(self) -> Steps[Advice]:
-        yield
-        return self._give_advice()
+WIN_TICKS = 80
 
 
 class PuzzleScene(Scene):
@@ -86,8 +54,10 @@ class PuzzleScene(Scene):
 
     @property
     def solution(self) -> Solution:
-        assert self._proof.result
-        return self._proof.result
+        """It is worked out while you look at the cards, and finished here if you are quicker."""
+        found = self._proof.think(last_tick=True)
+        assert found
+        return found
 
     @property
     def asking(self) -> object:
@@ -101,7 +71,7 @@ class PuzzleScene(Scene):
         if puzzle.table:
             top = as_move(puzzle.rules, puzzle.top).in_words()
             self.stage.caption = f"{name(len(puzzle.hands) - 1)} played {top}"
-        self.phase = phase
+        self.phase, self._start = phase, self.stage.position
         self.turn: Turn | None = None
         self._story = self._play()
         self.ctx.audio.play("deal")
@@ -110,23 +80,19 @@ class PuzzleScene(Scene):
 
     def _play(self) -> Steps[None]:
         stage = self.stage
-        while not self._proof.result:
-            self._proof.think()
-            yield
-        solver = self.solution.solver
         if self.phase == SHOWING:
             stage.prompt = "Here is the answer"
-            yield from self._wait(PLAY_TICKS)
+            yield from wait(stage, PLAY_TICKS)
         while (won := outcome(state := stage.position)) is None:
             stage.in_turn, stage.notes[state.turn] = state.turn, ""
             if state.turn != YOU or self.phase != SOLVING:
-                play = solver.best(state)
+                play = self.solution.solver.best(state)
             elif len(plays := state.legal_combos(YOU)) == 1 and not plays[0].size:
                 play = plays[0]
             else:
                 play = yield from self._ask(state)
             move = ply(state, play)
-            if self.phase == SOLVING and not solver.wins(state, play):
+            if self.phase == SOLVING and not self.solution.solver.wins(state, play):
                 self.phase, stage.goal = FAILING, "Out of reach now"
                 stage.prompt = "That loses. Watch why…"
                 self._note_help()
@@ -135,12 +101,12 @@ class PuzzleScene(Scene):
             if self.phase == SOLVING and outcome(move.after):
                 self.ctx.profile.puzzles.note_solved(self.bottle.key)
                 self.ctx.save()
-            yield from self._act(move)
+            yield from act(stage, move)
         yield from self._finish(won, move)
 
     def _ask(self, state: State) -> Steps[Combo]:
         stage = self.stage
-        self.turn = PuzzleTurn(Desk(self.ctx, stage, self), state, self._advice)
+        self.turn = PuzzleTurn(Desk(self.ctx, stage, self), state, self._advice, self._note_help)
         stage.hand.active = True
         while not isinstance(answer := self.turn.answer, Move):
             yield
@@ -159,46 +125,6 @@ class PuzzleScene(Scene):
             == (meant.run_to > 0, game.judge.effects(meant))
         )
         return next((each for each in alike if self.solution.solver.wins(state, each)), meant)
-
-    def _act(self, move: Ply) -> Steps[None]:
-        stage, audio, seat = self.stage, self.ctx.audio, move.seat
-        stage.position = move.after
-        if not move.play.size:
-            forced = len(move.before.legal_combos(seat)) == 1
-            stage.caption = f"{name(seat)} {'had to pass' if forced else 'passed'}"
-            stage.notes[seat] = "Passed"
-            audio.play("pass")
-            yield from self._wait(PLAY_TICKS if seat == YOU else PASS_TICKS)
-        else:
-            stage.lay(seat, move.play, move.effects[0] is Effect.ASIDE)
-            words = as_move(stage.rules, move.play).in_words()
-            stage.caption = f"{name(seat)} played {words}"
-            stage.corner.trick = move.before.trick.after(seat, move.play, move.effects)
-            audio.play("cut" if move.effects == (Effect.CUT,) else "play")
-            for effect in move.effects:
-                self._strike(effect)
-            yield from self._wait(PLAY_TICKS + 20 * (len(move.effects) > 1))
-        for event in move.events if outcome(move.after) is None else ():
-            if isinstance(event, Skipped):
-                stage.notes[event.seat] = "Skipped"
-                audio.play("skip")
-                yield from self._wait(PASS_TICKS)
-            elif isinstance(event, RoundWon):
-                stage.caption = f"{name(event.seat)} won the round"
-                stage.notes, stage.corner.trick = [""] * len(stage.notes), move.after.trick
-                stage.sweep()
-                audio.play("sweep")
-                yield from self._wait(SWEEP_TICKS)
-
-    def _strike(self, effect: Effect) -> None:
-        stage = self.stage
-        if effect is Effect.REVOLUTION:
-            stage.felt.turn_over()
-            stage.hand.turn_over(stage.felt.revolution)
-        if strike := STRIKES.get(effect.value):
-            stage.shout(strike.cry, strike.ramp, effect.value, 56)
-            self.ctx.audio.play(effect.value)
-            self.ctx.effects.shake(strike.shake)
 
     def _finish(self, won: bool, last: Ply) -> Steps[None]:
         stage, ctx = self.stage, self.ctx
@@ -224,11 +150,6 @@ class PuzzleScene(Scene):
             yield
         self._on_end(self)
 
-    def _wait(self, ticks: float) -> Steps[None]:
-        while ticks > 0:
-            ticks -= PACES[self.ctx.prefs.pace] * (1 + NUB_BOOST * self.ctx.pad.tilt)
-            yield
-
     # Help
 
     def _note_help(self) -> None:
@@ -236,7 +157,6 @@ class PuzzleScene(Scene):
         self.ctx.save()
 
     def _advice(self) -> Advice:
-        self._note_help()
         state = self.stage.position
         move = ply(state, self.solution.solver.best(state))
         reason = f"Play {cards_of(move)}" if move.play.size else "Keep your cards for now"
@@ -266,6 +186,7 @@ class PuzzleScene(Scene):
     # The scene
 
     def update(self) -> None:
+        self._proof.think()
         self._take_input()
         if self.ctx.nav.scene is self:
             next(self._story, None)
@@ -294,7 +215,8 @@ class PuzzleScene(Scene):
                 self._show_answer()
         elif self.turn:
             wants_hint = pad.pressed(Button.TRIANGLE) or "hint" in ctx.input.taps
-            if wants_hint and self.puzzle.hint and not self._nudged:
+            at_start = self.stage.position is self._start
+            if wants_hint and at_start and self.puzzle.hint and not self._nudged:
                 self._nudge()
             else:
                 self.turn.update()
