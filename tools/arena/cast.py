@@ -18,7 +18,8 @@ from deckhand.president.moves import PASS, Move
 from deckhand.president.rules import Rules
 from deckhand.president.titles import Title
 
-RULES, RIVALS, GAMES = Rules.preset("daifugo"), "normal", 200
+RULES, RIVALS, GAMES = Rules.preset("daifugo"), "normal", 120
+FIRST_SEED = 2000  # the styles were tuned on seeds below it
 EARLY = 4  # turns
 
 
@@ -131,7 +132,7 @@ class Contrast(NamedTuple):
 
 @cache
 def _watched(bot: str, games: int, jobs: int | None) -> list[tuple[list[Deed], float]]:
-    return play_seeds(partial(watch, bot), range(games), bot, jobs)
+    return play_seeds(partial(watch, bot), range(FIRST_SEED, FIRST_SEED + games), bot, jobs)
 
 
 def contrast(key: str, games: int, jobs: int | None = None) -> Contrast:
