@@ -18,6 +18,8 @@ from deckhand.president.people import CAST_SIZE, Person, company
 from deckhand.president.record import GameRecord
 from deckhand.president.sitting import Sitting
 from deckhand.president.titles import Title
+from deckhand.save import ledger
+from deckhand.save.profile import Profile
 from tools.arena import cast as habits
 
 DAIFUGO = Rules.preset("daifugo")
@@ -135,3 +137,11 @@ def test_lines_answer_what_happened():
     for event, expected in story:
         quip = banter.hear(event)
         assert (quip and quip[:2]) == expected
+
+
+def test_a_mixed_tables_reign_is_filed_under_its_weakest_bot():
+    people = [*table("minnow", "heron"), Person("Pip", 3)]
+    match = Match(Rules.classic(), "master", 1, people, 3, [0, 1, 2, 3], reign=3)
+    profile = Profile(matches={"classic": match})
+    ledger.close_match(profile, "classic")
+    assert [pending.entry.level for pending in profile.scores.pending] == ["easy"]

@@ -152,4 +152,5 @@ def _offer(
 ) -> None:
     if match.name in tables:
         people_only = all(person.human for person in match.people)
-        profile.scores.offer(tables[match.name], value, match.level, name, hinted, people_only)
+        level = match.filed_level
+        profile.scores.offer(tables[match.name], value, level, name, hinted, people_only)

@@ -141,7 +141,7 @@ class ScoreBoard(MenuScene):
         """The match's, unless only another level has anything to show."""
         profile = self.ctx.profile
         match = profile.matches.get(HEADINGS[self.table].rules)
-        levels = [match.level if match else "normal", *reversed(LEVELS)]
+        levels = [match.filed_level if match else "normal", *reversed(LEVELS)]
         return next(
             (each for each in levels if profile.scores.top_ten(self.table, each)), levels[0]
         )
@@ -246,7 +246,12 @@ class ScoreBoard(MenuScene):
         for row, line in enumerate(BODY.wrap(heading.about, SHOWCASE.width - 20)):
             BODY.centre(x, top + 174 + row * BODY.height, line, FAINT)
         match = self.ctx.profile.matches.get(heading.rules)
-        if self.table != "points" and match and match.level == self.level and match.reign_of(OWNER):
+        if (
+            self.table != "points"
+            and match
+            and match.filed_level == self.level
+            and match.reign_of(OWNER)
+        ):
             widgets.tag(x, top + 207, f"Reigning: {heading.amount(match.reign)}", fill=ACCENT)
 
     def _draw_prize(self, x: int, y: int) -> None:

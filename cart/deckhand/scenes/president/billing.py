@@ -32,4 +32,4 @@ def _heading(match: Match) -> str:
     games = {MatchKind.RANKED: f"Game {match.games_played + 1}{of}", MatchKind.DEMO: "Demo"}
     games[MatchKind.FRIENDLY] = f"Unsaved game {match.games_played + 1}{of}"
     game = games.get(match.kind, "Unranked")
-    return f"{game} · {match.level.capitalize()} · Deal {match.current.code}"
+    return f"{game} · {match.filed_level.capitalize()} · Deal {match.current.code}"
