@@ -156,7 +156,7 @@ def test_continue_is_one_press_or_one_tap_from_the_same_hand(rules):
         assert player.until(lambda state: state["waiting_for"]).state["hand"] == hand
 
 
-@pytest.mark.parametrize("presses", [["cross", "cross"], ["down", "cross", "cross"]])
+@pytest.mark.parametrize("presses", [["cross", "cross"], ["down", "cross", "triangle"]])
 def test_a_newcomer_is_playing_within_three_presses(presses):
     player = at_title()
     for button in presses:

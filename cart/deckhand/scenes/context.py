@@ -119,7 +119,8 @@ class Context:
 
     @property
     def words(self) -> Wording:
-        return wording(self.prefs.polite)
+        # The tour is where newcomers start, and its locals speak the titles aloud.
+        return wording(self.prefs.polite or self.nav.game == "tour")
 
     @property
     def skin(self) -> "Skin":

@@ -56,21 +56,14 @@ def minnow(body: Easel, head: Easel, mood: Mood) -> None:
     head.fill(curve("13,12 15,10 18,9", "23,9 26,10"), p.WOOD[5])
     head.solid(paired(oval(10, 12, 2), 20.5), p.PINK[3], 1)
     head.fill(paired(box(12, 27, 3, 1), 21), p.RED[4])
-    # Where the others are in drink, she is giddy on sugar.
-    has_lolly = mood in ("tipsy", "drunk")
-    if has_lolly:
-        mood = "calm" if mood == "tipsy" else "happy"
     Eyes(21, 21, 5, 5, iris=p.TEAL[2], brow=p.WOOD[2]).draw(head, mood)
     head.fill(dots("21,26"), p.SKIN[3])
     if mood in ("calm", "happy"):
-        grin = "kkkkkkkk kwwkkwwk " + "kddttddk " * (mood == "happy") + ".kdttdk. ..kkkk.."
+        grin = "kkkkkkkk kwwwwwwk " + "kddttddk " * (mood == "happy") + ".kdttdk. ..kkkk.."
         head.stamp(grin, 17, 28, {"k": p.WINE[1], "w": p.WHITE, "d": p.RED[1], "t": p.RED[4]})
     else:
         mouth(head, mood, 21, 28)
-    if has_lolly:
-        head.fill(box(33, 32, 1, 9), p.WHITE)
-        head.solid(oval(33.5, 30.5, 4), p.PINK[3], 1)
-        head.fill(ring(33.5, 30.5, 2.5) - dots("35,31"), p.WHITE)
+    head.fill(dots("9,28 32,28"), p.GOLD[3])
 
 
 def dumpling(body: Easel, head: Easel, mood: Mood) -> None:
