@@ -16,7 +16,7 @@ from deckhand.tour.voyage import Challenge, Voyage
 FIRST_SEED = 1_000_000
 MOST_WITNESS_TRIES = 400
 # No bot aims for a goal, so it meets some only by luck. These seeds save looking for it again.
-KNOWN_WITNESSES: dict[tuple[str, int], int] = {}
+KNOWN_WITNESSES = {("locks", 2): 176, ("lantern", 1): 21}
 
 
 def play_game(challenge: Challenge, level: str) -> None:
@@ -55,7 +55,7 @@ def witness(port: Port, goal: int) -> int | None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--player", choices=LEVELS, default="hard")
-    parser.add_argument("--tries", type=int, default=70, help="at each port")
+    parser.add_argument("--tries", type=int, default=60, help="at each port")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first try")
     parser.add_argument("--stars", action="store_true", help="measure the optional goals too")
     parser.add_argument("--port", action="append", choices=[port.id for port in ports()])
