@@ -80,6 +80,17 @@ def test_deeds_are_read_from_the_game(options, play, feats):
     assert (deeds.places[0], deeds.last - {"top"}) == (1, feats)
 
 
+def test_a_president_who_falls_without_a_play_went_out_on_nothing():
+    rules = Rules.of({"downfall": True, "exchange": "none"})
+    match = Match(rules, "easy", 1, company("Ann", 4), 1, [0, 1, 2, 3], 1)
+    match.deal()
+    match.record = replace(match.record, hands=["3c", "4c", "5c", "6c"], leader=1)
+    while match.game.turn is not None:
+        match.play(match.game.legal_moves()[0])
+    deeds = deeds_in(match)
+    assert (deeds.places[0], deeds.before, deeds.last) == (4, 1, frozenset())
+
+
 def test_the_route_is_that_of_the_skins():
     assert [port.id for port in ports()] == list(PORT_PARTS)
 

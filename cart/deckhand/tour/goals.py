@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckhand.cards import JOKER, Rank
-from deckhand.president.events import Effect, Played
+from deckhand.president.events import Effect, Played, disgraces_in
 from deckhand.president.match import Match
 from deckhand.president.people import OWNER
 from deckhand.president.rules import Rules
@@ -84,11 +84,12 @@ def deeds_in(match: Match) -> Deeds:
         for event in game.events
         if isinstance(event, Played) and event.seat == record.seat
     ]
+    fell = disgraces_in(game.events).get(record.seat) == "fell"  # which empties the hand too
     return Deeds(
         [ranking.index(player) + 1 for player in range(len(ranking))],
         _last_place(match),
         Counter(feat for feats in plays for feat in feats),
-        frozenset() if game.hand(record.seat) else plays[-1],
+        frozenset() if fell or game.hand(record.seat) else plays[-1],
     )
 
 
