@@ -5,11 +5,11 @@ from deckhand.scenes.onetwo.textbox import PADDING
 from deckhand.scenes.tour import goal_plate, parlour, port_picker
 from deckhand.scenes.tour.summary import progress_line
 from deckhand.tour.ports import ports
-from tests.scenes.tour.touring import tourist
+from tests.scenes.tour.touring import Tourist, tourist
 
 
-def test_a_newcomer_is_one_press_from_a_deal():
-    player = tourist()
+def test_a_newcomer_is_two_presses_from_a_deal():
+    player = Tourist().until("title").wait(90).press("cross")
     assert (player.scene, player.state["speaker"]) == ("tour_talk", "Barnacle")
     player.press("triangle").my_turn()
     assert player.state["heading"] == f"Game 1/3 · {ports()[0].goals[0].text}"

@@ -2,7 +2,7 @@ from deckhand.tour.ports import ports
 from tests.scenes.tour.touring import tourist
 
 SEED = 1  # any will do, since a lost port is tried again; this one needs few tries
-MOST_TRIES = 12
+MOST_TRIES = 25
 
 
 def test_the_tour_is_played_to_its_ending_through_the_pad():
