@@ -8,8 +8,8 @@ from deckhand.tour.ports import ports
 from tests.scenes.tour.touring import Tourist, tourist
 
 
-def test_a_newcomer_is_two_presses_from_a_deal():
-    player = Tourist().until("title").wait(90).press("cross")
+def test_a_newcomer_is_three_presses_from_a_deal():
+    player = Tourist().until("title").wait(90).press("down", "cross")
     assert (player.scene, player.state["speaker"]) == ("tour_talk", "Barnacle")
     player.press("triangle").my_turn()
     assert player.state["heading"] == f"Game 1/3 · {ports()[0].goals[0].text}"
