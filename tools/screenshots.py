@@ -11,7 +11,7 @@ from tools.driver import Driver
 from tools.walk import at_table, play_on, walk
 
 FOLDER = ROOT / "docs" / "pictures"
-STOPS = ("president", "party", "one-two", "ship", "talk", "replays-open")
+STOPS = ("president", "party", "one-two", "ship", "talk", "replays-open", "tour-map", "puzzle")
 TICKS_A_PICTURE = 3
 SAVING_TICKS = 130  # for the stick's notice to go
 

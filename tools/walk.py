@@ -7,6 +7,7 @@ from deckhand.president.people import company
 from deckhand.president.rules import Rules
 from deckhand.scenes.onetwo.ending import Ending
 from deckhand.scenes.president import flow
+from deckhand.scenes.tour.ending import Homecoming
 from tools.driver import Driver
 from tools.sticks import well_played
 
@@ -21,6 +22,7 @@ def walk(kind: type[Driver] = Driver) -> Stops:
     yield from _president(kind)
     yield from _house_rules(kind)
     yield from _one_two(kind)
+    yield from _pastimes(kind)
 
 
 def at_table(driver: Driver, rules: Rules, level: str, seed: int = 4) -> Driver:
@@ -136,3 +138,25 @@ def _one_two(kind: type[Driver]) -> Stops:
     driver = kind("onetwo", demo=True, seed=3).wait(620)
     yield "one-two", driver
     yield "race-results", driver.until("onetwo_results").wait(60)
+
+
+def _pastimes(kind: type[Driver]) -> Stops:
+    driver = kind("tour").wait(200)
+    yield "port-talk", driver
+    take_hint(driver.press("triangle"))
+    yield "port-table", driver.wait(20)
+    play_on(driver).until("results").wait(150).press("cross").wait(150)
+    yield "port-goals", driver
+    driver.app.nav.open_tour()
+    yield "tour-map", driver.wait(200)
+    driver.app.nav.open_record()
+    yield "record", driver.wait(20)
+    driver.app.nav.reset(Homecoming(driver.app.ctx, 27, lambda: None))
+    yield "homecoming", driver.wait(400)
+    driver.app.nav.open_daily()
+    yield "daily", driver.wait(60)
+    driver.app.nav.open_puzzles()
+    yield "puzzles", driver.wait(20)
+    yield "puzzle", driver.press("down", "down", "cross").until(lambda state: state["waiting_for"])
+    driver = kind().until("title").press("cross").choose("I know").point_at("Seat 2")
+    yield "cast", driver.press("triangle").wait(20)

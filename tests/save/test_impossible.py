@@ -23,7 +23,7 @@ TEXTS = ("", " ", "x", "\n", "é" * 300, "../..", "classic", "party", "3c", "0:p
 
 @cache
 def sample_json():
-    store = sample("v3")
+    store = sample("v4")
     plain = json.loads(envelope.unseal(store.read(newest_path(store))).body)
     plain["replays"] = [plain["replays"][0], plain["replays"][-1]]
     return json.dumps(plain)
@@ -115,7 +115,11 @@ def test_a_changed_save_opens_plays_and_saves(section, data):
 
 
 @pytest.mark.parametrize(
-    ("section", "game"), [("matches", "president"), ("matches", "party"), ("ladder", "onetwo")]
+    ("section", "game"),
+    [
+        *(("matches", "president"), ("matches", "party"), ("ladder", "onetwo")),
+        *(("tour", "tour"), ("daily", "daily"), ("puzzles", "puzzles"), ("career", "president")),
+    ],
 )
 @settings(max_examples=15)
 @given(data=st.data())

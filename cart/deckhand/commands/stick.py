@@ -104,7 +104,7 @@ def _import(store: FolderStore, file: Path) -> None:
         stick.release()
     for name in imported.profiles:
         print(f"Imported {name}")
-    print(f"New snapshots and skin files: {imported.other_files}")
+    print(f"New snapshots, skin files and puzzles: {imported.other_files}")
     if imported.backup:
         print(f"To bring back what was replaced, import {store.root / imported.backup}")
 

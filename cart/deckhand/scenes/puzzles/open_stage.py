@@ -68,7 +68,7 @@ class OpenStage(Stage):
         self.moods = ["calm"] * len(puzzle.hands)
         self.notes = [""] * len(puzzle.hands)  # such as "Passed"
         self.in_turn: int | None = YOU
-        self.goal = "Just one start wins"
+        self.goal = "Only one move wins"
         self._rule_lines = [rules_that_matter(puzzle, turned) for turned in (False, True)]
         self._hands = puzzle.hands
         self.preparing = ctx.skin.making_faces(card for hand in puzzle.hands for card in hand)
