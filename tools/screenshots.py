@@ -7,6 +7,7 @@ from PIL import Image
 from deckhand.console.frame import Frame
 from deckhand.manifest import FPS, ROOT
 from deckhand.president.rules import Rules
+from deckhand.scenes.career.toast import MedalToast
 from tools.driver import Driver
 from tools.walk import at_table, play_on, walk
 
@@ -57,6 +58,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, driver in walk():
         if name in STOPS:
+            driver.app.steward.toast = MedalToast(driver.app.ctx)
             driver.wait(SAVING_TICKS).screen().save(FOLDER / f"{name}.png", optimize=True)
     animate()
 

@@ -10,7 +10,7 @@ from deckhand.save.rule_sets import MOST_RULE_SETS, RuleSet
 from deckhand.scenes.menus import figures
 from deckhand.scenes.rules import gallery, pane
 from deckhand.scenes.rules.glossary import glossary
-from deckhand.scenes.title.picker import RULES
+from deckhand.scenes.title.picker import RULES_SIGN
 from tests.president.games import DAIFUGO
 from tests.scenes.president.seated import Seated
 
@@ -104,7 +104,7 @@ def test_an_impossible_pair_says_why_and_an_idle_option_says_so(golden):
 
 
 def test_by_finger_alone():
-    player = Seated().until("title").wait(30).click(RULES.area.centre_x, RULES.area.centre_y)
+    player = Seated().until("title").wait(30).click(RULES_SIGN.centre_x, RULES_SIGN.centre_y)
     row = gallery.LIST.y + 3 * 24 + 10
     assert player.click(60, row).state["item"] == "Daifugō"
     player.click(gallery.EDIT.centre_x, gallery.EDIT.centre_y).click(125, pane.LIST.y + 2 * 18 + 8)
