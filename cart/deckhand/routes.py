@@ -61,7 +61,8 @@ class Routes(SceneStack):
 
     def enter_match(self, name: str) -> None:
         self.game, self._match_name = game_of(name), name
-        self._ctx.profile.last_played = MATCH_PREFIX + name
+        if name in self._ctx.profile.under_way:  # not for a set-up or a lesson
+            self._ctx.profile.last_played = MATCH_PREFIX + name
 
     @property
     def _ctx(self) -> Context:

@@ -164,6 +164,13 @@ def test_a_newcomer_is_playing_within_three_presses(presses):
     assert player.until(lambda state: state.get("hand"), limit=600)
 
 
+def test_a_lesson_does_not_take_the_place_of_what_was_played_last():
+    player = Player("puzzles")
+    player.app.nav.open_guide("party")
+    player.app.nav.open_title()
+    assert player.wait(30).press("triangle").app.nav.game == "puzzles"
+
+
 def test_looks(golden):
     golden(at_title(veteran).press("down").wait(30), "title-pastimes")
     golden(at_title(), "title")

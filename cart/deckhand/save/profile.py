@@ -73,6 +73,11 @@ class Profile:
         if len(self.seen) > MOST_OFFERS:
             raise ValueError(f"more than {MOST_OFFERS} offers have been seen")
 
+    @property
+    def under_way(self) -> list[str]:
+        """The names of the matches and side games that can be gone on with."""
+        return [match.name for match in (*self.matches.values(), *self.side_games)]
+
     def rules_called(self, name: str) -> Rules:
         """A saved set's, or a preset as its match has it."""
         for rule_set in self.rule_sets:

@@ -7,6 +7,7 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, INK, MIST, NAVY
 from deckhand.gfx.still import Cutout
 from deckhand.gfx.text import BODY, BOLD, LARGE, font_to_fit
+from deckhand.president.cast import weakest_level
 from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
 from deckhand.save.profile import MOST_REPLAYS
@@ -116,7 +117,8 @@ class ReplayList(Scene):
         mood = "happy" if own is Title.PRESIDENT else "sad" if own is last else "calm"
         self.ctx.skin.draw_avatar(record.people[record.seat].avatar, mood, x, y)
         BOLD.draw(x + AVATAR_SIZE + 8, y, self.ctx.words.title(own), ACCENT)
-        BODY.draw(x + AVATAR_SIZE + 8, y + 15, f"{record.level.capitalize()} opponents", MIST)
+        level = weakest_level(record.people, record.level)
+        BODY.draw(x + AVATAR_SIZE + 8, y + 15, f"{level.capitalize()} opponents", MIST)
         BODY.draw(x + AVATAR_SIZE + 8, y + 28, f"{len(record.moves)} moves", FAINT)
         pitch, below = (12, 44) if len(titles) > 6 else (90 // len(titles), 52)
         for place, (seat, title) in enumerate(titles.items()):

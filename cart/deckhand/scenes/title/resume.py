@@ -26,8 +26,7 @@ def resumption(ctx: Context) -> Resumption | None:
     if last in NAMES:
         direct = last != "onetwo" or profile.ladder.taught
         return Resumption(NAMES[last], partial(ctx.nav.open_game, last, direct))
-    under_way = [match.name for match in (*profile.matches.values(), *profile.side_games)]
-    name = last.removeprefix(MATCH_PREFIX) if last else next(iter(under_way), "")
-    if name in under_way:
+    name = last.removeprefix(MATCH_PREFIX) if last else next(iter(profile.under_way), "")
+    if name in profile.under_way:
         return Resumption(look_of(name).label, partial(ctx.nav.resume_match, name))
     return None
