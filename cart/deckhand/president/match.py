@@ -214,6 +214,9 @@ class Match:
 
     # A game, from the deal to the titles
 
+    def seed_of(self, game: int) -> int:
+        return Random(f"{self.seed} {game}").randrange(SEEDS)
+
     def deal(self, seed: int | None = None) -> None:
         """The deal's seed follows from the match's, unless one is given."""
         if self.record:
@@ -221,7 +224,7 @@ class Match:
         if self.is_over:
             raise IllegalMove("The match is over")
         if seed is None:
-            seed = Random(f"{self.seed} {self.games_played}").randrange(SEEDS)
+            seed = self.seed_of(self.games_played)
         players = seating(self.rules, self.ranking)
         titles = tuple(title for title in map(self.title_of, players) if title is not None)
         code = DealCode(self.rules, seed, titles, players.index(OWNER))

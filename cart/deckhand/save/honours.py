@@ -1,10 +1,7 @@
 """What a whole profile proves about its career: the figures, and an older save's games."""
 
-from random import Random
-
 from deckhand.career import feats
 from deckhand.career.achievements import Achievement, due
-from deckhand.president.deal_code import SEEDS
 from deckhand.president.people import OWNER
 from deckhand.save.profile import MOST_REPLAYS, Profile
 
@@ -50,7 +47,7 @@ def inherit(profile: Profile) -> None:
         career.reach("longest_reign", match.reign_of(OWNER))
         # Only as many as have places, or an empty career would take them in again and again.
         latest = range(played - min(MOST_REPLAYS, sum(match.finishes[OWNER])), played)
-        seeds |= {Random(f"{match.seed} {game}").randrange(SEEDS) for game in latest}
+        seeds |= set(map(match.seed_of, latest))
     career.reach("wins", min(1, career.feats.get("longest_reign", 0)))
     # A replay does not say what kind of game it was, but a ranked one has its match's seed.
     for record in reversed(profile.replays):
