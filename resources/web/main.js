@@ -5,6 +5,7 @@ import { Copier } from "./clipboard.js";
 import { Files } from "./files.js";
 import { askGuest } from "./guest-form.js";
 import { readInvitation } from "./invitation.js";
+import { Keyboard } from "./keyboard.js";
 import { Link } from "./link.js";
 import { keepPace } from "./pacer.js";
 import { Panel } from "./panel.js";
@@ -19,6 +20,7 @@ const config = JSON.parse(document.getElementById("config").textContent);
 const body = document.body;
 let interrupted = false;
 let unplugged = false;
+const view = new View(config);
 const touch = new TouchPad(config.buttons);
 const touches = new Touches(config);
 
@@ -26,7 +28,8 @@ const touches = new Touches(config);
 const page = (window.deckhand = {
   python: null,
   query: location.search,
-  view: new View(config),
+  view,
+  keyboard: new Keyboard(view),
   touch,
   touches,
   panel: new Panel(config, touch, touches),
@@ -97,17 +100,6 @@ function gamepadIsPressed() {
   return pads.some((pad) => pad?.buttons.some((button) => button.pressed));
 }
 
-/** Shortcuts are the browser's alone. Other keys are the game's alone, and scroll nothing. */
-function shareKey(event) {
-  if (event.altKey && event.key === "Enter") page.view.toggleFullscreen();
-  if (event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key)) {
-    event.stopImmediatePropagation();
-  } else if (event.key?.length > 1 && body.dataset.phase === "playing") {
-    // Pyxel stops the keys that type, once it has read their text.
-    event.preventDefault();
-  }
-}
-
 function suspend() {
   interrupted = true;
   if (body.dataset.phase === "playing") page.onSuspend?.();
@@ -155,7 +147,6 @@ async function start() {
 }
 
 body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
-addEventListener("keydown", shareKey, { capture: true });
 addEventListener("keydown", onGesture, { capture: true });
 addEventListener("pointerup", onGesture, { capture: true });
 addEventListener("contextmenu", (event) => event.target.form || event.preventDefault());

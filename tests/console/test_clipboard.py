@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from deckhand.console.browser import BrowserClipboard
+from deckhand.console.browser_clipboard import BrowserClipboard
 from deckhand.console.clipboard import DesktopClipboard
 
 

@@ -7,8 +7,9 @@ from urllib.parse import parse_qsl
 import pyxel
 
 from deckhand.console.browser_blitter import Blitter, whereabouts
+from deckhand.console.browser_clipboard import BrowserClipboard
+from deckhand.console.browser_keyboard import BrowserKeyboard
 from deckhand.console.browser_store import BrowserStore
-from deckhand.console.clipboard import Clipboard
 from deckhand.console.host import Host
 from deckhand.console.pad import PadState
 from deckhand.console.pointer import PointerState
@@ -33,17 +34,6 @@ def arguments_in(query: str) -> list[str]:
     return options + ["--demo"] * ("demo" in values)
 
 
-class BrowserClipboard(Clipboard):
-    def __init__(self, page: Any) -> None:
-        self._page = page
-
-    def copy(self, text: str) -> None:
-        self._page.copier.copy(text)
-
-    def copied(self) -> bool | None:
-        return {"copied": True, "refused": False}.get(self._page.copier.outcome)
-
-
 class BrowserHost(Host):
     can_quit = False
     can_transfer_files = True
@@ -54,6 +44,7 @@ class BrowserHost(Host):
         self._view, self._touch, self._files = page.view, page.touch, page.files
         self._touches, self._panel = page.touches, page.panel
         self.clipboard = BrowserClipboard(page)
+        self.keyboard = BrowserKeyboard(page)
         self._mouse = self._pointer = PointerState()
         self._shell_wanted: bool | None = None
         self.has_mouse = not page.view.isTouch

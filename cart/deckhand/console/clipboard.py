@@ -16,6 +16,10 @@ class Clipboard:
         """None while the answer is still to come."""
         return False
 
+    def take_pasted(self) -> str:
+        """What the player has pasted since the last call. It is asked while text is wanted."""
+        return ""
+
 
 class DesktopClipboard(Clipboard):
     _copied = False

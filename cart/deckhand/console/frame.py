@@ -23,6 +23,7 @@ class Frame(NamedTuple):
     taps: tuple[str, ...] = ()  # on a phone's touch panel
     unplugged: bool = False  # the interruption was a pad's, so pads may now have other numbers
     caught_up: bool = False  # spare time has done the scene's work: an input, so that it replays
+    pasted: str = ""  # only while a scene wants text
 
     def without_events(self) -> "Frame":
         """The same controls held down, with nothing new happening."""

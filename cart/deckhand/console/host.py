@@ -11,6 +11,7 @@ import pyxel
 from deckhand import manifest
 from deckhand.console import system
 from deckhand.console.clipboard import Clipboard, DesktopClipboard
+from deckhand.console.keyboard import DesktopKeyboard, Keyboard
 from deckhand.console.pad import AT_REST, PadState
 from deckhand.console.pointer import PointerState
 from deckhand.console.switches import Switches
@@ -34,6 +35,7 @@ class Host:
         self.on_suspend: Callable[[], None] = lambda: None  # call it when the game may be killed
         self.switches = Switches()
         self.clipboard = Clipboard() if headless else DesktopClipboard()
+        self.keyboard = Keyboard() if headless else DesktopKeyboard()
         self._fullscreen = False
         self._devices = 0
         self._had_focus = False

@@ -18,7 +18,7 @@ class Input:
         self.pads = {each: Pad() for each in DEVICES}
         self.device = device  # the one last used
         self.pointer = Pointer()
-        self.typed = ""
+        self.typed = self.pasted = ""
         self.keys: tuple[str, ...] = ()
         self.taps: tuple[str, ...] = ()
         self.caught_up = False
@@ -34,6 +34,7 @@ class Input:
         self.unplugs += frame.unplugged
         self.taps, self.caught_up = frame.taps, frame.caught_up
         self.typed, self.keys, states = frame.typed, frame.keys, frame.pads
+        self.pasted = frame.pasted
         heard = (
             PadState(state.buttons & Button.START) if device in muted else state
             for device, state in states.items()

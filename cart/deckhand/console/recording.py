@@ -41,5 +41,6 @@ def play_back(lines: list[str]) -> Iterator[Frames]:
             states = {device: PadState(*map(int, state)) for device, state in pads.items()}
             frame = Frame(states, PointerState(*pointer), str(typed), tuple(keys), interrupted)
             frame = frame._replace(taps=tuple(later[0])) if later else frame
-            frame = frame._replace(unplugged=any(later[1:2]), caught_up=any(later[2:]))
+            frame = frame._replace(unplugged=any(later[1:2]), caught_up=any(later[2:3]))
+            frame = frame._replace(pasted="".join(later[3:]))
             yield Frames(frame, int(repeats))
