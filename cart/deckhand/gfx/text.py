@@ -78,6 +78,12 @@ SMALL = Font("small", 8)
 BODY = Font("body", 12)
 BOLD = Font("bold", 13)
 LARGE = Font("large", 15)
+FONTS = (SMALL, BODY, BOLD, LARGE)
+
+
+def can_draw(char: str) -> bool:
+    """Whether every font has a glyph for it."""
+    return char.isprintable() and all(font.face.text_width(char) for font in FONTS)
 
 
 def font_to_fit(text: str, width: int, fonts: tuple[Font, ...] = (BOLD, BODY)) -> Font:
