@@ -23,6 +23,11 @@ def keep(stick: MemoryStick, name: str, data: bytes) -> Steps[str]:
     return path
 
 
+def kept(stick: MemoryStick) -> list[str]:
+    """Oldest first."""
+    return [path for _, path in _numbered(stick)]
+
+
 def _numbered(stick: MemoryStick) -> list[tuple[int, str]]:
     matches = (re.match(rf"{KEPT_FOLDER}/(\d+)-", path) for path in stick.files(KEPT_FOLDER))
     return sorted((int(match[1]), match.string) for match in matches if match)

@@ -95,6 +95,8 @@ class Context:
         skin: Callable[[], "Skin"],
         seed: int,
         demo: bool,
+        reload_skins: Callable[[], None] = lambda: None,
+        download: Callable[[str, bytes], None] | None = None,
     ) -> None:
         self.nav = nav
         self.input = input
@@ -104,6 +106,8 @@ class Context:
         self.effects = effects
         self.saves = saves
         self.demo = demo
+        self.reload_skins = reload_skins
+        self.download = download  # only in a browser, where there is no folder and no command
         self.link: Linked | None = None
         self.own_bot: OwnBot | None = None
         self._skin = skin

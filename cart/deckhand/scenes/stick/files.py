@@ -3,9 +3,9 @@
 from functools import partial
 
 from deckhand.console.host import Host
-from deckhand.console.stick.store import Refused
+from deckhand.console.stick.store import Refused, StickError
 from deckhand.manifest import TITLE
-from deckhand.save import bookmark
+from deckhand.save import bookmark, journal
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm, tell
 from deckhand.scenes.menus.base import at_stake
@@ -21,6 +21,18 @@ def offer_import(ctx: Context, data: bytes) -> None:
     if stake := at_stake(ctx):
         text += f" If it has any, the race under way ends. {stake}"
     confirm(ctx, "Import this file?", text, partial(attempt, ctx, partial(_import, ctx, data)))
+
+
+def can_undo(ctx: Context) -> bool:
+    """It lists a folder: not for every frame."""
+    try:
+        return journal.latest_backup(ctx.saves.stick) is not None
+    except StickError:
+        return False
+
+
+def offer_undo(ctx: Context) -> None:
+    """Ask whether to take back the latest import."""
 
 
 def _export(ctx: Context, host: Host) -> None:

@@ -60,6 +60,11 @@ class SkinLibrary:
         """The default stands in for any part that cannot be had."""
         return self._skins(choice)
 
+    def reload(self) -> None:
+        """The stick's files have changed."""
+        self._own_sheets.clear()
+        self._skins.cache_clear()
+
     def catalogue(self) -> Catalogue:
         """Look at the stick afresh, so that a skin can be edited while the game runs."""
         folders, faults = find_skins(self._store)
