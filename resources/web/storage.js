@@ -3,17 +3,24 @@
 // The cart must know at once whether it has the lock, so the holder's name is kept in storage.
 // Each tab also holds a Web Lock of that name for life, and so the others learn of its end.
 
+const USUAL_QUOTA = 5 * 1024 * 1024; // characters, of keys and values
+const LARGEST_STICK = 8 * 1024 * 1024;
+
 export class Storage {
   #prefix;
   #holderKey;
+  #probeKey;
+  #limit;
   #tab = `${Date.now()}-${Math.random()}`;
   #watched;
 
   constructor(gameId) {
     this.#prefix = `${gameId}/`;
     this.#holderKey = `${gameId}.holder`;
+    this.#probeKey = `${gameId}.probe`;
     navigator.locks?.request(this.#tab, () => new Promise(() => {})).catch(() => {});
     try {
+      localStorage.removeItem(this.#probeKey);
       const holder = localStorage.getItem(this.#holderKey);
       // Plain http has no Web Locks. There the newest tab takes over, and the older one is told.
       if (holder) navigator.locks ? this.#watch(holder) : this.#forget(holder);
@@ -36,11 +43,29 @@ export class Storage {
   }
 
   write(key, text) {
-    localStorage.setItem(this.#prefix + key, text);
+    try {
+      localStorage.setItem(this.#prefix + key, text);
+    } catch (error) {
+      this.#limit = undefined; // it may have been wrong
+      throw error;
+    }
   }
 
   remove(key) {
     localStorage.removeItem(this.#prefix + key);
+  }
+
+  /** How many characters the site may keep, and how many of them are taken by other things. */
+  quota() {
+    let used = 0;
+    let others = 0;
+    for (const key of Object.keys(localStorage)) {
+      const size = key.length + (localStorage.getItem(key)?.length ?? 0);
+      used += size;
+      if (!key.startsWith(this.#prefix)) others += size;
+    }
+    this.#limit ??= used + this.#measureRoom(used);
+    return [this.#limit, others];
   }
 
   /** Whether this tab is now the only writer. */
@@ -60,6 +85,32 @@ export class Storage {
 
   unlock() {
     this.#forget(this.#tab);
+  }
+
+  /** No browser tells, so it is tried. The usual answer takes two tries. */
+  #measureRoom(used) {
+    let [fits, tooMuch] = [0, LARGEST_STICK - used + 1];
+    const guesses = [USUAL_QUOTA - used + 1, USUAL_QUOTA - used];
+    while (tooMuch - fits > 1) {
+      const size = guesses.shift() ?? (fits + tooMuch) >> 1;
+      if (size <= fits || size >= tooMuch) continue;
+      if (this.#hasRoomFor(size)) fits = size;
+      else tooMuch = size;
+    }
+    return fits;
+  }
+
+  #hasRoomFor(size) {
+    // Safari counts one byte a character or two, as it happens to hold a string. This one has two.
+    const filler = "\u0100".repeat(Math.max(0, size - this.#probeKey.length));
+    try {
+      localStorage.setItem(this.#probeKey, filler);
+      return true;
+    } catch {
+      return false;
+    } finally {
+      localStorage.removeItem(this.#probeKey);
+    }
   }
 
   #watch(holder) {

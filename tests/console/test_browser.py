@@ -4,7 +4,7 @@ import pytest
 
 from deckhand.console.browser import arguments_in
 from deckhand.console.browser_store import BrowserStore
-from deckhand.console.stick.store import Full, InUse, StickError, WriteProtected
+from deckhand.console.stick.store import SCRATCH_FILE, Full, InUse, StickError, WriteProtected
 from tests.player import Player
 
 
@@ -60,11 +60,11 @@ def test_files_hold_any_bytes():
 
 
 def test_full_storage_keeps_the_old_file():
-    store = BrowserStore(Storage(room=12))
+    store = BrowserStore(Storage(room=8))
     store.write("SAVE", b"old")
-    store.write("TMP", b"newer one")
+    store.write(SCRATCH_FILE, b"newer one")
     with pytest.raises(Full, match="no more room"):
-        store.rename("TMP", "SAVE")
+        store.rename(SCRATCH_FILE, "SAVE")
     assert store.read("SAVE") == b"old"
 
 

@@ -2,11 +2,9 @@
 
 import pytest
 
-from deckhand.console.stick.device import CAPACITY
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import (
     PHOTO_FOLDER,
-    SKINS_FOLDER,
     Ejected,
     Full,
     InUse,
@@ -20,15 +18,9 @@ from deckhand.save.slot import SaveChanged
 from tests.save import sticks
 from tests.save.sticks import FailingStore, forge, name_on, play, settle, stick_with, switch_on
 
-BALLAST = f"{SKINS_FOLDER}/ballast"
 FAULTS = {
     "ejected": (Ejected, lambda saves: saves.eject(), lambda saves: saves.insert()),
     "protected": (WriteProtected, lambda s: s.protect(True), lambda s: s.protect(False)),
-    "stick full": (
-        Full,
-        lambda saves: saves.stick.store.write(BALLAST, bytes(CAPACITY)),
-        lambda saves: saves.stick.store.delete(BALLAST),
-    ),
     "disk full": (
         Full,
         lambda saves: setattr(saves.stick.store, "error", Full()),

@@ -10,7 +10,7 @@ from deckhand.console.stick.store import PHOTO_FOLDER, StickError
 from deckhand.slices import Steps
 
 MOST_WAITING = 24
-ROOM_FOR_SAVES = 128 * 1024  # snapshots stop short of a full stick, so that saving goes on
+ROOM_FOR_SAVES = 128 * 1024  # snapshots stop short of a full stick, so that its export fits another
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

@@ -3,19 +3,10 @@
 from typing import NamedTuple
 
 from deckhand.console.stick.device import MemoryStick
-from deckhand.console.stick.store import PHOTO_FOLDER, SAVES_FOLDER
+from deckhand.console.stick.usage import Usage
 from deckhand.save import album
 from deckhand.save.slot import SLOTS, Slot
 from deckhand.slices import Steps
-
-
-class Usage(NamedTuple):
-    """In bytes."""
-
-    saves: int
-    photos: int
-    other: int
-    free: int
 
 
 class Contents(NamedTuple):
@@ -25,13 +16,7 @@ class Contents(NamedTuple):
 
 
 def measure(stick: MemoryStick) -> Steps[Usage]:
-    sizes = yield from stick.measure()
-    used = sum(sizes.values())
-    saves, photos = (
-        sum(size for path, size in sizes.items() if path.startswith(folder))
-        for folder in (SAVES_FOLDER, PHOTO_FOLDER)
-    )
-    return Usage(saves, photos, used - saves - photos, max(0, stick.capacity - used))
+    return stick.usage()
 
 
 def survey(stick: MemoryStick) -> Steps[Contents]:

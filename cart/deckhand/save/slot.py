@@ -175,8 +175,6 @@ class Slot:
             copy = Copy(sequence + step, saved_at.replace(microsecond=0, tzinfo=None), body)
             self._familiar.append(copy)
             files[file] = seal(copy)
-        if files:
-            yield from self._stick.require_room(sum(map(len, files.values())))
         for file, data in files.items():
             if file in self.damage and file in self.present:
                 yield from put_aside(self._stick, self.path(file))

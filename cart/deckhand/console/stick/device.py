@@ -5,36 +5,34 @@ Whatever takes time is a generator, `Steps`, which its caller advances once a fr
 
 from deckhand.console.stick.store import (
     CONTENTS_FOLDER,
+    SCRATCH_FILE,
     Ejected,
-    Full,
+    NoRoom,
     StickError,
     Store,
+    Swapped,
     WriteProtected,
 )
+from deckhand.console.stick.usage import CAPACITY, Usage, size_in_words
 from deckhand.slices import Steps
 
-CAPACITY = 8 * 1024 * 1024
+__all__ = ["BLOCK", "CAPACITY", "SCRATCH_FILE", "MemoryStick", "size_in_words"]
+
 BLOCK = 4096
 FILES_MEASURED_A_STEP = 48
-# Every file is written here first, so a file under its real name is always whole.
-SCRATCH_FILE = "WRITING.TMP"
-
-
-def size_in_words(size: int) -> str:
-    """Kilobytes round up and megabytes down: no file looks empty, and no used stick unused."""
-    kilobytes = -(-size // 1024)
-    if kilobytes <= 1024:
-        return f"{kilobytes} KB"
-    return f"{size * 10 // 1024**2 / 10:g} MB"
 
 
 class MemoryStick:
     def __init__(self, store: Store, read_only: bool = False) -> None:
         self.store = store
         self._read_only = read_only
-        self.capacity = CAPACITY
         self.inserted = True
         self.protected = False
+
+    @property
+    def capacity(self) -> int:
+        quota = self.store.quota()
+        return quota.limit if quota else CAPACITY
 
     def eject(self) -> None:
         self.inserted = False
@@ -45,7 +43,10 @@ class MemoryStick:
 
     def claim(self) -> None:
         """Become the stick's only writer, or raise the reason why not."""
-        self._writable().lock()
+        try:
+            self._claimed()
+        except Swapped:
+            self._claimed()
 
     def release(self) -> None:
         """Let another program have it. Any write claims it again."""
@@ -66,20 +67,29 @@ class MemoryStick:
     def measure(self) -> Steps[dict[str, int]]:
         """The size of each file that counts towards the capacity."""
         sizes = {}
-        for count, path in enumerate(self.files(CONTENTS_FOLDER)):
+        for count, path in enumerate(self.files("" if self.store.quota() else CONTENTS_FOLDER)):
             if count % FILES_MEASURED_A_STEP == 0:
                 yield
             try:
-                sizes[path] = self.size(path)
+                sizes[path] = self._readable().footprint(path)
             except StickError:
                 if self.exists(path):  # else it was deleted since the listing, frames ago
                     raise
         return sizes
 
+    def usage(self) -> Steps[Usage]:
+        return Usage.of((yield from self.measure()), self.store.quota())
+
+    def room_taken_by(self, path: str, size: int) -> int:
+        """By a file that is yet to be written."""
+        quota = self.store.quota()
+        return size + len(path) + quota.per_file if quota else size
+
     def require_room(self, size: int) -> Steps[None]:
-        sizes = yield from self.measure()
-        if sum(sizes.values()) + size > self.capacity:
-            raise Full
+        """For anything but saves: those are written for as long as the store takes them."""
+        usage = yield from self.usage()
+        if size > usage.free:
+            raise NoRoom(f"{NoRoom.sentence} {usage.blame()}")
 
     def write(self, path: str, data: bytes) -> Steps[None]:
         """Replace a file, a block a step. Stopped anywhere, it leaves the old file or the new."""
@@ -115,5 +125,5 @@ class MemoryStick:
         return store
 
     def _claimed(self) -> Store:
-        self.claim()
+        self._writable().lock()
         return self.store

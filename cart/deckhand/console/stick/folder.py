@@ -13,6 +13,7 @@ from deckhand.console.stick.store import (
     SKINS_FOLDER,
     Full,
     InUse,
+    Quota,
     StickError,
     WriteProtected,
 )
@@ -71,6 +72,12 @@ class FolderStore:
     def size(self, path: str) -> int:
         with _explained(f"read {path}"):
             return (self.root / path).stat().st_size
+
+    def footprint(self, path: str) -> int:
+        return self.size(path)
+
+    def quota(self) -> Quota | None:
+        return None
 
     def read(self, path: str) -> bytes:
         with _explained(f"read {path}"):

@@ -1,6 +1,7 @@
 """What holds a stick's files, what can go wrong with it, and a store that lives in memory."""
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from deckhand.manifest import TITLE
 
@@ -10,6 +11,9 @@ PHOTO_FOLDER = f"{CONTENTS_FOLDER}/PHOTO"
 GAME_FOLDER = f"{CONTENTS_FOLDER}/GAME/{TITLE.upper()}"
 SKINS_FOLDER = f"{GAME_FOLDER}/SKINS"
 PUZZLES_FOLDER = f"{GAME_FOLDER}/PUZZLES"
+KEPT_FOLDER = "KEPT"
+# Every file is written here first, so a file under its real name is always whole.
+SCRATCH_FILE = "WRITING.TMP"
 
 
 class StickError(Exception):
@@ -27,14 +31,42 @@ class Ejected(StickError):
     sentence = "The memory stick is ejected."
 
 
+class Missing(Ejected):
+    """Its folder has gone. `renew` starts an empty stick, and returns a sentence on where."""
+
+    def __init__(self, sentence: str, renew: Callable[[], str]) -> None:
+        super().__init__(sentence)
+        self.renew = renew
+
+
+class Swapped(StickError):
+    """The lock was lost, so what was read under it may no longer be so."""
+
+    brief = "stick changed"
+    sentence = "The memory stick was taken out and put back."
+
+
 class WriteProtected(StickError):
     brief = "write-protected"
     sentence = "The memory stick is write-protected."
 
 
+class ReadOnly(WriteProtected):
+    sentence = "The memory stick is write-protected: its folder is read-only."
+
+
 class Full(StickError):
     brief = "stick full"
     sentence = "The memory stick is full."
+
+
+class NoRoom(Full):
+    """For something that is not a save. Saving goes on."""
+
+
+class DiskFull(Full):
+    brief = "disk full"
+    sentence = "The disk that holds the memory stick is full."
 
 
 class InUse(StickError):
@@ -44,6 +76,14 @@ class InUse(StickError):
 
 class Refused(StickError):
     """A file that cannot be imported, or a stick that cannot be exported."""
+
+
+class Quota(NamedTuple):
+    """A hard limit on a store, in bytes. All of its files count, and their names."""
+
+    limit: int
+    others: int  # what other programs have taken of it
+    per_file: int  # on top of a file's path and contents
 
 
 class Store(Protocol):
@@ -56,6 +96,11 @@ class Store(Protocol):
         """The paths of all files below a folder ("" is the root), sorted."""
 
     def size(self, path: str) -> int: ...
+
+    def footprint(self, path: str) -> int:
+        """The room that a file takes."""
+
+    def quota(self) -> Quota | None: ...
 
     def read(self, path: str) -> bytes: ...
 
@@ -74,7 +119,8 @@ class Store(Protocol):
         """A file that is not there is no error."""
 
     def lock(self) -> None:
-        """Become the only writer, or raise InUse. The holder may ask again.
+        """Become the only writer, or raise InUse. The holder may ask again, and gets Swapped,
+        once, if it has lost the lock since.
 
         The lock must end with the program that holds it, however that ends.
         """
@@ -95,6 +141,12 @@ class MemoryStore:
 
     def size(self, path: str) -> int:
         return len(self.read(path))
+
+    def footprint(self, path: str) -> int:
+        return self.size(path)
+
+    def quota(self) -> Quota | None:
+        return None
 
     def read(self, path: str) -> bytes:
         if path not in self.contents:

@@ -5,7 +5,18 @@ from math import ceil
 
 import pyxel
 
-from deckhand.console.stick.device import CAPACITY, size_in_words
+from deckhand.console.stick.usage import (
+    CRASH_REPORT,
+    KEPT,
+    OTHER_FILES,
+    OTHER_PAGES,
+    PUZZLES,
+    SAVES,
+    SKINS,
+    SNAPSHOTS,
+    Usage,
+    size_in_words,
+)
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import (
     BLACK,
@@ -22,7 +33,6 @@ from deckhand.gfx.palette import (
     WHITE,
 )
 from deckhand.gfx.text import BODY, BOLD, SMALL
-from deckhand.save.contents import Usage
 from deckhand.ui import widgets
 from deckhand.ui.tween import Glide
 
@@ -34,7 +44,18 @@ LABEL = Rect(62, 5, 130, 62)
 GAUGE = Rect(67, 35, 120, 9)
 SWITCH = Rect(38, 26, 14, 30)
 KNOB_HEIGHT = 13
-SHARES = (("Saves", GREEN[2]), ("Photos", ORANGE[2]), ("Skins", PINK[2]))
+SHARES = {
+    SAVES: ("Saves", GREEN[2]),
+    SNAPSHOTS: ("Photos", ORANGE[2]),
+    SKINS: ("Skins", PINK[2]),
+    KEPT: ("Kept", BLUE[3]),
+    PUZZLES: ("Puzzles", BLUE[3]),
+    CRASH_REPORT: ("Report", BLUE[3]),
+    OTHER_FILES: ("Other", BLUE[3]),
+    OTHER_PAGES: ("Site", GREY[5]),
+}
+NAMED_SHARES = 3
+TRIFLE = 4096
 
 
 class StickReader:
@@ -60,12 +81,13 @@ class StickReader:
         self._stick.update()
         self._knob.update()
 
-    def draw(self, lamp_lit: bool) -> None:
+    def draw(self, lamp_lit: bool, trouble: str = "") -> None:
+        """`trouble` is written in place of the free room."""
         x, y, width, height = self.body
         widgets.rounded(self.body.moved(2, 3), BLACK)
         pyxel.blt(x, y, _stick_art(), 0, 0, width, height, CLEAR)
         self._draw_knob(SWITCH.moved(x, y))
-        _draw_gauge(GAUGE.moved(x, y), self.usage)
+        _draw_gauge(GAUGE.moved(x, y), self.usage, trouble)
         pyxel.blt(HOUSING.x, HOUSING.y, _housing_art(), 0, 0, HOUSING.width, HOUSING.height, CLEAR)
         lamp = ORANGE[2:] if lamp_lit else (BLACK, ORANGE[0], ORANGE[1])
         for radius, colour in zip((5, 4, 1), lamp, strict=True):
@@ -80,21 +102,38 @@ class StickReader:
         pyxel.rect(knob.x, knob.bottom - 1, knob.width, 1, GREY[5])
 
 
-def _draw_gauge(gauge: Rect, usage: Usage | None) -> None:
+def _draw_gauge(gauge: Rect, usage: Usage | None, trouble: str) -> None:
     if not usage:
         BODY.draw(gauge.x, gauge.y - 13, "Not read yet", BLACK)
         return
-    BODY.draw(gauge.x, gauge.y - 13, f"{size_in_words(usage.free)} free", BLACK)
-    bar = gauge.inset(1)
-    filled_to = bar.x
-    for column, ((name, colour), size) in enumerate(zip(SHARES, usage, strict=False)):
-        width = min(ceil(bar.width * size / CAPACITY), bar.right - filled_to)
-        pyxel.rect(filled_to, bar.y, width, bar.height, colour)
-        filled_to += width
+    BOLD.right(gauge.right, gauge.y - 29, size_in_words(usage.capacity), GOLD[3])
+    free = f"{size_in_words(usage.free)} free" if usage.free else "Room for saves only"
+    BODY.draw(gauge.x, gauge.y - 13, trouble or free, RED[1] if trouble else BLACK)
+    _draw_bar(gauge.inset(1), usage)
+    for column, kind in enumerate(_named_kinds(usage)):
+        name, colour = SHARES[kind]
         x = gauge.x + column * 42
         pyxel.rect(x, gauge.bottom + 4, 4, 5, colour)
         SMALL.draw(x + 6, gauge.bottom + 2, name, GREY[3])
-        SMALL.draw(x, gauge.bottom + 11, size_in_words(size), GREY[3])
+        SMALL.draw(x, gauge.bottom + 11, size_in_words(usage.kinds.get(kind, 0)), GREY[3])
+
+
+def _draw_bar(bar: Rect, usage: Usage) -> None:
+    parts = [(usage.kinds.get(kind, 0), colour) for kind, (_, colour) in SHARES.items()]
+    parts.insert(1, (usage.reserved, GREEN[4]))
+    whole = max(1, usage.capacity, sum(size for size, _ in parts))
+    filled_to = bar.x
+    for size, colour in parts:
+        width = min(ceil(bar.width * size / whole), bar.right - filled_to)
+        pyxel.rect(filled_to, bar.y, width, bar.height, colour)
+        filled_to += width
+
+
+def _named_kinds(usage: Usage) -> list[str]:
+    """The saves and the two that take most, in the bar's order. Trifles give way to the usual."""
+    weighty = [kind for kind, size in usage.kinds.items() if size >= TRIFLE]
+    named = list(dict.fromkeys((SAVES, *weighty, SNAPSHOTS, SKINS)))[:NAMED_SHARES]
+    return [kind for kind in SHARES if kind in named]
 
 
 @cache
@@ -134,8 +173,6 @@ def _stick_art() -> pyxel.Image:
     image.rect(*LABEL._replace(height=15), GREY[1])
     image.rect(LABEL.x, LABEL.y + 15, LABEL.width, 1, GOLD[2])
     image.text(GAUGE.x, LABEL.y + 4, "MEMORY STICK", MIST, SMALL.face)
-    capacity = size_in_words(CAPACITY)
-    image.text(GAUGE.right - BOLD.width(capacity), LABEL.y + 1, capacity, GOLD[3], BOLD.face)
     image.rect(*GAUGE, GREY[3])
     image.rect(*GAUGE.inset(1), PAPER[2])
     for eighth in range(1, 8):
