@@ -1,9 +1,21 @@
 """Small rules about text that the engines, the saves and the screen all share."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 
 NAME_LENGTH = 10
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+
+_OTHER_WIDTHS = re.compile("[\u3000\uff01-\uff9f]+")
+# A phone follows ♥ with a selector, and `upper` leaves ΐ an accent that no capital wears.
+_LEFT_OVER = re.compile("(?<=\\S)[\ufe0e\ufe0f]|(?<=[ΪΫ])\u0301")
+
+
+def composed(text: str) -> str:
+    """As the fonts spell it: a letter and its accents are one, and Ａ and ｶ are A and カ."""
+    text = _OTHER_WIDTHS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return _LEFT_OVER.sub("", unicodedata.normalize("NFC", text))
 
 
 def check_name(name: str) -> None:

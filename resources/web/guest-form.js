@@ -1,9 +1,11 @@
 // Asks a guest for a name and a face, while the game loads behind it.
 
-import { letter } from "./lettering.js";
+import { canDraw, composed, letter } from "./lettering.js";
 
 // Room for the longest label at double size.
 const WIDE_KEY = 170;
+// As many characters as the warning has room for.
+const NAMED = 4;
 
 /** Resolves to `{ name, face, role }`. */
 export function askGuest({ code, name, face }) {
@@ -19,6 +21,7 @@ export function askGuest({ code, name, face }) {
   document.body.classList.add("asking");
   [...document.getElementById("guest-code").children].forEach((card, at) => write(card, code[at]));
   for (const each of form.querySelectorAll("[data-lettered]")) write(each, each.textContent.trim());
+  warnOfMissingGlyphs(field);
   keepAboveKeyboard(document.getElementById("cover"), over.signal);
   // On a phone the keyboard would cover the form before it has been seen.
   if (!document.body.classList.contains("touch")) field.focus();
@@ -44,8 +47,26 @@ export function askGuest({ code, name, face }) {
 
 /** As `check_name` in deckhand/words.py wants it. Phone keyboards can overrun `maxlength`. */
 function tidy(name, length) {
-  const printable = name.normalize().replace(/\p{C}/gu, "").replace(/\s+/g, " ");
+  const printable = composed(name).replace(/\p{C}/gu, "").replace(/\s+/g, " ");
   return [...printable.trim()].slice(0, length).join("").trim();
+}
+
+/** Names, in the browser's own font, what the game's cannot draw. The name may still be used. */
+function warnOfMissingGlyphs(field) {
+  const warning = Object.assign(document.createElement("span"), { id: "guest-warning" });
+  const [culprits, words] = ["bdi", "span"].map((tag) => document.createElement(tag));
+  warning.setAttribute("role", "status");
+  warning.append(culprits, words);
+  field.parentElement.append(warning);
+  const check = () => {
+    const missing = [...tidy(field.value, field.maxLength)].filter((each) => !canDraw(each));
+    const named = [...new Set(missing)];
+    warning.classList.toggle("shown", named.length > 0);
+    culprits.textContent = named.slice(0, NAMED).join("") + (named.length > NAMED ? "…" : "");
+    letter(words, "will show as ▯", Infinity, Infinity, 1.5);
+  };
+  field.addEventListener("input", check);
+  check();
 }
 
 function write(element, text) {

@@ -27,8 +27,21 @@ export function letter(element, text, width, height, largest = 2) {
   element.replaceChildren(canvas);
 }
 
+/** As `composed` in deckhand/words.py. */
+export function composed(text) {
+  return text
+    .replace(/[\u3000\uff01-\uff9f]+/g, (found) => found.normalize("NFKC"))
+    .normalize()
+    .replace(/(\S)[\ufe0e\ufe0f]/g, "$1");
+}
+
+/** Every one of the cart's fonts has the same characters as this. */
+export function canDraw(character) {
+  return character in GLYPHS;
+}
+
 function glyph(character) {
-  return GLYPHS[character] ?? GLYPHS["▯"] ?? GLYPHS["?"];
+  return GLYPHS[character] ?? GLYPHS["▯"];
 }
 
 function measure(line) {
@@ -41,7 +54,7 @@ function widest(lines) {
 
 function wrap(text, width) {
   const lines = [];
-  for (const word of text.split(/\s+/)) {
+  for (const word of composed(text).split(/\s+/)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length && measure(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
@@ -57,10 +70,11 @@ function paint(canvas, lines, colour) {
   lines.forEach((line, row) => {
     let left = (canvas.width - measure(line)) >> 1;
     for (const [advance, rows] of [...line].map(glyph)) {
+      const digits = rows.length / HEIGHT;
       for (let y = 0; y < HEIGHT; y++) {
-        const bits = parseInt(rows.slice(2 * y, 2 * y + 2), 16);
-        for (let x = 0; x < 8; x++) {
-          if (bits & (0x80 >> x)) pen.fillRect(left + x, row * HEIGHT + y, 1, 1);
+        const bits = parseInt(rows.slice(digits * y, digits * (y + 1)), 16);
+        for (let x = 0; bits >> x; x++) {
+          if ((bits >> x) & 1) pen.fillRect(left + x, row * HEIGHT + y, 1, 1);
         }
       }
       left += advance;

@@ -3,9 +3,12 @@
 import json
 
 import pytest
+import pyxel
 
+from deckhand.gfx.text import BOLD
 from deckhand.manifest import GAME_ID
 from tests.shipped.browser_player import PHONE, UPRIGHT
+from tools.driver import host
 from tools.web.chromium import wait_for_phase
 
 pytestmark = pytest.mark.browser
@@ -135,3 +138,34 @@ def test_every_control_is_in_sight_and_thumb_sized_with_or_without_a_keyboard(ar
         assert min(box["width"], box["height"]) >= 44
         assert 0 <= box["x"] <= width - box["width"]
         assert 0 <= box["y"] <= height - box["height"]
+
+
+def test_the_form_says_as_one_types_what_cannot_be_drawn(arrive):
+    page = arrive()
+    page.fill("[name=name]", "Иễλさｶﾞ♥\ufe0f")
+    assert not page.is_visible("#guest-warning")
+    page.fill("[name=name]", "山田山 ｶﾞe\u0302\u0303")
+    assert page.is_visible("#guest-warning")
+    assert page.text_content("#guest-warning") == "山田will show as ▯"
+    page.tap("[value=player]")
+    assert guest(page)["name"] == "山田山 ガễ"
+
+
+def test_the_page_letters_a_name_with_the_carts_own_dots(arrive):
+    name = "Иễλさヴ山"
+    drawn = arrive().evaluate(
+        """async (name) => {
+          const module = document.querySelector("script[type=module]").src;
+          const { letter } = await import(new URL("lettering.js", module));
+          const holder = document.body.appendChild(document.createElement("div"));
+          letter(holder, name, 999, 99);
+          const { width, height } = holder.firstChild;
+          const { data } = holder.firstChild.getContext("2d").getImageData(0, 0, width, height);
+          return [...data].filter((_, at) => at % 4 === 3).map((alpha) => Number(alpha > 0));
+        }""",
+        name,
+    )
+    host()
+    image = pyxel.Image(BOLD.width(name), BOLD.height)
+    image.text(0, 0, BOLD.drawable(name), 1, BOLD.face)
+    assert drawn == list(image.data_ptr())

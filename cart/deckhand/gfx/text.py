@@ -1,5 +1,6 @@
 """Text in four sizes: measuring, wrapping and drawing it."""
 
+import os
 from functools import cached_property, lru_cache
 
 import pyxel
@@ -7,8 +8,12 @@ import pyxel
 from deckhand.gfx.palette import BLACK, CLEAR, GOLD, INK
 from deckhand.gfx.scaling import draw_scaled
 from deckhand.manifest import RESOURCES
+from deckhand.words import composed
 
 STAND_IN = "▯"
+# A voicing mark with no kana to join stands alone.
+_ALIKE = str.maketrans("\u3099\u309a\u00a0\u202f", "゛゜  ")
+_NEVER_FIRST = "ーぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮゝゞヽヾ・、。」"
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
@@ -24,14 +29,18 @@ class Font:
 
     @cached_property
     def face(self) -> pyxel.Font:
-        return pyxel.Font(str(RESOURCES / "fonts" / f"{self.name}.bdf"))
+        path = str(RESOURCES / "fonts" / f"{self.name}.bdf")
+        try:
+            return pyxel.Font(path)
+        except UnicodeEncodeError:  # installed under a folder whose name is not UTF-8
+            return pyxel.Font(os.path.relpath(path))
 
     def _drawable(self, text: str) -> str:
         """Pyxel drops a missing glyph without a trace; this puts a stand-in there."""
         if text.isascii():
             return text
-        stand_in = STAND_IN if self.face.text_width(STAND_IN) else "?"
-        return "".join(char if self.face.text_width(char) else stand_in for char in text)
+        chars = composed(text).translate(_ALIKE)
+        return "".join(c if c == "\n" or self.face.text_width(c) else STAND_IN for c in chars)
 
     def _width(self, text: str) -> int:
         return self.face.text_width(self.drawable(text))
@@ -58,6 +67,7 @@ class Font:
         """The text, cut short with an ellipsis if it is wider than `width`."""
         if self.width(text) <= width:
             return text
+        text = composed(text)
         while text and self.width(text + "…") > width:
             text = text[:-1]
         return text.rstrip() + "…"
@@ -83,7 +93,8 @@ FONTS = (SMALL, BODY, BOLD, LARGE)
 
 def can_draw(char: str) -> bool:
     """Whether every font has a glyph for it."""
-    return char.isprintable() and all(font.face.text_width(char) for font in FONTS)
+    # They all have the same characters, so only one need be loaded.
+    return char.isprintable() and (char == STAND_IN or STAND_IN not in BODY.drawable(char))
 
 
 def font_to_fit(text: str, width: int, fonts: tuple[Font, ...] = (BOLD, BODY)) -> Font:
@@ -94,7 +105,7 @@ def font_to_fit(text: str, width: int, fonts: tuple[Font, ...] = (BOLD, BODY)) -
 @lru_cache(maxsize=64)
 def _wrap(font: Font, text: str, width: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for paragraph in text.split("\n"):
+    for paragraph in composed(text).split("\n"):
         line = ""
         for word in paragraph.split(" "):
             if line and font.width(f"{line} {word}") > width:
@@ -103,6 +114,7 @@ def _wrap(font: Font, text: str, width: int) -> tuple[str, ...]:
             line = f"{line} {word}" if line else word
             while len(line) > 1 and font.width(line) > width:  # one long word, such as a path
                 cut = next(n for n in range(1, len(line)) if font.width(line[: n + 1]) > width)
+                cut = next((n for n in range(cut, 0, -1) if line[n] not in _NEVER_FIRST), cut)
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
