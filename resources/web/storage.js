@@ -3,6 +3,8 @@
 // The cart must know at once whether it has the lock, so the holder's name is kept in storage.
 // Each tab also holds a Web Lock of that name for life, and so the others learn of its end.
 
+import { Tenure } from "./tenure.js";
+
 const USUAL_QUOTA = 5 * 1024 * 1024; // characters, of keys and values
 const LARGEST_STICK = 8 * 1024 * 1024;
 
@@ -18,6 +20,7 @@ export class Storage {
     this.#prefix = `${gameId}/`;
     this.#holderKey = `${gameId}.holder`;
     this.#probeKey = `${gameId}.probe`;
+    this.tenure = new Tenure(gameId);
     navigator.locks?.request(this.#tab, () => new Promise(() => {})).catch(() => {});
     try {
       localStorage.removeItem(this.#probeKey);

@@ -6,39 +6,7 @@ from deckhand.console.browser import arguments_in
 from deckhand.console.browser_store import BrowserStore
 from deckhand.console.stick.store import SCRATCH_FILE, Full, InUse, StickError, WriteProtected
 from tests.player import Player
-
-
-class Thrown(Exception):
-    def __init__(self, name):
-        self.name = name
-
-
-class Storage:
-    def __init__(self, room=10**6):
-        self.items, self.room, self.ours = {}, room, True
-
-    def keys(self):
-        return list(self.items)
-
-    def size(self, key):
-        return len(self.items[key]) if key in self.items else None
-
-    def read(self, key):
-        return self.items.get(key)
-
-    def write(self, key, text):
-        if sum(map(len, (self.items | {key: text}).values())) > self.room:
-            raise Thrown("QuotaExceededError")
-        self.items[key] = text
-
-    def remove(self, key):
-        self.items.pop(key, None)
-
-    def lock(self):
-        return self.ours
-
-    def unlock(self):
-        pass
+from tests.save.page_storage import Storage, Thrown
 
 
 class BlockedStorage:
@@ -60,8 +28,9 @@ def test_files_hold_any_bytes():
 
 
 def test_full_storage_keeps_the_old_file():
-    store = BrowserStore(Storage(room=8))
+    store = BrowserStore(storage := Storage())
     store.write("SAVE", b"old")
+    storage.others = storage.left
     store.write(SCRATCH_FILE, b"newer one")
     with pytest.raises(Full, match="no more room"):
         store.rename(SCRATCH_FILE, "SAVE")

@@ -79,7 +79,8 @@ def test_power_cut_at_every_step_of_a_snapshot():
 
 def test_power_cut_at_every_step_of_deleting_never_brings_back_an_older_save():
     cut = after_every_cut(stick_with("Old", "Ann"), lambda store: switch_on(store).delete(0))
-    assert {sticks.name_on(store) for store in cut} == {"Ann", "Player"}
+    outcomes = {(saves.profile.prefs.name, bool(saves.report)) for saves in map(switch_on, cut)}
+    assert outcomes == {("Ann", False), ("Ann", True), ("Player", False)}
 
 
 def test_power_cut_at_every_step_of_an_import():

@@ -13,6 +13,7 @@ from deckhand.console.stick.store import (
     InUse,
     Quota,
     StickError,
+    Tenure,
     WriteProtected,
 )
 from deckhand.manifest import GAME_ID
@@ -24,6 +25,8 @@ LARGEST_INFLATED = 1 << 20
 
 class PageStorage(Protocol):
     """resources/web/storage.js. What it throws arrives as an exception with a `name`."""
+
+    tenure: Tenure
 
     def keys(self) -> Iterable[str]: ...
     def size(self, key: str) -> int | None: ...
@@ -63,6 +66,11 @@ class BrowserStore:
         with suppress(StickError), _explained():
             limit, others = self._storage.quota()
             return Quota(limit, others, PER_FILE)
+        return None
+
+    def tenure(self) -> Tenure | None:
+        with suppress(StickError), _explained():
+            return self._storage.tenure
         return None
 
     def read(self, path: str) -> bytes:

@@ -27,12 +27,22 @@ def last_used(stick: MemoryStick) -> int:
     return max(dates, key=dates.__getitem__, default=SLOTS[0])
 
 
+def names(stick: MemoryStick, number: int) -> bool:
+    """It is written after a save, so a profile that it names has been saved."""
+    return _read(stick) == _MARKS[number]
+
+
+def forget(stick: MemoryStick, number: int) -> None:
+    if names(stick, number):
+        stick.delete(BOOKMARK_FILE)
+
+
 def is_damaged(stick: MemoryStick) -> bool:
     return _read(stick) not in (None, *_MARKS)
 
 
 def remember(stick: MemoryStick, number: int) -> Steps[None]:
-    if _read(stick) == _MARKS[number]:
+    if names(stick, number):
         return
     if is_damaged(stick):
         yield from put_aside(stick, BOOKMARK_FILE)

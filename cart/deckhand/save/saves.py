@@ -1,15 +1,16 @@
 """The profile in play, and the background work that keeps the stick up to date with it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 
 from deckhand import codec
 from deckhand.console.stick.device import MemoryStick
-from deckhand.console.stick.store import StickError, Store
-from deckhand.save import bookmark
+from deckhand.console.stick.store import ReadOnly, StickError, Store, Swapped
+from deckhand.save import bookmark, journal
 from deckhand.save.album import Album
+from deckhand.save.envelope import NewerSave
 from deckhand.save.profile import Profile
-from deckhand.save.quarantine import KEPT_FOLDER
 from deckhand.save.slot import COPY_FILES, SLOTS, Slot
 from deckhand.slices import Steps, at_once
 
@@ -35,7 +36,7 @@ class Saves:
         self._job: Steps[None] | None = None
         self._wait = 0
         self._failures = 0  # in a row
-        self._attempt(self.stick.claim)
+        self._attempt(self._claim)
         self._attempt(lambda: self._adopt(self._last_used_slot()))
 
     @property
@@ -64,6 +65,12 @@ class Saves:
         """The snapshot's name, or None if it is not kept: in a demo, or when too many wait."""
         return self._album.add(png, self.now()) if self.keeps else None
 
+    def discard_photos(self) -> None:
+        """Those that still wait for the stick."""
+        self._job = None
+        self._album.waiting.clear()
+        self.retry()
+
     def update(self) -> None:
         """Do one frame's share of the writing."""
         self._wait = max(0, self._wait - 1)
@@ -74,11 +81,13 @@ class Saves:
                 next(self._job)
         except StopIteration:
             self._job, self._wait, self.fault, self._failures = None, REST_TICKS, None, 0
+        except Swapped:
+            self._job = self._catch_up()
         except StickError as error:
             self._job, self._wait = None, RETRY_TICKS
             self._failures += 1
             # One unexplained failure may be a virus scanner that has the file open for a moment.
-            if type(error) is not StickError or self._failures > 1 or not self._behind:
+            if type(error) not in (StickError, ReadOnly) or self._failures > 1 or not self._behind:
                 self.fault = error
 
     def flush(self) -> None:
@@ -93,8 +102,17 @@ class Saves:
                 break
 
     def close(self) -> None:
+        """It looks once more, in case the save has been lost since it was written."""
         self.flush()
+        if self.keeps and not self.fault:
+            with suppress(StickError):
+                at_once(self._catch_up())
         self.stick.release()
+
+    def check(self) -> None:
+        """Find out now if the stick is gone, in use or read-only, and keep trying if so."""
+        if not self._job and self.stick.inserted and not self.stick.protected:
+            self._attempt(self.stick.claim)
 
     def retry(self) -> None:
         """Try again on the next frame. If nothing was put right, the fault comes back."""
@@ -132,10 +150,18 @@ class Saves:
         """If it is the profile in play, a new one takes its place."""
         self._job = None
         slot = Slot(self.stick, number)
+        at_once(slot.look())
+        if slot.newer:
+            raise NewerSave
+        bookmark.forget(self.stick, number)
         slot.delete()
         if number == self.slot_number:
             self._adopt(slot)
         self.retry()
+
+    def _claim(self) -> None:
+        self.stick.claim()
+        journal.recover(self.stick)
 
     def _attempt(self, action: Callable[[], None]) -> None:
         try:
@@ -158,7 +184,7 @@ class Saves:
 
     def _catch_up(self) -> Steps[None]:
         """Write the profile if it is wanted, then one snapshot."""
-        self.stick.claim()
+        self._claim()
         slot = self._last_used_slot()
         yield from slot.confirm()
         if self._report_damage(slot, opening=False):
@@ -174,13 +200,25 @@ class Saves:
 
     def _report_damage(self, slot: Slot, opening: bool) -> bool:
         """Tell of each damaged file once, and say whether there is any."""
-        damaged = set(slot.damage)
+        lost = slot.lost or (opening and slot.empty and bookmark.names(self.stick, slot.number))
+        damaged = {*slot.damage, *(COPY_FILES if lost else ())}
+        if lost and not opening:
+            self._stored = b""
         if bookmark.is_damaged(self.stick):
             damaged.add(bookmark.BOOKMARK_FILE.rpartition("/")[2])
         if self.keeps and damaged - self._reported:
-            self.report = _describe(slot, damaged, opening)
+            self.report = _lost(slot, opening) if lost else _describe(slot, damaged, opening)
             self._reported = damaged
         return bool(damaged)
+
+
+def _lost(slot: Slot, opening: bool) -> str:
+    whose = f"{slot.name} ({slot.label.title})" if slot.label else slot.name
+    if opening:
+        outcome = "This profile starts afresh. If you have an export, importing it brings it back."
+    else:
+        outcome = "No progress is lost: the game in play is saved anew."
+    return f"{whose}: both copies of the save are missing. {outcome}"
 
 
 def _describe(slot: Slot, damaged: set[str], opening: bool) -> str:
@@ -196,5 +234,5 @@ def _describe(slot: Slot, damaged: set[str], opening: bool) -> str:
     trouble = ", ".join(
         f"{file} is {'missing' if file in missing else 'damaged'}" for file in sorted(damaged)
     )
-    kept = f" The damaged data goes to the stick's {KEPT_FOLDER} folder."
+    kept = " The damaged data is kept aside on the stick."
     return f"{slot.name}: {trouble}. {loss}{kept if damaged - missing else ''}"

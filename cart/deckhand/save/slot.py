@@ -25,6 +25,7 @@ ICON_SIZE = (144, 80)
 PNG_ENDING = b"IEND\xaeB`\x82"
 LARGEST_FILE = 256 * 1024
 LABEL_AND_HEADERS = 5 * 1024
+NOT_YET_SAVED = ""  # a label's detail until the first copy is in place
 
 
 class SaveChanged(StickError):
@@ -52,6 +53,7 @@ class Slot:
         self._directory = f"{GAME_ID}{number:02}"
         self._familiar: list[Copy] = []  # opened or written here, so ours to write over
         self._impossible: dict[Copy, str] = {}  # whole, but no profile
+        self._had_copies = False
         self._forget()
 
     def _forget(self) -> None:
@@ -72,6 +74,12 @@ class Slot:
         return not set(COPY_FILES) & set(self.present)
 
     @property
+    def lost(self) -> bool:
+        """There was a save here, and both of its copies have gone."""
+        labelled = self.label is not None and self.label.detail != NOT_YET_SAVED
+        return self.empty and (labelled or self._had_copies)
+
+    @property
     def newest(self) -> Copy | None:
         """The latest copy that is not known to be damaged."""
         sound = (copy for file, copy in self.copies.items() if file not in self.damage)
@@ -82,6 +90,7 @@ class Slot:
         self._forget()
         paths = self._stick.files(f"{SAVES_FOLDER}/{self._directory}")
         self.present = [file for file in FILES if self.path(file) in paths]
+        self._had_copies |= not self.empty
         for file in self.present:
             yield
             self._look_at(file)
@@ -166,7 +175,8 @@ class Slot:
         body = codec.encode(profile)
         label = sfo.Label(TITLE, profile.prefs.name, profile.summary(), self._directory, FILES[1:])
         yield
-        files = {} if label == self.label else {sfo.FILE_NAME: sfo.pack(label)}
+        first_label = label._replace(detail=NOT_YET_SAVED) if self.empty else label
+        files = {} if first_label == self.label else {sfo.FILE_NAME: sfo.pack(first_label)}
         if self.icon != game_icon():
             files[ICON_FILE] = game_icon()
         self._familiar = list(self.copies.values())
@@ -179,6 +189,9 @@ class Slot:
             if file in self.damage and file in self.present:
                 yield from put_aside(self._stick, self.path(file))
             yield from self._stick.write(self.path(file), data)
+        self._had_copies = True
+        if first_label != label:
+            yield from self._stick.write(self.path(sfo.FILE_NAME), sfo.pack(label))
         return body
 
     def _copies_to_write(self, body: bytes, both: bool) -> list[str]:
@@ -196,12 +209,14 @@ class Slot:
         return sorted(COPY_FILES, key=age)
 
     def delete(self) -> None:
-        """The newest copy goes after the other, so an interruption never brings an old one back."""
+        """The newest copy goes last, so an interruption leaves no old save and no `lost` one."""
         at_once(self.look())
         if self.newer:
             raise NewerSave
-        for file in (*self._oldest_first(), ICON_FILE, sfo.FILE_NAME):
+        older, newest = self._oldest_first()
+        for file in (older, ICON_FILE, sfo.FILE_NAME, newest):
             self._stick.delete(self.path(file))
+        self._had_copies = False
 
 
 def _contents(copy: Copy) -> Any:

@@ -12,7 +12,9 @@ def take_snapshot(ctx: Context, host: Host) -> None:
     name = ctx.saves.add_photo(photo)
     if name is None:
         ctx.audio.play("refuse")
-        ctx.effects.toast(ctx.why_unsaved or "The stick is not keeping up")
+        fault = ctx.saves.fault
+        why = f"No snapshot: {fault.brief}" if fault else "The stick is not keeping up"
+        ctx.effects.toast(ctx.why_unsaved or why)
         return
     host.download(name, photo)
     ctx.audio.play("shutter")

@@ -10,11 +10,11 @@ from deckhand.console.stick.device import size_in_words
 from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import (
     SKINS_FOLDER,
-    Full,
+    DiskFull,
     InUse,
     MemoryStore,
+    ReadOnly,
     StickError,
-    WriteProtected,
 )
 
 
@@ -24,7 +24,7 @@ def store(request, tmp_path):
 
 
 def failing(number):
-    def fail(*_):
+    def fail(*_, **__):
         raise OSError(number, os.strerror(number))
 
     return fail
@@ -69,17 +69,41 @@ def test_a_folder_that_cannot_be_made_is_refused_in_one_line(tmp_path):
         FolderStore(tmp_path / "file").prepare()
 
 
-def test_a_read_only_folder_is_refused_but_a_full_one_starts(tmp_path, monkeypatch):
-    monkeypatch.setattr(Path, "touch", failing(errno.EACCES))
-    with pytest.raises(StickError, match="permission denied"):
-        FolderStore(tmp_path).prepare()
-    monkeypatch.setattr(Path, "touch", failing(errno.ENOSPC))
+@pytest.mark.parametrize("number", [errno.EACCES, errno.EROFS, errno.ENOSPC])
+def test_a_read_only_or_full_folder_starts(tmp_path, monkeypatch, number):
+    monkeypatch.setattr(Path, "mkdir", failing(number))
     FolderStore(tmp_path).prepare()
+
+
+def test_a_folder_that_is_not_there_and_may_not_be_made_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "mkdir", failing(errno.EACCES))
+    with pytest.raises(StickError, match="permission denied"):
+        FolderStore(tmp_path / "new").prepare()
+
+
+@pytest.mark.parametrize("refused", [False, True])
+def test_macos_flushes_the_drive_or_else_what_it_can(tmp_path, monkeypatch, refused):
+    calls = []
+
+    def fcntl(_, command):
+        calls.append(command)
+        if refused:
+            raise OSError(errno.ENOTSUP, "not supported")
+
+    store = FolderStore(tmp_path)
+    store.write("file", b"")
+    with monkeypatch.context() as macos:
+        macos.setattr(sys, "platform", "darwin")
+        macos.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl))
+        macos.setattr(os, "fsync", lambda _: calls.append("fsync"))
+        store.flush("file")
+        store.flush("")
+    assert calls == ([51, "fsync"] if refused else [51]) * 2
 
 
 @pytest.mark.parametrize(
     ("number", "kind"),
-    [(errno.ENOSPC, Full), (errno.EROFS, WriteProtected), (errno.EIO, StickError)],
+    [(errno.ENOSPC, DiskFull), (errno.EROFS, ReadOnly), (errno.EIO, StickError)],
 )
 def test_the_disks_errors_become_the_sticks(tmp_path, monkeypatch, number, kind):
     store = FolderStore(tmp_path)

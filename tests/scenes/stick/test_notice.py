@@ -1,5 +1,5 @@
 from deckhand.console.stick.folder import FolderStore
-from deckhand.console.stick.store import Full, MemoryStore
+from deckhand.console.stick.store import DiskFull, MemoryStore
 from deckhand.save.envelope import VERSION
 from deckhand.scenes.scene import Scene
 from deckhand.scenes.stick.notice import CORNER
@@ -30,7 +30,7 @@ def saving(store, name="After"):
 
 def full_disk():
     store = stick_with("Before", store=FailingStore())
-    store.error = Full("The disk that holds the memory stick is full.")
+    store.error = DiskFull()
     return store
 
 
@@ -49,7 +49,8 @@ def test_the_warning_keeps_to_its_corner_and_goes_away(golden):
 def test_a_fault_is_explained_and_retried_from_the_pad(golden):
     store = full_disk()
     player = saving(store).until("dialog").wait(1)
-    assert "is full" in player.state["text"]
+    assert "The disk that holds" in player.state["text"]
+    assert "snapshots" not in player.state["text"]
     golden(player, "stick-fault")
     player.choose("Retry").until("dialog", limit=30).wait(1)
     store.error = None

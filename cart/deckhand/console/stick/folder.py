@@ -5,22 +5,30 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+from deckhand.console.stick import disk
 from deckhand.console.stick.store import (
+    CONTENTS_FOLDER,
     PUZZLES_FOLDER,
     SKINS_FOLDER,
-    Full,
+    DiskFull,
     InUse,
+    Missing,
     Quota,
+    ReadOnly,
     StickError,
-    WriteProtected,
+    Swapped,
+    Tenure,
 )
+from deckhand.console.stick.usage import shortened
 from deckhand.manifest import TITLE
 
 LOCK_FILE = "STICK.LCK"
 DEEPEST_LISTING = 10  # a link to a parent folder would otherwise never end
+REFUSALS = (errno.EROFS, errno.EACCES, errno.EPERM)
 
 
 def default_folder() -> Path:
@@ -46,31 +54,56 @@ def _home() -> Path:
 
 
 class FolderStore:
-    """See `Store`. Making one touches nothing on the disk."""
+    """See `Store`. Making one touches nothing on the disk.
+
+    Once it has been prepared or locked, a folder that goes is an ejected stick: only `renew`
+    makes it again.
+    """
 
     def __init__(self, path: Path | str) -> None:
         # Absolute, because Pyxel changes the working directory.
         self.root = Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
-        self._lock: BinaryIO | None = None
+        self._lock: tuple[BinaryIO, os.stat_result] | None = None
+        self._known = False
 
     def prepare(self) -> None:
-        """Create the folder, with places for skins and puzzles, and prove that it can be written.
+        """Create the folder, with places for skins and puzzles.
 
-        A full disk passes: the player can still load, and make room while playing.
+        A full disk passes, and so does a read-only folder: the player can still load, and play.
         """
-        probe = self.root / f"PROBE{os.getpid()}.TMP"
-        with suppress(Full), _explained(f"use {self.root} as the memory stick"):
-            for folder in (SKINS_FOLDER, PUZZLES_FOLDER):
-                (self.root / folder).mkdir(parents=True, exist_ok=True)
-            probe.touch()
-            probe.unlink()
+        try:
+            self._create()
+        except OSError as error:
+            read_only = error.errno in REFUSALS and os.access(self.root, os.R_OK | os.X_OK)
+            if not read_only and error.errno not in disk.NO_SPACE:
+                raise _stick_error(error, f"use {self.root} as the memory stick") from error
+        self._known = self._is_there()
+
+    def renew(self) -> str:
+        """See `Missing`. If its place has gone too, as with a drive, the home folder takes it."""
+        if self.root.parent.is_dir():
+            with suppress(OSError):
+                self._create()
+        if self._is_there():
+            return f"It is {shortened(str(self.root))}, where the old one was."
+        names = (f"{TITLE.lower()}-stick-{number}" for number in count(1))
+        spare = FolderStore(next(path for name in names if not (path := _home() / name).exists()))
+        spare.prepare()
+        self.root = spare.root
+        return (
+            f"The old one's place has gone, so it is {self.root.name} in your home folder. "
+            "The game does not look there when it next starts, so move it to the usual place."
+        )
 
     def files(self, folder: str) -> list[str]:
-        with _explained(f"list {folder or self.root}"):
-            return sorted(self._walk(folder, DEEPEST_LISTING))
+        with self._explained(f"list {folder or self.root}"):
+            paths = sorted(self._walk(folder, DEEPEST_LISTING))
+        if not paths:
+            self._require_presence()
+        return paths
 
     def size(self, path: str) -> int:
-        with _explained(f"read {path}"):
+        with self._explained(f"read {path}"):
             return (self.root / path).stat().st_size
 
     def footprint(self, path: str) -> int:
@@ -79,35 +112,38 @@ class FolderStore:
     def quota(self) -> Quota | None:
         return None
 
+    def tenure(self) -> Tenure | None:
+        return None
+
     def read(self, path: str) -> bytes:
-        with _explained(f"read {path}"):
+        with self._explained(f"read {path}"):
             return (self.root / path).read_bytes()
 
     def write(self, path: str, data: bytes) -> None:
-        with _explained(f"write {path}"):
+        with self._changing(f"write {path}"):
             file = self._with_folder(path)
             file.unlink(missing_ok=True)  # if it is a link, what it points to is not ours
             file.write_bytes(data)
 
     def append(self, path: str, data: bytes) -> None:
-        with _explained(f"write {path}"), self._inside(path).open("r+b") as file:
+        with self._changing(f"write {path}"), self._inside(path).open("r+b") as file:
             file.seek(0, os.SEEK_END)
             file.write(data)
 
     def flush(self, path: str) -> None:
-        with _explained(f"write {path}"):
+        with self._changing(f"write {path}"):
             if (self.root / path).is_dir():
-                _flush_folder(self.root / path)
+                disk.flush_folder(self.root / path)
             else:
                 with self._inside(path).open("r+b") as file:  # Windows needs it open for writing
-                    os.fsync(file.fileno())
+                    disk.flush(file.fileno())
 
     def rename(self, path: str, new_path: str) -> None:
-        with _explained(f"write {new_path}"):
+        with self._changing(f"write {new_path}"):
             self._inside(path).replace(self._with_folder(new_path))
 
     def delete(self, path: str) -> None:
-        with _explained(f"delete {path}"):
+        with self._changing(f"delete {path}"):
             file = self._inside(path)
             file.unlink(missing_ok=True)
         if file.parent != self.root:
@@ -116,20 +152,60 @@ class FolderStore:
 
     def lock(self) -> None:
         if self._lock:
-            return
-        with _explained(f"write {LOCK_FILE}"):
-            file = self._with_folder(LOCK_FILE).open("ab")
+            with suppress(OSError):
+                if os.path.samestat(self._lock[1], (self.root / LOCK_FILE).stat()):
+                    return
+            self.unlock()  # a lock on a file that has gone keeps nobody out
+            self._require_presence()
+            raise Swapped
+        with self._changing(f"write {LOCK_FILE}"):
+            path = self._with_folder(LOCK_FILE)
+            if not os.access(self.root, os.W_OK):
+                raise ReadOnly
+            file = path.open("ab")
             try:
-                _lock_until_closed(file)
+                disk.lock_until_closed(file)
+                self._lock, self._known = (file, path.stat()), True
             except (OSError, InUse):
                 file.close()
                 raise
-        self._lock = file
 
     def unlock(self) -> None:
         if self._lock:
-            self._lock.close()
+            self._lock[0].close()
             self._lock = None
+
+    def _create(self) -> None:
+        for folder in (SKINS_FOLDER, PUZZLES_FOLDER):
+            (self.root / folder).mkdir(parents=True, exist_ok=True)
+
+    def _is_there(self) -> bool:
+        """A drive that is taken out can leave an empty folder, and that is no stick."""
+        return any(os.path.lexists(self.root / name) for name in (LOCK_FILE, CONTENTS_FOLDER))
+
+    def _require_presence(self) -> None:
+        if self._known and not self._is_there():
+            where = shortened(str(self.root))
+            raise Missing(f"{Missing.sentence} Its folder, {where}, has gone.", self.renew)
+
+    @contextmanager
+    def _explained(self, action: str) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            self._require_presence()
+            raise _stick_error(error, action) from error
+
+    @contextmanager
+    def _changing(self, action: str) -> Iterator[None]:
+        self._require_presence()
+        with self._explained(action):
+            try:
+                yield
+            except OSError as error:
+                if error.errno in REFUSALS:
+                    raise ReadOnly from error
+                raise
 
     def _walk(self, folder: str, depth: int) -> Iterator[str]:
         with suppress(FileNotFoundError, NotADirectoryError), os.scandir(self.root / folder) as it:
@@ -155,41 +231,9 @@ class FolderStore:
         return file
 
 
-@contextmanager
-def _explained(action: str) -> Iterator[None]:
-    """Turn the system's errors into the stick's."""
-    try:
-        yield
-    except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise Full("The disk that holds the memory stick is full.") from error
-        kind = WriteProtected if error.errno == errno.EROFS else StickError
-        sentence = f"Cannot {action}: {(error.strerror or str(error)).lower()}."
-        # A file's name need not be text, and then it could not be shown.
-        raise kind(sentence.encode(errors="replace").decode()) from error
-
-
-def _flush_folder(folder: Path) -> None:
-    """Make a new name last. Windows and some network drives cannot, and do not need to."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
-
-
-def _lock_until_closed(file: BinaryIO) -> None:
-    """The system holds this lock, not the file's presence, so a crash leaves none behind."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            file.seek(0)
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError) as error:
-        raise InUse from error
+def _stick_error(error: OSError, action: str) -> StickError:
+    if error.errno in disk.NO_SPACE:
+        return DiskFull()
+    sentence = f"Cannot {action}: {(error.strerror or str(error)).lower()}."
+    # A file's name need not be text, and then it could not be shown.
+    return StickError(sentence.encode(errors="replace").decode())

@@ -86,6 +86,20 @@ class Quota(NamedTuple):
     per_file: int  # on top of a file's path and contents
 
 
+class Tenure(Protocol):
+    """How long a browser will keep the stick: the page's `storage.tenure`."""
+
+    lasting: bool  # the browser has promised to keep it, or the page is installed
+    asking: bool  # `ask` has no answer yet
+    due: bool  # it is long since the player was reminded, or exported
+
+    def ask(self) -> None:
+        """For lasting storage. Some browsers put the question to the player."""
+
+    def postpone(self) -> None:
+        """The next reminder."""
+
+
 class Store(Protocol):
     """Files by path, with "/" between folders, from the stick's root.
 
@@ -101,6 +115,9 @@ class Store(Protocol):
         """The room that a file takes."""
 
     def quota(self) -> Quota | None: ...
+
+    def tenure(self) -> Tenure | None:
+        """None if nothing erases it unasked."""
 
     def read(self, path: str) -> bytes: ...
 
@@ -146,6 +163,9 @@ class MemoryStore:
         return self.size(path)
 
     def quota(self) -> Quota | None:
+        return None
+
+    def tenure(self) -> Tenure | None:
         return None
 
     def read(self, path: str) -> bytes:

@@ -27,6 +27,8 @@ _KINDS = {
     f"{KEPT_FOLDER}/": KEPT,
     f"{GAME_FOLDER}/CRASH.JSON": CRASH_REPORT,
 }
+TRIFLE = 4096  # not worth naming
+LARGE_FILE = 256 * 1024
 LONGEST_NAME = 32
 
 
@@ -36,6 +38,12 @@ def size_in_words(size: int) -> str:
     if kilobytes <= 1024:
         return f"{kilobytes} KB"
     return f"{size * 10 // 1024**2 / 10:g} MB"
+
+
+def shortened(path: str) -> str:
+    # A file's name need not be text, and then it could not be shown.
+    path = path.encode(errors="replace").decode()
+    return path if len(path) <= LONGEST_NAME else f"…{path[1 - LONGEST_NAME :]}"
 
 
 def kind_of(path: str) -> str:
@@ -48,7 +56,7 @@ class Usage(NamedTuple):
     capacity: int
     files: dict[str, int]  # those that count, by path
     kinds: dict[str, int]  # largest first
-    reserved: int  # held back for saves to grow into
+    reserved: int  # wanted for saves to grow into
 
     @classmethod
     def of(cls, files: dict[str, int], quota: Quota | None) -> "Usage":
@@ -72,24 +80,27 @@ class Usage(NamedTuple):
         return max(0, self.spare)
 
     @property
+    def held_back(self) -> int:
+        """As much of the reserve as is really there."""
+        return max(0, self.reserved + min(0, self.spare))
+
+    @property
     def fullest(self) -> str:
         """The kind, saves apart, that takes most."""
         return next((kind for kind in self.kinds if kind != SAVES), SAVES)
 
-    def blame(self) -> str:
-        """A sentence on what takes most, with the file if one is more than half of that."""
+    @property
+    def culprit(self) -> str:
+        """The name of a file that is most of the fullest kind, if there is one to speak of."""
         kind = self.fullest
-        size = self.kinds.get(kind, 0)
-        sentence = f"{size_in_words(size)} of its {size_in_words(self.capacity)} is {kind}"
-        if size > self.capacity:
-            sentence = f"It holds {size_in_words(size)} of {kind.removeprefix('a ')}"
-        for path, own_size in self.files.items():
-            if kind_of(path) == kind != SAVES and 2 * own_size > size:
-                return f"{sentence}, above all {_short_name(path)}."
-        return f"{sentence}."
+        half = max(LARGE_FILE, self.kinds.get(kind, 0) // 2)
+        for path, size in self.files.items():
+            if size > half and kind_of(path) == kind != SAVES:
+                return shortened("/".join(path.split("/")[-2:]))
+        return ""
 
-
-def _short_name(path: str) -> str:
-    # A file's name need not be text, and then it could not be shown.
-    name = "/".join(path.split("/")[-2:]).encode(errors="replace").decode()
-    return name if len(name) <= LONGEST_NAME else f"…{name[1 - LONGEST_NAME :]}"
+    def blame(self) -> str:
+        """A sentence on what takes most."""
+        kind = self.fullest
+        above_all = f", above all {culprit}" if (culprit := self.culprit) else ""
+        return f"Most room goes to {kind}: {size_in_words(self.kinds.get(kind, 0))}{above_all}."

@@ -4,30 +4,26 @@ from functools import partial
 
 from deckhand.console.host import Host
 from deckhand.console.pad import Button
-from deckhand.console.stick.store import StickError
+from deckhand.console.stick.store import DiskFull, Full, Missing, NoRoom, StickError, WriteProtected
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import BLACK, FAINT, GREY, INK, NAVY
-from deckhand.gfx.text import BOLD, SMALL
 from deckhand.save.contents import Contents, survey
 from deckhand.save.slot import SLOTS, Slot
 from deckhand.scenes.context import Context
-from deckhand.scenes.dialog import confirm
-from deckhand.scenes.menus.base import at_stake
 from deckhand.scenes.scene import Scene
-from deckhand.scenes.stick import faults, files, profile_card
+from deckhand.scenes.stick import buttons, deletion, faults, files, profile_card, room
 from deckhand.scenes.stick.gallery import Gallery
-from deckhand.scenes.stick.notice import MANAGER, StickNotice
+from deckhand.scenes.stick.notice import MANAGER, Errand, StickNotice
 from deckhand.scenes.stick.reader import StickReader
+from deckhand.scenes.stick.reminder import is_worth_keeping
 from deckhand.slices import Steps, at_once
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
-from deckhand.ui.menu import Item, moved
+from deckhand.ui.menu import Item
 
 CARDS = [Rect(9 + 156 * n, 21, profile_card.WIDTH, profile_card.HEIGHT) for n in SLOTS]
-BUTTONS = Rect(270, 167, 206, 87)
-GAP = 5
 SURVEY_EVERY_TICKS = 30
 BLINK_TICKS = 4
+NO_ROOM_AT_ALL: dict[type[StickError], str] = {DiskFull: "The disk is full", Full: "No room at all"}
 
 
 class StickManager(Scene):
@@ -42,8 +38,12 @@ class StickManager(Scene):
         self._contents: Contents | None = None
         self._survey: Steps[None] | None = None
         self._reader = StickReader(self._stick.inserted, self._stick.protected)
-        self._boxes = CARDS + _button_boxes(len(self._buttons()))
+        self._missing = False
+        self._lasting: bool | None = None  # in a browser
+        self._can_undo = False
         self._index = ctx.saves.slot_number
+        if is_worth_keeping(ctx.profile):
+            notice.reminder.ask()
 
     def on_reveal(self) -> None:
         self._look_now()
@@ -51,15 +51,23 @@ class StickManager(Scene):
     def update(self) -> None:
         ctx = self.ctx
         self._keep_looking()
-        self._reader.update(self._stick.inserted, self._stick.protected)
-        self._index = _move_cursor(ctx, self._boxes, self._index)
-        if (data := self._host.take_file()) is not None:
+        self._reader.update(self._inserted, self._protected)
+        self._index = buttons.move_cursor(ctx, self._boxes, self._index)
+        errand, self._notice.errand = self._notice.errand, None
+        if errand is Errand.EXPORT:
+            self._export()
+        elif errand is Errand.MAKE_ROOM:
+            room.show(ctx, self._host)
+        elif (data := self._host.take_file()) is not None:
             files.offer_import(ctx, data)
         elif ctx.pad.pressed(Button.SQUARE):
             ctx.audio.play("back")
             ctx.nav.pop()
         elif ctx.pad.pressed(Button.TRIANGLE) and self._can_delete:
-            self._ask_to_delete(self._index)
+            deletion.offer(ctx, self._index, self._slot(self._index), self._look_now)
+        elif ctx.pad.pressed(Button.TRIANGLE) and self._can_show_room:
+            ctx.audio.play("open")
+            room.show(ctx, self._host)
         elif ctx.pointer.clicked(self._reader.switch):
             self._slide_switch()
         elif ctx.pointer.clicked(self._reader.body):
@@ -76,9 +84,11 @@ class StickManager(Scene):
             in_play, current = number == self._saves.slot_number, number == self._index
             profile_card.draw(CARDS[number], number, self._slot(number), in_play, current)
         lamp_lit = self._saves.writing and self.age // BLINK_TICKS % 2 == 0
-        self._reader.draw(lamp_lit)
+        fault = self._saves.fault
+        self._reader.draw(lamp_lit, NO_ROOM_AT_ALL.get(type(fault), "") if fault else "")
+        boxes = self._boxes
         for index, item in enumerate(self._buttons(), start=len(SLOTS)):
-            _draw_button(self._boxes[index], item, index == self._index)
+            buttons.draw(boxes[index], item, index == self._index)
 
     def hints(self) -> list[Hint]:
         item = self._items()[self._index]
@@ -86,6 +96,7 @@ class StickManager(Scene):
         return [
             *([Hint(Button.CROSS | Button.CIRCLE, verb)] if item.enabled else []),
             *([Hint(Button.TRIANGLE, "Delete")] if self._can_delete else []),
+            *([Hint(Button.TRIANGLE, "What takes room")] if self._can_show_room else []),
             Hint(Button.SQUARE, "Back"),
         ]
 
@@ -97,8 +108,10 @@ class StickManager(Scene):
             "profiles": [profile_card.status(self._slot(number)) for number in SLOTS],
             "in_play": self._saves.slot_number + 1,
             "free": self._contents.usage.free if self._contents else None,
-            "inserted": self._stick.inserted,
-            "protected": self._stick.protected,
+            "capacity": self._contents.usage.capacity if self._contents else None,
+            "inserted": self._inserted,
+            "protected": self._protected,
+            "lasting": self._lasting,
             "fault": self._saves.fault.brief if self._saves.fault else None,
         }
 
@@ -107,10 +120,32 @@ class StickManager(Scene):
     def _slot(self, number: int) -> Slot | None:
         return self._contents.slots[number] if self._contents else None
 
+    @property
+    def _boxes(self) -> list[Rect]:
+        return CARDS + buttons.boxes(len(self._buttons()))
+
+    @property
+    def _inserted(self) -> bool:
+        return self._stick.inserted and not self._missing
+
+    @property
+    def _protected(self) -> bool:
+        """By its switch, or by what holds it."""
+        return self._stick.protected or self._is_read_only
+
+    @property
+    def _is_read_only(self) -> bool:
+        fault = self._saves.fault
+        return isinstance(fault, WriteProtected) and not self._stick.protected
+
     def _condition(self) -> str:
-        if not self._stick.inserted:
-            return "ejected"
-        return "write-protected" if self._stick.protected else ""
+        if not self._inserted:
+            return "ejected: its folder has gone" if self._missing else "ejected"
+        if self._protected:
+            return "write-protected"
+        if self._lasting is None:
+            return ""
+        return "the browser keeps it" if self._lasting else "the browser may erase it: export it"
 
     def _items(self) -> list[Item]:
         return [*map(self._profile_item, SLOTS), *self._buttons()]
@@ -126,9 +161,9 @@ class StickManager(Scene):
         return Item(f"Profile {number + 1}", action, note=verb, enabled=usable)
 
     def _buttons(self) -> list[Item]:
-        ctx, inserted, protected = self.ctx, self._stick.inserted, self._stick.protected
+        ctx, inserted, protected = self.ctx, self._inserted, self._protected
         photos = self._contents.photo_count if self._contents else 0
-        buttons = [
+        items = [
             Item(
                 "Eject" if inserted else "Insert",
                 self._eject_or_insert,
@@ -148,14 +183,18 @@ class StickManager(Scene):
             Item("Retry" if self._saves.fault else "Save now", self._save, note=self._progress()),
         ]
         if self._host.can_transfer_files:
-            export = partial(files.offer_download, ctx, self._host)
-            buttons.append(Item("Export", export, note="To a file", enabled=inserted))
-            buttons.append(Item("Import", self._host.ask_for_file, note="From a file"))
-        return buttons
+            items.append(Item("Export", self._export, note="To a file", enabled=inserted))
+            items.append(Item("Import", self._host.ask_for_file, note="From a file"))
+        if self._can_undo:
+            undo = partial(files.offer_undo, ctx)
+            items.append(Item("Undo import", undo, note="The last one", enabled=inserted))
+        return items
 
     def _progress(self) -> str:
         if self.ctx.why_unsaved:
             return "Not in a demo" if self.ctx.demo else "Not in this run"
+        if isinstance(self._saves.fault, NoRoom):
+            return "A snapshot waits"
         if self._saves.fault:
             return self._saves.fault.brief.capitalize()
         return "Writing…" if self._saves.writing else "Up to date"
@@ -163,14 +202,27 @@ class StickManager(Scene):
     @property
     def _can_delete(self) -> bool:
         slot = self._slot(self._index) if self._index in SLOTS else None
-        return bool(slot and not slot.empty and not slot.newer)
+        return bool(slot and (slot.lost or not slot.empty) and not slot.newer)
+
+    @property
+    def _can_show_room(self) -> bool:
+        return self._index not in SLOTS and self._contents is not None
 
     def _look(self) -> Steps[None]:
+        tenure = self._notice.reminder.tenure
+        self._lasting = bool(tenure.lasting) if tenure else None
         try:
             self._contents = yield from survey(self._stick)
-            self._reader.usage = self._contents.usage
-        except StickError:
-            self._contents = None
+            self._can_undo = files.can_undo(self.ctx)
+        except StickError as error:
+            self._contents, self._missing = None, isinstance(error, Missing)
+            if self._missing:
+                self._saves.check()
+            return
+        self._index = min(self._index, len(self._items()) - 1)
+        self._reader.usage, self._missing = self._contents.usage, False
+        if self._contents.slots[self._saves.slot_number].lost:
+            self._saves.save()
 
     def _look_now(self) -> None:
         self._survey = None
@@ -190,7 +242,9 @@ class StickManager(Scene):
             item.action()
 
     def _eject_or_insert(self) -> None:
-        if self._stick.inserted:
+        if self._missing and self._saves.fault:
+            self._notice.explain(self._saves.fault)
+        elif self._stick.inserted:
             self.ctx.audio.play("eject")
             self._saves.eject()
         else:
@@ -199,8 +253,16 @@ class StickManager(Scene):
         self._look_now()
 
     def _slide_switch(self) -> None:
-        self.ctx.audio.play("toggle")
-        self._saves.protect(not self._stick.protected)
+        if self._is_read_only and self._saves.fault:
+            self._notice.explain(self._saves.fault)
+        else:
+            self.ctx.audio.play("toggle")
+            self._saves.protect(not self._stick.protected)
+
+    def _export(self) -> None:
+        files.offer_download(self.ctx, self._host)
+        if self._notice.reminder.tenure:
+            self._notice.reminder.tenure.postpone()
 
     def _save(self) -> None:
         self._saves.save()
@@ -208,55 +270,3 @@ class StickManager(Scene):
             self._saves.flush()
         if self._saves.fault:
             self._notice.explain(self._saves.fault)
-
-    def _ask_to_delete(self, number: int) -> None:
-        slot = self._slot(number)
-        whose = f"{slot.label.title}'s" if slot and slot.label else "Its"
-        text = f"{whose} matches, scores, ladder and settings will be gone for good."
-        if self.ctx.link and number == self._saves.slot_number:
-            text += " The link is switched off."
-        if at_stake(self.ctx) and number == self._saves.slot_number:
-            text += " The race under way goes with them."
-        delete = partial(faults.attempt, self.ctx, partial(self._delete, number))
-        self.ctx.audio.play("open")
-        confirm(self.ctx, f"Delete profile {number + 1}?", text, delete)
-
-    def _delete(self, number: int) -> None:
-        self._saves.delete(number)
-        if number == self._saves.slot_number:
-            self.ctx.nav.open_title()
-        self.ctx.effects.toast(f"Profile {number + 1} is deleted")
-        self._look_now()
-
-
-def _move_cursor(ctx: Context, boxes: list[Rect], index: int) -> int:
-    """Left and right go along the boxes in order; up and down to the nearest of the next row."""
-    before = index
-    index = moved(index, len(boxes), ctx.pad.step_x(), ctx.pad)
-    if step := ctx.pad.step_y():
-        here, rows = boxes[index], sorted({box.y for box in boxes})
-        y = rows[(rows.index(here.y) + step) % len(rows)]
-        in_row = (other for other, box in enumerate(boxes) if box.y == y)
-        index = min(in_row, key=lambda other: abs(boxes[other].centre_x - here.centre_x))
-    for other, box in enumerate(boxes):
-        if ctx.pointer.hovered(box) or ctx.pointer.clicked(box):
-            index = other
-    if index != before:
-        ctx.audio.play("cursor")
-    return index
-
-
-def _button_boxes(count: int) -> list[Rect]:
-    width, height = BUTTONS.width // 2, BUTTONS.height // (count // 2)
-    corners = ((index % 2 * width, index // 2 * height) for index in range(count))
-    return [Rect(BUTTONS.x + x, BUTTONS.y + y, width - GAP, height - GAP) for x, y in corners]
-
-
-def _draw_button(box: Rect, item: Item, current: bool) -> None:
-    widgets.panel(box, NAVY[1], NAVY[3])
-    colours = (INK, FAINT) if item.enabled else (GREY[5], GREY[5])
-    if current:
-        widgets.highlight(box)
-        colours = (BLACK if item.enabled else GREY[4], GREY[3])
-    BOLD.centre(box.centre_x, box.centre_y - 12, item.label, colours[0])
-    SMALL.centre(box.centre_x, box.centre_y + 2, item.note, colours[1])

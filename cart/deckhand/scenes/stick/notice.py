@@ -1,8 +1,11 @@
 """The stick's corner of the top bar, and the messages that it raises over any scene."""
 
+from enum import Enum, auto
+from functools import partial
+
 import pyxel
 
-from deckhand.console.stick.store import Ejected, StickError, WriteProtected
+from deckhand.console.stick.store import DiskFull, Ejected, Full, NoRoom, StickError, WriteProtected
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BAD, BLACK, FAINT, GREY, ORANGE, RED
 from deckhand.gfx.text import SMALL
@@ -10,6 +13,7 @@ from deckhand.manifest import WIDTH
 from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import Dialog
 from deckhand.scenes.stick import faults
+from deckhand.scenes.stick.reminder import ExportReminder
 from deckhand.ui import widgets
 
 CORNER = Rect(WIDTH - 150, 0, 150, widgets.TOP_BAR.height)
@@ -24,9 +28,18 @@ BRIEFLY = ("Saving",)
 MANAGER = "stick"  # the manager's name as a scene
 
 
+class Errand(Enum):
+    """What the manager is opened for."""
+
+    EXPORT = auto()
+    MAKE_ROOM = auto()
+
+
 class StickNotice:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
+        self.errand: Errand | None = None  # the manager takes it
+        self.reminder = ExportReminder(ctx, partial(self._send_to_manager, Errand.EXPORT))
         self._linger = 0
         self._shade = 0  # rises while the warning is up, and falls after
         self._lines: tuple[str, ...] = WARNING
@@ -50,10 +63,12 @@ class StickNotice:
             self._told = None
         if (saves.fault or saves.report) and self._may_interrupt():
             self._tell()
+        self.reminder.update()
 
     def draw(self) -> None:
         if fault := self.ctx.saves.fault:
-            text = f"Not saved: {fault.brief}"
+            what = "Snapshot waits" if isinstance(fault, NoRoom) else "Not saved"
+            text = f"{what}: {fault.brief}"
             x = _draw_plate(SMALL.width(text), RED[2])
             SMALL.draw(x, 3, text, BAD)
         elif self._shade:
@@ -65,8 +80,17 @@ class StickNotice:
 
     def explain(self, fault: StickError) -> None:
         self._told = type(fault)
-        to_manager = ("Open the stick manager", self.ctx.nav.open_stick)
-        faults.explain(self.ctx, fault, self._retry, [] if self._in_manager else [to_manager])
+        more: faults.Answers = []
+        if isinstance(fault, Full) and not isinstance(fault, DiskFull):
+            more = [("Make room", partial(self._send_to_manager, Errand.MAKE_ROOM))]
+        elif not self._in_manager:
+            more = [("Open the stick manager", self.ctx.nav.open_stick)]
+        faults.explain(self.ctx, fault, self._retry, more)
+
+    def _send_to_manager(self, errand: Errand) -> None:
+        self.errand = errand
+        if not self._in_manager:
+            self.ctx.nav.open_stick()
 
     @property
     def _in_manager(self) -> bool:
@@ -87,7 +111,7 @@ class StickNotice:
             self.explain(fault)
         elif fault and type(fault) is not self._told:
             self._told = type(fault)
-            just_asked_for = self._in_manager and isinstance(fault, Ejected | WriteProtected)
+            just_asked_for = self._in_manager and type(fault) in (Ejected, WriteProtected)
             if not just_asked_for:
                 self.explain(fault)
 

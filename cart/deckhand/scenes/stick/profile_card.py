@@ -22,7 +22,7 @@ def status(slot: Slot | None) -> str:
     if slot.newer:
         return "newer version"
     if slot.empty:
-        return "empty"
+        return "missing" if slot.lost else "empty"
     return "saved" if slot.newest else "damaged"
 
 
@@ -74,6 +74,7 @@ def _draw_vacancy(frame: Rect, words: Rect, why: str, in_play: bool) -> None:
         "no stick": ("", "Insert the stick to see its saves."),
         "empty": ("+", "Saved as you play." if in_play else "Room for a new player."),
         "newer version": ("!", "Kept untouched for a newer Deckhand."),
+        "missing": ("!", "Both copies of its save have gone."),
         "damaged": ("!", "Neither copy opens."),
     }[why]
     pyxel.blt(frame.x, frame.y, _dashed_frame(), 0, 0, *ICON_SIZE)

@@ -14,6 +14,7 @@ from deckhand.console.stick.usage import (
     SAVES,
     SKINS,
     SNAPSHOTS,
+    TRIFLE,
     Usage,
     size_in_words,
 )
@@ -55,7 +56,6 @@ SHARES = {
     OTHER_PAGES: ("Site", GREY[5]),
 }
 NAMED_SHARES = 3
-TRIFLE = 4096
 
 
 class StickReader:
@@ -119,8 +119,10 @@ def _draw_gauge(gauge: Rect, usage: Usage | None, trouble: str) -> None:
 
 
 def _draw_bar(bar: Rect, usage: Usage) -> None:
-    parts = [(usage.kinds.get(kind, 0), colour) for kind, (_, colour) in SHARES.items()]
-    parts.insert(1, (usage.reserved, GREEN[4]))
+    named = _named_kinds(usage)
+    sizes = {kind: size for kind, size in usage.kinds.items() if size >= TRIFLE or kind in named}
+    parts = [(sizes.get(kind, 0), colour) for kind, (_, colour) in SHARES.items()]
+    parts.insert(1, (usage.held_back, GREEN[4]))
     whole = max(1, usage.capacity, sum(size for size, _ in parts))
     filled_to = bar.x
     for size, colour in parts:
