@@ -58,11 +58,22 @@ class Rank(IntEnum):
         return f"{'an' if self in (Rank.EIGHT, Rank.ACE) else 'a'} {self.singular}"
 
 
-class Card(NamedTuple):
-    """One card. The suit is empty when the notation left it out."""
-
+class CardFields(NamedTuple):
     rank: Rank
     suit: str = ""
+
+
+class Card(CardFields):
+    """One card. The suit is empty when the notation left it out."""
+
+    __slots__ = ()
+
+    def __new__(cls, rank: Rank | str, suit: str = "") -> "Card":
+        if type(rank) is Rank and type(suit) is str:
+            return tuple.__new__(cls, (rank, suit))
+        if not (isinstance(rank, int | str) and isinstance(suit, str)):
+            raise TypeError(f'write Card(Rank.FIVE, "h") or Card("5h"), not Card{(rank, suit)!r}')
+        return parse_card(rank + suit) if isinstance(rank, str) else cls(Rank(rank), str(suit))
 
     def __str__(self) -> str:
         return _LETTERS[self.rank] + self.suit
@@ -90,7 +101,7 @@ _BY_NAME = {
 
 def parse_card(text: str) -> Card:
     """Read one card, in either case. A ten is "T" or "10"."""
-    name = text.strip().upper()
+    name = (text if type(text) is str else _text(text)).strip().upper()
     card = _BY_NAME.get("T" + name[2:] if name.startswith("10") else name)
     if card is None:
         raise NotationError(
@@ -101,11 +112,21 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> list[Card]:
-    return [parse_card(word) for word in text.split()]
+    return [parse_card(word) for word in _text(text).split()]
 
 
-def format_cards(cards: Iterable[Card]) -> str:
+def format_cards(cards: Iterable[Card | Rank | str] | Card | Rank) -> str:
+    if isinstance(cards, str | Card | Rank):
+        return str(cards)
+    if isinstance(cards, bytes) or not isinstance(cards, Iterable):
+        raise TypeError(f'give cards, or text such as "5h 5s", not {cards!r}')
     return " ".join(map(str, cards))
+
+
+def _text(text: str) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f'cards are read from text, such as "5h", not from {text!r}')
+    return text
 
 
 def standard_deck() -> list[Card]:

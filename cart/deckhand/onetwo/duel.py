@@ -85,6 +85,8 @@ class Duel:
     """One race, from "Start!" to its end. Call `tick` sixty times a second."""
 
     def __init__(self, position: DuelPosition, favoured: int) -> None:
+        if not isinstance(position, DuelPosition):
+            raise TypeError("make a race with Duel.deal(seed) or Duel.from_position(...)")
         check_number("seat", favoured, SEATS)
         self._hands = position.hands
         self._stocks = position.stocks

@@ -1,7 +1,7 @@
 """A deal: the hands and the leader that follow from the rules, a seed and the titles."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Sized
 from random import Random
 from typing import NamedTuple
 
@@ -50,6 +50,8 @@ def seating(rules: Rules, ranking: Sequence[int]) -> list[int]:
 
 def titles_by_seat(rules: Rules, ranking: Sequence[int]) -> tuple[Title, ...]:
     """`ranking` is the seats, best first, or empty for a first game."""
+    if not isinstance(ranking, Sequence):
+        raise TypeError(f"a ranking is a list of seats, best first, not {ranking!r}")
     if not ranking:
         return ()
     seats = range(rules.players)
@@ -60,11 +62,13 @@ def titles_by_seat(rules: Rules, ranking: Sequence[int]) -> tuple[Title, ...]:
 
 def read_hands(rules: Rules, hands: Sequence[str | Sequence[Card | str]]) -> list[list[Card]]:
     """Real cards of the rules' deck for these hands. Missing suits are filled in."""
-    if isinstance(hands, str) or len(hands) != rules.players:
+    if (
+        isinstance(hands, str | Mapping)
+        or not isinstance(hands, Sized)
+        or len(hands) != rules.players
+    ):
         raise ValueError(f"these rules need a list of {rules.players} hands")
-    wanted = [
-        parse_cards(hand if isinstance(hand, str) else " ".join(map(str, hand))) for hand in hands
-    ]
+    wanted = [parse_cards(format_cards(hand)) for hand in hands]
     if not all(wanted):
         raise ValueError(f"seat {wanted.index([])} has no cards")
     spare = Counter(rules.deck())

@@ -28,14 +28,21 @@ class Game:
         titles: Sequence[Title] = (),
         gifts: Sequence[exchange.Cards] = (),
     ) -> None:
-        self.rules = rules
-        self.titles = tuple(titles)
-        self.trades = exchange.trades(titles, gifts)
+        self.rules = _checked_rules(rules)
         self.events: tuple[Event, ...] = ()
         self.pile = Pile()
-        hands = [exchange.hand_after(hand, self.trades.get(n)) for n, hand in enumerate(hands)]
-        president = self.titles.index(Title.PRESIDENT) if titles else None
-        self._state = State(rules, hands, self._seat(leader), president)
+        try:
+            self.titles = tuple(titles)
+            self.trades = exchange.trades(titles, gifts)
+            hands = [exchange.hand_after(hand, self.trades.get(n)) for n, hand in enumerate(hands)]
+            president = self.titles.index(Title.PRESIDENT) if titles else None
+            self._state = State(rules, hands, self._seat(leader), president)
+        except (TypeError, AttributeError, IndexError) as error:
+            raise TypeError(
+                "Game takes lists of cards, titles and gifts, by seat; Game.from_hands reads text"
+            ) from error
+        if len(hands) != rules.players:
+            raise ValueError(f"these rules need a list of {rules.players} hands")
 
     @classmethod
     def deal(cls, rules: Rules, seed: int | None = None) -> "Game":
@@ -52,7 +59,7 @@ class Game:
     ) -> "Game":
         """`ranking` is the last game's seats, best first. The hands are after the exchange."""
         cards = read_hands(_checked_rules(rules), hands)
-        return cls(rules, cards, leader, titles_by_seat(rules, ranking or ()))
+        return cls(rules, cards, leader, titles_by_seat(rules, () if ranking is None else ranking))
 
     def copy(self) -> "Game":
         """Independent of this one, and cheap."""
@@ -92,9 +99,10 @@ class Game:
         return list(self._judge(self._seat(seat)).hand)
 
     def status(self, seat: int) -> str:
+        self._seat(seat)
         if self.turn is None:
             return "idle"
-        if not self._state.sizes[self._seat(seat)]:
+        if not self._state.sizes[seat]:
             return "finished"
         if self.pile.top and self.pile.top.seat == seat:
             return "leader"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from deckhand.cards import JOKER, SUIT_NAMES, Card, NotationError, Rank, parse_card
+from deckhand.cards import JOKER, SUIT_NAMES, Card, NotationError, Rank, format_cards, parse_card
 from deckhand.words import counted, spelled
 
 
@@ -25,16 +26,27 @@ class Move:
     suited: bool  # it comes from a game in which suits matter
 
     def __init__(
-        self, cards: Iterable[Card] = (), stand_ins: Iterable[Card] = (), suited: bool = False
+        self,
+        cards: "Playable" = (),
+        stand_ins: Iterable[Card] = (),
+        suited: bool = False,
     ) -> None:
-        ordered = tuple(sorted(cards))
-        ranks = tuple([card.rank for card in ordered])
-        vars(self).update(
-            cards=ordered, ranks=ranks, stand_ins=tuple(sorted(stand_ins)), suited=suited
-        )
+        given: Any = cards if type(cards) is tuple or type(cards) is list else _listed(cards)
+        try:
+            ordered = tuple(sorted(given))
+            ranks = tuple([card.rank for card in ordered])
+        except (TypeError, AttributeError):  # not all are cards
+            read = Move.parse(_notation(given))
+            ordered, ranks, stand_ins = read.cards, read.ranks, stand_ins or read.stand_ins
+        if type(stand_ins) is not tuple or (stand_ins and type(stand_ins[0]) is not Card):
+            stand_ins = Move(stand_ins).cards
+        meanings = tuple(sorted(stand_ins)) if stand_ins else ()
+        vars(self).update(cards=ordered, ranks=ranks, stand_ins=meanings, suited=suited)
 
     @classmethod
     def parse(cls, text: str) -> "Move":
+        if not isinstance(text, str):
+            raise _no_move(text)
         if text.strip().lower() == "pass":
             return PASS
         cards, stand_ins = [], []
@@ -50,7 +62,7 @@ class Move:
             raise MalformedMove(str(error)) from None
         if not cards:
             raise MalformedMove('A move is some cards, such as "5 5 2", or "pass"')
-        return cls(cards, stand_ins)
+        return cls(cards, tuple(stand_ins))
 
     @classmethod
     def of(cls, move: "Playable") -> "Move":
@@ -58,9 +70,9 @@ class Move:
             return move
         if isinstance(move, str):
             return cls.parse(move)
-        if isinstance(move, list | tuple) and all(isinstance(card, Card) for card in move) and move:
-            return cls(move)
-        raise MalformedMove(f'{move!r} is not a move: give a Move, cards, or text such as "5 5 2"')
+        if not (cards := _listed(move)):  # a pass is said, so that a slip cannot be one
+            raise _no_move(move)
+        return cls(cards)
 
     @property
     def is_pass(self) -> bool:
@@ -73,6 +85,8 @@ class Move:
     @property
     def rank(self) -> Rank:
         """What a set counts as, or where a run starts. Wild 2s sort last."""
+        if not self.ranks:
+            raise IndexError("a pass has no rank: ask `is_pass` first")
         return min(self.ranks[0], self.stand_ins[0].rank) if self.stand_ins else self.ranks[0]
 
     @property
@@ -136,17 +150,45 @@ class Move:
         return f"Move.parse({str(self)!r})"
 
 
+Playable = Move | str | Card | Rank | Iterable[Card | Rank | str]
+
+
+def _listed(cards: object) -> list[Any]:
+    if isinstance(cards, Move):
+        return [cards.with_suits()]
+    if isinstance(cards, str):
+        return cards.split()
+    if isinstance(cards, Card | Rank):
+        return [cards]
+    if isinstance(cards, bytes | dict) or not isinstance(cards, Iterable):
+        raise _no_move(cards)
+    return list(cards)
+
+
+def _notation(cards: Sequence[Any]) -> str:
+    # Not numbers: 2 may be a two or Rank.FIVE.
+    if not all(isinstance(card, str | Card | Rank) for card in cards):
+        raise _no_move(cards)
+    return format_cards(cards)
+
+
+def _no_move(given: object) -> MalformedMove:
+    return MalformedMove(f'{given!r} is not a move: give a Move, cards, or text such as "5 5 2"')
+
+
 PASS = Move()
-Playable = Move | str | Sequence[Card]
 
 
 class Moves(list[Move]):
     """A list that also answers `"5 5 2" in moves`."""
 
     def __contains__(self, move: object) -> bool:
-        if not isinstance(move, Move | str):
+        try:
+            wanted = Move.of(move)  # type: ignore[arg-type]  # it refuses all else
+        except MalformedMove:
+            if isinstance(move, str):
+                raise
             return False
-        wanted = Move.of(move)
         return any(wanted.names(each) if each.suited else wanted == each for each in self)
 
 

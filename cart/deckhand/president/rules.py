@@ -1,5 +1,6 @@
 """A rule set: one frozen value of options. `trick` and `state` say what they do in play."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 from itertools import product
@@ -67,6 +68,8 @@ class Rules:
     @staticmethod
     def of(options: Options) -> "Rules":
         """Plain, but for these options."""
+        if not isinstance(options, Mapping):
+            raise TypeError(f'give options such as {{"players": 5}}, not {options!r}')
         for name in options.keys() - OPTIONS.keys():
             check_option(name, options[name])
         return Rules(*{**PLAIN, **options}.values())  # type: ignore[arg-type]  # checked there
@@ -127,6 +130,8 @@ class Rules:
     @lru_cache(maxsize=64)
     def from_key(key: str) -> "Rules":
         """A preset's name, a key or a code."""
+        if not isinstance(key, str):
+            raise ValueError(f"Rules are named in text, not {key!r}")
         name, *words = key.lower().replace("ō", "o").replace("52-card", "president").split() or [""]
         if name in PRESETS:
             rules = Rules.preset(name)

@@ -38,6 +38,8 @@ class Bot(ABC):
 
     def think(self, view: View) -> Steps[Move]:
         """The same move as `choose`, in slices that each fit a frame."""
+        if not isinstance(view, View):
+            raise TypeError(f"a bot chooses from game.view(seat), not from {type(view).__name__}")
         if not view.moves:
             raise ValueError(f"seat {view.seat} has no move to make: it is not their turn")
         if len(view.moves) == 1:
