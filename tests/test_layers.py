@@ -17,7 +17,7 @@ NETWORK = ("aiohttp", "ifaddr", "segno", "zeroconf")
 
 # Top first. A part may import from its own layer and from those after it.
 LAYERS = (
-    {"__main__", "cli", "commands", "runner", "crash_report", "crash_screen"},
+    {"__main__", "cli", "commands", "runner", "crash_report", "report_file", "crash_screen"},
     {"app", "routes", "scene_stack"},
     {"scenes"},
     {"ui"},

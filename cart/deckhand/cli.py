@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from deckhand.commands.options import Parser, add_patience, folder
+from deckhand.commands.terminal import accept_any_text
 from deckhand.manifest import VERSION
 from deckhand.scenes.games import GAMES, PASTIMES
 
@@ -60,6 +61,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    accept_any_text()
     # `--stick DIR` may stand before a subcommand as well as after it.
     lead = 2 if arguments[:1] == ["--stick"] else "".join(arguments[:1]).startswith("--stick=")
     if (name := "".join(arguments[lead : lead + 1])) in SUBCOMMANDS:

@@ -1,115 +1,95 @@
-"""A crash as a file: the seed, the saves and the inputs that lead to it again."""
+"""After a crash: puts a report where the player can find it, and says what became of it."""
 
-import json
-from binascii import a2b_base64, b2a_base64
+import os
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from deckhand import codec
+from deckhand import report_file
 from deckhand.app import App
-from deckhand.console.recording import Recording, play_back
-from deckhand.console.script import Frames
+from deckhand.commands.terminal import cut, one_line
 from deckhand.console.stick.store import GAME_FOLDER, SAVES_FOLDER, StickError, Store
-from deckhand.guard.calls import JournalEntry
-from deckhand.manifest import GAME_ID, VERSION
-from deckhand.president.record import GameRecord
-from deckhand.president.replay_file import decode_replay
+from deckhand.manifest import GAME_ID
+from deckhand.report_file import LARGEST_SAVES, Launch
 from deckhand.save.bookmark import BOOKMARK_FILE
-from deckhand.scenes.games import GAMES, PASTIMES
+from deckhand.words import listed
 
 REPORT_FILE = f"{GAME_FOLDER}/CRASH.JSON"
+UNFINISHED_FILE = "CRASH.TMP"
 LARGEST_SAVE = 1 << 20
+LONGEST_ERROR = 120  # characters, so that the rest of the message fits the screen
 
 
-class ReportError(ValueError):
-    """A file that is not a crash report."""
-
-
-class Launch(NamedTuple):
-    """All that decides a run, apart from its inputs."""
-
-    seed: int
-    game: str | None
-    demo: bool
-    saves: dict[str, bytes]
-    deal: str | None = None
-    rules: str | None = None
-    replayed: bool = False
-    bot: str | None = None
-    journal: list[JournalEntry] | None = None  # of that bot's answers, which grows as it plays
-    review: GameRecord | None = None
-
-    @property
-    def is_kept(self) -> bool:
-        """Whether the run writes to the player's save."""
-        return not (self.demo or self.bot or self.review)
-
-
-def saves_on(store: Store) -> dict[str, bytes]:
+def saves_on(store: Store) -> dict[str, bytes | None]:
     try:
         ours = f"{SAVES_FOLDER}/{GAME_ID}"
         paths = [path for path in store.files(SAVES_FOLDER) if path.startswith(ours)]
         paths += [path for path in store.files(GAME_FOLDER) if path == BOOKMARK_FILE]
-        return {path: store.read(path) for path in paths if store.size(path) <= LARGEST_SAVE}
+        saves, room = {}, LARGEST_SAVES
+        for size, path in sorted((store.size(path), path) for path in paths):
+            room -= size
+            saves[path] = store.read(path) if size <= LARGEST_SAVE and room >= 0 else None
+        return saves
     except StickError:
         return {}  # the game meets the same fault in a moment, and tells the player
 
 
 def file(app: App, launch: Launch, error: Exception) -> str:
-    """Put a report where the player can find it, and return what to tell them."""
-    message = f"The game stopped on a fault of its own ({error!r}). Your save is intact. "
+    """Returns what to tell the player."""
     if launch.replayed:
-        return message + "The report's fault has happened again."
-    report = _written(launch, app.recording, error)
-    if app.host.can_transfer_files:
-        app.host.download("deckhand-crash.json", report)
-        return message + "A report that replays it was downloaded."
-    try:
-        app.store.write(REPORT_FILE, report)
-    except StickError as fault:
-        return message + f"No report could be written. {fault}"
-    return message + f"`deckhand --replay FILE` replays it, from {REPORT_FILE} on the stick."
+        outcome = "The report's fault has happened again."
+    else:
+        try:
+            outcome = _report(app, launch, error)
+        except Exception as fault:  # the first fault must be told, whatever else is broken
+            outcome = f"No report could be written ({_brief(fault)})."
+    message = f"The game stopped on a fault of its own ({_brief(error)}). Your save is intact."
+    return one_line(f"{message} {outcome}")
 
 
-def _written(launch: Launch, recording: Recording, error: Exception) -> bytes:
+def _brief(error: Exception) -> str:
+    return cut(one_line(repr(error)), LONGEST_ERROR)
+
+
+def _report(app: App, launch: Launch, error: Exception) -> str:
     import traceback  # slow to import, and hardly ever needed
 
-    saves = {path: b2a_base64(data, newline=False).decode() for path, data in launch.saves.items()}
-    report = {
-        "version": VERSION,
-        "error": "".join(traceback.format_exception(error)).splitlines(),
-        "seed": launch.seed,
-        "game": launch.game,
-        "deal": launch.deal,
-        "rules": launch.rules,
-        "demo": launch.demo,
-        "saves": saves,
-        "inputs": recording.lines(),
-    }
-    if launch.bot:
-        report |= {"bot": launch.bot, "journal": codec.encode(launch.journal).decode()}
-    if launch.review:
-        report["review"] = codec.encode(launch.review).decode()
-    return json.dumps(report, indent=1).encode()
-
-
-def read(path: Path) -> tuple[Launch, list[Frames]]:
+    trace = "".join(traceback.format_exception(error))
+    report, lacks = report_file.write(launch, app.recording, trace, linked=bool(app.ctx.link))
+    caveat = f"It holds the error, but may not replay it: it lacks {listed(lacks)}."
+    if app.host.can_transfer_files:
+        app.host.download("deckhand-crash.json", report)
+        return f"A report was downloaded. {caveat if lacks else 'It replays the fault.'}"
     try:
-        report = json.loads(path.read_bytes())
-        saves = {name: a2b_base64(text) for name, text in report["saves"].items()}
-        if report["game"] not in (None, *GAMES, *PASTIMES):
-            raise ValueError("unknown game")
-        deal, rules = (report.get(key) and str(report[key]) for key in ("deal", "rules"))
-        launch = Launch(
-            int(report["seed"]), report["game"], bool(report["demo"]), saves, deal, rules, True
-        )
-        if "bot" in report:
-            journal = codec.decode(list[JournalEntry], report["journal"].encode())
-            launch = launch._replace(bot=str(report["bot"]), journal=journal)
-        if "review" in report:
-            launch = launch._replace(review=decode_replay(report["review"].encode()))
-        return launch, list(play_back(report["inputs"]))
-    except OSError as error:
-        raise ReportError(f"cannot read the report {path}: {error.strerror}") from None
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise ReportError(f"{path} is not a crash report, or is damaged") from None
+        _put_on_stick(app.store, report)
+        place = f"The report is {REPORT_FILE} on the stick."
+    except StickError as fault:
+        try:
+            place = f"The report could not go on the stick. {fault} It is in {_put_aside(report)}."
+        except OSError:
+            return f"No report could be written. {fault}"
+    return f"{place} {caveat if lacks else '`deckhand --replay FILE` replays it.'}"
+
+
+def _put_on_stick(store: Store, report: bytes) -> None:
+    """Half a report takes neither the last one's place nor the last of the disk."""
+    try:
+        store.write(UNFINISHED_FILE, report)
+        store.flush(UNFINISHED_FILE)
+        store.rename(UNFINISHED_FILE, REPORT_FILE)
+    except StickError:
+        with suppress(StickError):
+            store.delete(UNFINISHED_FILE)
+        raise
+
+
+def _put_aside(report: bytes) -> str:
+    import tempfile  # as slow
+
+    descriptor, name = tempfile.mkstemp(".json", "deckhand-crash-")
+    try:
+        with os.fdopen(descriptor, "wb") as aside:
+            aside.write(report)
+    except OSError:
+        Path(name).unlink()
+        raise
+    return name

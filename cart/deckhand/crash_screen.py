@@ -6,6 +6,7 @@ import sys
 import pyxel
 
 from deckhand.app import App
+from deckhand.commands.terminal import complain
 from deckhand.console import input_map
 from deckhand.console.bindings import Bindings
 from deckhand.gfx.palette import ACCENT, FAINT, NAVY
@@ -47,7 +48,7 @@ class CrashScreen:
 def leave(app: App, message: str = "") -> None:
     """Exit with a failure. Inside Pyxel's loop, `sys.exit` would print a traceback."""
     if message:
-        print(message, file=sys.stderr)
+        complain(message)
         app.saves.close()
     sys.stdout.flush()
     os._exit(1)

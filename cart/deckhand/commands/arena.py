@@ -14,6 +14,7 @@ from deckhand.arena.bout import RANDOM, Bout
 from deckhand.arena.contest import FIRST_SEED, Fixture, Showing, contest
 from deckhand.arena.losses import keep_losses
 from deckhand.commands.options import Parser, add_patience, explained, folder, positive
+from deckhand.commands.terminal import complain
 from deckhand.president.bots.loader import BUILT_IN, BotError, check_bot_name
 from deckhand.president.rules import Rules
 from deckhand.words import counted
@@ -90,11 +91,11 @@ def reporting(run: Callable[[], None]) -> int:
     try:
         run()
     except BotError as error:
-        print("\n".join(filter(None, (error.trace, f"deckhand arena: {error}"))), file=sys.stderr)
+        complain(f"deckhand arena: {error}", error.trace)
     except BrokenPipeError:  # whoever read the results has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (OSError, BrokenExecutor) as error:
-        print(f"deckhand arena: {error}", file=sys.stderr)
+        complain(f"deckhand arena: {error}")
     except KeyboardInterrupt:
         return INTERRUPTED
     else:
@@ -135,7 +136,7 @@ def _chart(showings: Sequence[Showing], options: argparse.Namespace) -> None:
         draw_chart(showings, path)
         print(f"\nChart: {path}")
     elif options.chart:
-        print("deckhand arena: there is no chart without `pip install matplotlib`", file=sys.stderr)
+        complain("deckhand arena: there is no chart without `pip install matplotlib`")
 
 
 def _rules(text: str) -> Rules | str:

@@ -13,6 +13,7 @@ from importlib import import_module
 from itertools import islice
 
 from deckhand.commands.options import Parser, add_patience, explained
+from deckhand.commands.terminal import complain
 from deckhand.contest.entry import ContestEntry
 from deckhand.contest.line import ContestError, Venue
 from deckhand.guard.named_bot import dismiss_bots
@@ -22,7 +23,7 @@ from deckhand.link.bot_visit import BotVisit, NoSeat
 from deckhand.link.libraries import what_to_install
 from deckhand.link.threaded_socket import ThreadedSocket
 from deckhand.president.bots.loader import BotError, screen_name
-from deckhand.words import check_name, inert
+from deckhand.words import check_name
 
 INTERRUPTED = 130
 LONGEST_PAUSE = 0.1
@@ -36,9 +37,7 @@ def main(argv: list[str]) -> int:
     try:
         (_join if options.join else _compete)(options)
     except BotError as error:
-        if error.trace:
-            print(error.trace, file=sys.stderr)
-        return _fail(str(error))
+        return _fail(str(error), error.trace)
     except (ContestError, NoSeat) as error:
         return _fail(str(error))
     except KeyboardInterrupt:
@@ -90,8 +89,8 @@ def _report(result: dict[str, object]) -> None:
     print(json.dumps(result), flush=True)
 
 
-def _fail(message: str) -> int:
-    print(f"deckhand bot: {inert(message)}", file=sys.stderr)  # some of it is the server's word
+def _fail(message: str, trace: str = "") -> int:
+    complain(f"deckhand bot: {message}", trace)
     return 1
 
 

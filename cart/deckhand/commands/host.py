@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import io
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from deckhand.commands.options import Parser, explained, folder
+from deckhand.commands.terminal import complain
 from deckhand.console.stick.store import StickError
 from deckhand.link.address import CODE_LETTERS, DEFAULT_PORT, Address
 from deckhand.link.folders import default_link_folder
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
 def main(argv: list[str]) -> int:
     options = _parser().parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # for letters that the terminal lacks
     if missing := what_to_install("aiohttp", "segno", *["zeroconf"] * options.lan):
         return _fail(missing)
     with suppress(KeyboardInterrupt):
@@ -83,7 +81,7 @@ def _announce(hosting: "Hosting", opened: "Opened") -> None:
 
 
 def _fail(message: str) -> int:
-    print(f"deckhand host: {message}", file=sys.stderr)
+    complain(f"deckhand host: {message}")
     return 1
 
 

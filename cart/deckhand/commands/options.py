@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
+from deckhand.commands.terminal import complain
 from deckhand.guard.calls import PATIENCE
 
 T = TypeVar("T")
@@ -15,7 +16,8 @@ LEAST_PATIENCE, MOST_PATIENCE = 0.01, 86400
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+        complain(f"{self.prog}: {message} (see --help)")
+        self.exit(2)
 
 
 def folder(text: str) -> Path:
@@ -37,9 +39,10 @@ def explained(read: Callable[[str], T]) -> Callable[[str], T]:
 
 
 def positive(text: str) -> int:
-    if not (text.isdecimal() and 0 < int(text) <= sys.maxsize):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
+    with suppress(ValueError):  # more digits than Python reads
+        if text.isdecimal() and 0 < int(text) <= sys.maxsize:
+            return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
 
 
 def add_patience(parser: argparse.ArgumentParser) -> None:

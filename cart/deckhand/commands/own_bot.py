@@ -4,12 +4,12 @@ import atexit
 import sys
 from argparse import Namespace
 
+from deckhand.commands.terminal import complain
 from deckhand.guard.calls import JournalEntry
 from deckhand.guard.journal import JournalledLine, ReplayedLine
 from deckhand.guard.own_bot import OwnBot
 from deckhand.guard.process import BotProcess
 from deckhand.president.bots.loader import BotError, check_bot_name
-from deckhand.words import inert
 
 
 def start_bot(options: Namespace, journal: list[JournalEntry], blocks: bool) -> OwnBot:
@@ -17,7 +17,8 @@ def start_bot(options: Namespace, journal: list[JournalEntry], blocks: bool) -> 
     try:
         check_bot_name(options.bot)
     except BotError as error:
-        sys.exit(f"deckhand: --bot: {inert(str(error))}")
+        complain(f"deckhand: --bot: {error}")
+        sys.exit(1)
     process = BotProcess(options.bot, options.patience, blocks)
     atexit.register(process.close)
 
@@ -33,6 +34,4 @@ def replay_bot(name: str, journal: list[JournalEntry]) -> OwnBot:
 
 
 def _report(fault: BotError) -> None:
-    if fault.trace:
-        print(fault.trace, file=sys.stderr)
-    print(f"deckhand: {inert(str(fault))}", file=sys.stderr, flush=True)
+    complain(f"deckhand: {fault}", fault.trace)

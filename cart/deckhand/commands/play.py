@@ -4,26 +4,30 @@ import atexit
 import random
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
-from deckhand import crash_report, runner
+from deckhand import crash_report, report_file, runner
 from deckhand.app import App
+from deckhand.commands.restart import launch_as_text
+from deckhand.commands.terminal import complain
 from deckhand.console.host import Host, HostError
 from deckhand.console.script import ScriptError, Step, read_script
 from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import MemoryStore, StickError, Store
-from deckhand.crash_report import Launch, ReportError
+from deckhand.console.text_file import UnreadableFile
 from deckhand.guard.calls import JournalEntry
 from deckhand.president.deal_code import DealCode
 from deckhand.president.replay_file import ReplayError, read_replay
 from deckhand.president.rules import Rules
+from deckhand.report_file import Launch, ReportError
 from deckhand.save import ledger
 from deckhand.save.saves import Saves
 from deckhand.scenes.games import GAMES
+from deckhand.words import listed
 
 if TYPE_CHECKING:  # solo play has no need of it
     from deckhand.guard.own_bot import OwnBot
@@ -35,12 +39,11 @@ MakeRadio = Callable[[], "Radio"]
 
 def play_on_desktop(options: Namespace) -> None:
     _check_codes(options)
+    _check_working_folder()
     host = Host(options.headless)
     try:
         if options.replay:
-            launch, inputs = crash_report.read(options.replay)
-            own_bot = _replayed_bot(launch)
-            _switch_on(host, MemoryStore(launch.saves), launch, inputs, own_bot=own_bot)
+            _replay(host, options.replay)
             return
         steps = read_script(options.script) if options.script else None
         folder = options.stick or default_folder()
@@ -48,10 +51,18 @@ def play_on_desktop(options: Namespace) -> None:
         if not (options.demo or options.bot or options.review):
             store.prepare()
         play(options, host, store, partial(_desktop_radio, folder.absolute()), steps)
-    except (HostError, ReplayError, ReportError, ScriptError, StickError) as error:
-        sys.exit(f"deckhand: {error}")
+    except (HostError, ReplayError, ReportError, ScriptError, StickError, UnreadableFile) as error:
+        _fail(str(error))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+
+
+def _replay(host: Host, report: Path) -> None:
+    launch, inputs, lacks = report_file.read(report)
+    if lacks:
+        complain(f"deckhand: this may not reach the fault, as the report lacks {listed(lacks)}")
+    store = MemoryStore({path: data or b"" for path, data in launch.saves.items()})
+    _switch_on(host, store, launch, inputs, own_bot=_replayed_bot(launch))
 
 
 def play_in_browser(parse: Callable[[Sequence[str]], Namespace]) -> None:
@@ -92,7 +103,19 @@ def _check_codes(options: Namespace) -> None:
             if (text := getattr(options, option)) is not None:
                 read(text)
         except ValueError as error:
-            sys.exit(f"deckhand: --{option}: {error}")
+            _fail(f"--{option}: {error}")
+
+
+def _check_working_folder() -> None:
+    try:
+        Path.cwd()
+    except FileNotFoundError:
+        _fail("the current folder has been deleted; change to another")
+
+
+def _fail(message: str) -> NoReturn:
+    complain(f"deckhand: {message}")
+    sys.exit(1)
 
 
 def play(
@@ -100,7 +123,7 @@ def play(
     host: Host,
     store: Store,
     make_radio: MakeRadio,
-    steps: Sequence[Step] | None = None,
+    steps: Iterable[Step] | None = None,
 ) -> None:
     seed = random.getrandbits(32) if options.seed is None else options.seed
     launch = Launch(
@@ -132,12 +155,13 @@ def _switch_on(
     host: Host,
     store: Store,
     launch: Launch,
-    steps: Sequence[Step] | None,
+    steps: Iterable[Step] | None,
     make_radio: MakeRadio | None = None,
     join: str | None = None,
     own_bot: "OwnBot | None" = None,
 ) -> None:
-    host.open_window()
+    with launch_as_text():
+        host.open_window()
     app = App(host, store, launch.seed, launch.demo, make_radio=make_radio, keep=launch.is_kept)
     atexit.register(_close, app.saves)
     host.on_suspend = app.saves.flush
@@ -157,7 +181,7 @@ def _switch_on(
 def _close(saves: Saves) -> None:
     saves.close()
     if saves.fault and saves.unsaved:
-        print(f"deckhand: the latest progress was not saved. {saves.fault}", file=sys.stderr)
+        complain(f"deckhand: the latest progress was not saved. {saves.fault}")
 
 
 def _report_crash(app: App, launch: Launch, error: Exception) -> str:
@@ -165,5 +189,5 @@ def _report_crash(app: App, launch: Launch, error: Exception) -> str:
     atexit.unregister(_close)
     app.host.on_suspend = lambda: None
     message = crash_report.file(app, launch, error)
-    print(f"deckhand: {message}", file=sys.stderr)
+    complain(f"deckhand: {message}")
     return message

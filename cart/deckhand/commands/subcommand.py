@@ -1,11 +1,10 @@
 """What `deckhand stick` and `deckhand skin` share: the --stick option, and how they fail."""
 
 import argparse
-import io
-import sys
 from collections.abc import Callable
 
 from deckhand.commands.options import Parser, folder
+from deckhand.commands.terminal import complain
 from deckhand.console.stick.folder import FolderStore, default_folder
 from deckhand.console.stick.store import StickError
 
@@ -28,13 +27,11 @@ def run(
 ) -> int:
     """Returns the exit status. The parser names what to do in `action`."""
     options = parser.parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # for letters that the terminal lacks
     try:
         return act(FolderStore(getattr(options, "stick", None) or default_folder()), options)
     except (StickError, OSError) as error:
         cause = str(error)
         if isinstance(error, OSError) and error.filename:
             cause = f"{error.filename}: {error.strerror}"
-        print(f"{parser.prog} {options.action}: {cause}", file=sys.stderr)
+        complain(f"{parser.prog} {options.action}: {cause}")
         return 1

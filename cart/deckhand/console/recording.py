@@ -1,46 +1,64 @@
 """Every frame of input since switching on, packed small enough to keep for a crash report."""
 
 import json
-import zlib
-from collections.abc import Iterator
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Iterable, Iterator
 
 from deckhand.console.frame import Frame
-from deckhand.console.pad import PadState
-from deckhand.console.pointer import PointerState
-from deckhand.console.script import Frames
+from deckhand.console.frame_block import LARGEST_BLOCK, FrameBlock, frame_from, unpack
+from deckhand.console.script import MOST_FRAMES, Frames
+from deckhand.console.text_file import MIB
 
-RUNS_IN_A_BLOCK = 200
+LARGEST_RECORDING = MIB
+# Input that packs to nearly nothing must still end: this is over a day of a change every frame.
+MOST_BLOCKS = 8192
 
 
 class Recording:
-    """Equal frames in a row are one run, and full blocks of runs are compressed."""
+    """A run replays only from its first frame, so a full recording keeps its start and stops."""
 
-    def __init__(self) -> None:
-        self._blocks: list[bytes] = []
-        self._runs: list[Frames] = []
+    def __init__(self, room: int = LARGEST_RECORDING) -> None:
+        self.frames = 0  # that were kept
+        self.missed = 0  # that came after those
+        self._room = room
+        self._packed: list[bytes] = []
+        self._block = FrameBlock()
 
     def add(self, frame: Frame) -> None:
-        if self._runs and self._runs[-1].frame == frame:
-            self._runs[-1] = Frames(frame, self._runs[-1].repeats + 1)
-            return
-        if len(self._runs) == RUNS_IN_A_BLOCK:
-            self._blocks.append(zlib.compress(json.dumps(self._runs).encode()))
-            self._runs.clear()
-        self._runs.append(Frames(frame))
+        if not self.missed and self._block.is_full:
+            self._seal()
+        if self._room > 0 and self.frames < MOST_FRAMES and self._block.add(frame):
+            self.frames += 1
+        else:
+            self._room = 0
+            self.missed += 1
 
     def lines(self) -> list[str]:
         """The recording as text, which `play_back` reads."""
-        return [zlib.decompress(block).decode() for block in self._blocks] + [
-            json.dumps(self._runs)
-        ]
+        blocks = (*self._packed, self._block.pack())
+        return [b2a_base64(block, newline=False).decode() for block in blocks]
+
+    def _seal(self) -> None:
+        self._packed.append(self._block.pack())
+        self._room -= max(len(self._packed[-1]), LARGEST_RECORDING // MOST_BLOCKS)
+        self._block = FrameBlock()
 
 
-def play_back(lines: list[str]) -> Iterator[Frames]:
+def play_back(lines: Iterable[str]) -> Iterator[Frames]:
+    """Raises ValueError, or whatever else JSON of the wrong shape leads to."""
+    frames = blocks = 0
     for line in lines:
-        for (pads, pointer, typed, keys, interrupted, *later), repeats in json.loads(line):
-            states = {device: PadState(*map(int, state)) for device, state in pads.items()}
-            frame = Frame(states, PointerState(*pointer), str(typed), tuple(keys), interrupted)
-            frame = frame._replace(taps=tuple(later[0])) if later else frame
-            frame = frame._replace(unplugged=any(later[1:2]), caught_up=any(later[2:3]))
-            frame = frame._replace(pasted="".join(later[3:]))
-            yield Frames(frame, int(repeats))
+        is_packed = not line.startswith("[")
+        blocks += is_packed
+        if blocks > MOST_BLOCKS + 1 or len(line) > 2 * LARGEST_BLOCK:
+            raise ValueError("its inputs are longer than any recording")
+        for frame, repeats in unpack(a2b_base64(line)) if is_packed else _plain_runs(line):
+            frames += repeats
+            if repeats < 1 or frames > MOST_FRAMES:
+                raise ValueError(f"a recording has from 1 to {MOST_FRAMES} frames")
+            yield Frames(frame, repeats)
+
+
+def _plain_runs(line: str) -> Iterator[tuple[Frame, int]]:
+    """As earlier releases wrote them."""
+    return ((frame_from(fields), int(repeats)) for fields, repeats in json.loads(line))

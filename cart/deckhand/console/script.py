@@ -1,17 +1,20 @@
 """Pad scripts: text in, frames and requests out. docs/command-line.md describes the steps."""
 
-import codecs
-import os
+import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from deckhand.console.frame import BACKSPACE, DEVICES, GAMEPADS, Frame
-from deckhand.console.pad import Button, PadState
+from deckhand.console import script_words as read
+from deckhand.console.frame import BACKSPACE, GAMEPADS, Frame
+from deckhand.console.pad import PadState
 from deckhand.console.pointer import PointerState
+from deckhand.console.script_words import ScriptError as ScriptError
+from deckhand.console.text_file import MIB, read_text
 
 MOST_FRAMES = 100_000_000
-MOST_PIXELS = 9999
+LARGEST_SCRIPT = 16 * MIB
 USAGE = {
     "press": "press BUTTON",
     "hold": "hold BUTTON FRAMES",
@@ -26,14 +29,11 @@ USAGE = {
     "drag": "drag X Y X Y",
     "tap": "tap WHAT",
     "type": "type TEXT",
+    "paste": "paste TEXT",
     "backspace": "backspace",
     "key": "key NAME",
     "stall": "stall",
 }
-
-
-class ScriptError(ValueError):
-    """A script that cannot be run. The message says where and why."""
 
 
 class Frames(NamedTuple):
@@ -52,17 +52,15 @@ class Report(NamedTuple):
 Step = Frames | Shot | Report
 
 
-def read_script(path: Path) -> list[Step]:
+def read_script(path: Path) -> Iterator[Step]:
+    """Every line is checked now, and read again in its turn: a long script's steps fill memory."""
+    text = read_text(path, "script", LARGEST_SCRIPT)
     try:
-        data = path.read_bytes()
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return ScriptReader().parse(data.decode("utf-16" if wide else "utf-8-sig"))
-    except OSError as error:
-        raise ScriptError(f"cannot read the script {path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise ScriptError(f"{path} is not UTF-8 text") from None
+        for _ in ScriptReader().steps(text):
+            pass
     except ScriptError as error:
         raise ScriptError(f"{path}, {error}") from None
+    return ScriptReader().steps(text)
 
 
 class ScriptReader:
@@ -72,63 +70,68 @@ class ScriptReader:
         self._device = GAMEPADS[0]
         self._pad = PadState()
         self._pointer = PointerState()
+        self._folder = Path.cwd()  # now, because Pyxel changes it
 
     def parse(self, text: str) -> list[Step]:
-        steps: list[Step] = []
-        for number, line in enumerate(text.splitlines(), start=1):
-            words = line.partition("#")[0].strip().split(maxsplit=1)
+        return list(self.steps(text))
+
+    def steps(self, text: str) -> Iterator[Step]:
+        for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+            words = _without_comment(line.strip()).split(maxsplit=1)
             try:
                 if words:
-                    steps += self._steps(words[0].lower(), "".join(words[1:]))
+                    yield from self._steps(words[0].lower(), "".join(words[1:]))
             except ScriptError as error:
                 raise ScriptError(f"line {number}: {error}") from None
-        return steps
 
     def _steps(self, verb: str, rest: str) -> Iterator[Step]:
-        match verb, rest.split():
+        match verb, rest.split(maxsplit=4):
             case "press", [names]:
-                yield from self._tap(self._frame(_buttons(names)))
+                yield from self._tap(self._frame(read.buttons(names)))
             case "hold", [names, frames]:
-                yield from self._tap(self._frame(_buttons(names)), _number(frames, 1, MOST_FRAMES))
+                yield from self._tap(
+                    self._frame(read.buttons(names)), read.number(frames, 1, MOST_FRAMES)
+                )
             case "analog", [x, y]:
-                self._pad = PadState(0, _number(x, 0, 255), _number(y, 0, 255))
+                self._pad = PadState(0, read.number(x, 0, 255), read.number(y, 0, 255))
             case "wait", [frames]:
-                yield Frames(self._frame(), _number(frames, 0, MOST_FRAMES))
+                yield Frames(self._frame(), read.number(frames, 0, MOST_FRAMES))
             case "shot", [_, *_]:
-                # Resolved now, because Pyxel changes the working directory.
-                yield Shot(Path(os.path.expanduser(rest)).absolute())  # noqa: PTH111 (Path's own can raise)
+                yield Shot(self._folder / read.file(rest))
             case "state", []:
                 yield Report()
             case "device", [name]:
-                if name.lower() not in DEVICES:
-                    raise ScriptError(f"no device is called {name!r}; use {', '.join(DEVICES)}")
-                self._device = name.lower()
+                self._device = read.device(name)
             case "point" | "click" | "rightclick", [x, y]:
-                self._pointer = _pointing_at(x, y)
+                self._pointer = read.pointing_at(x, y)
                 pointer = self._pointer._replace(
                     down=verb == "click", secondary=verb == "rightclick"
                 )
                 yield from self._tap(self._frame()._replace(pointer=pointer))
             case "drag", [x, y, to_x, to_y]:
-                yield Frames(self._frame()._replace(pointer=_pointing_at(x, y)._replace(down=True)))
-                self._pointer = _pointing_at(to_x, to_y)
+                yield Frames(
+                    self._frame()._replace(pointer=read.pointing_at(x, y)._replace(down=True))
+                )
+                self._pointer = read.pointing_at(to_x, to_y)
                 yield from self._tap(
                     self._frame()._replace(pointer=self._pointer._replace(down=True))
                 )
             case "tap", [_, *_]:
-                yield from self._tap(self._frame()._replace(taps=(" ".join(rest.split()),)))
+                yield from self._tap(self._frame()._replace(taps=(read.tap(rest),)))
             case "type", [_, *_]:
-                yield from self._tap(self._frame()._replace(typed=rest))
+                yield from self._tap(self._frame()._replace(typed=read.typed(rest)))
+            case "paste", [_, *_]:
+                yield from self._tap(self._frame()._replace(pasted=read.pasted(rest)))
             case "backspace", []:
                 yield from self._tap(self._frame()._replace(typed=BACKSPACE))
             case "key", [name]:
-                yield from self._tap(self._frame()._replace(keys=(name.upper(),)))
+                yield from self._tap(self._frame()._replace(keys=(read.key(name),)))
             case "stall", []:
                 yield from self._tap(self._frame()._replace(interrupted=True))
             case _ if verb in USAGE:
                 raise ScriptError(f"write this step as: {USAGE[verb]}")
             case _:
-                raise ScriptError(f"no step is called {verb!r}; use {', '.join(USAGE)}")
+                raise read.unknown("step", verb, USAGE)
 
     def _frame(self, buttons: int = 0) -> Frame:
         return Frame({self._device: self._pad._replace(buttons=buttons)}, self._pointer)
@@ -137,26 +140,7 @@ class ScriptReader:
         return [Frames(frame, repeats), Frames(self._frame())]
 
 
-def _pointing_at(x: str, y: str) -> PointerState:
-    return PointerState(
-        _number(x, -MOST_PIXELS, MOST_PIXELS), _number(y, -MOST_PIXELS, MOST_PIXELS)
-    )
-
-
-def _buttons(names: str) -> int:
-    mask = 0
-    for name in names.split("+"):
-        if name.upper() not in Button.__members__:
-            known = ", ".join(button.name.lower() for button in Button)
-            raise ScriptError(f"no button is called {name!r}; use {known}")
-        mask |= Button[name.upper()]
-    return mask
-
-
-def _number(word: str, least: int, most: int) -> int:
-    try:
-        if least <= (number := int(word)) <= most:
-            return number
-    except ValueError:
-        pass
-    raise ScriptError(f"{word!r} is not a whole number from {least} to {most}")
+def _without_comment(line: str) -> str:
+    # A pasted address may hold a "#", so there a comment needs a space before it.
+    comment = r"\s#" if line[:5].lower() == "paste" else "#"
+    return re.split(comment, line, maxsplit=1)[0].rstrip() if "#" in line else line

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 PATIENCE = 5.0  # seconds for a move or a gift
 LOADING_FACTOR = 3  # an import and a constructor get this many times as long
+MOST_JOURNAL_ENTRIES = 50_000  # a day or two of play
 
 
 class BotCall(NamedTuple):

@@ -1,13 +1,13 @@
 """What a bot answered and after how many ticks, so that a crash report replays without it."""
 
-from deckhand.guard.calls import BotCall, BotReply, JournalEntry
+from deckhand.guard.calls import MOST_JOURNAL_ENTRIES, BotCall, BotReply, JournalEntry
 from deckhand.guard.process import BotLine
 from deckhand.president.bots.loader import BotError
 from deckhand.slices import Steps
 
 
 class JournalledLine:
-    """Notes in `entries` all that comes down a line."""
+    """Notes in `entries` what comes down a line, until they are full."""
 
     def __init__(self, line: BotLine, entries: list[JournalEntry]) -> None:
         self.name = line.name
@@ -15,7 +15,9 @@ class JournalledLine:
         self._entries = entries
 
     def ask(self, call: BotCall) -> Steps[BotReply]:
-        self._entries.append(entry := JournalEntry())
+        entry = JournalEntry()
+        if len(self._entries) < MOST_JOURNAL_ENTRIES:
+            self._entries.append(entry)
         steps = self._line.ask(call)
         try:
             while True:

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from deckhand import codec
+from deckhand.console.text_file import MIB, UnreadableFile, read_text
 from deckhand.president.record import GameRecord
 
-LARGEST = 1 << 20
+LARGEST = MIB
 
 
 class ReplayError(ValueError):
@@ -18,16 +19,17 @@ def write_replay(path: Path, record: GameRecord) -> None:
 
 def read_replay(path: Path) -> GameRecord:
     try:
-        with path.open("rb") as file:
-            return decode_replay(file.read(LARGEST))
-    except OSError as error:
-        raise ReplayError(f"cannot read the replay {path}: {error.strerror}") from None
+        return decode_replay(read_text(path, "replay", LARGEST).encode())
+    except UnreadableFile as error:
+        raise ReplayError(str(error)) from None
     except ValueError as error:
         raise ReplayError(f"{path} is not a replay, or is damaged: {error}") from None
 
 
 def decode_replay(data: bytes) -> GameRecord:
     """Raises ValueError."""
+    if len(data) > LARGEST:
+        raise ValueError(f"a replay has at most {LARGEST // MIB} MiB")
     record = codec.decode(GameRecord, data)
     if record.game().turn is not None:
         raise ValueError("the game is not finished")

@@ -1,6 +1,7 @@
 """A race and the lesson by a phone's touch panel. tests/shipped/ has the page's side."""
 
 from deckhand.cards import parse_card
+from deckhand.console.frame import Frame
 from deckhand.ui.touch_panel import BACK
 from tests.player import Player
 from tests.scenes.onetwo.racing import racing
@@ -10,7 +11,8 @@ from tests.scenes.onetwo.test_flow import at_step
 def test_taps_play_and_refill_and_nonsense_does_nothing():
     player = racing(["4h Kc 9d 9s", "8 8 8 8"], ["5c 6c 7c", "8"])
     before = player.state["hands"]
-    assert player.run("tap slot 9\ntap pile x\ntap play 0\ntap card 1").state["hands"] == before
+    player.tick(Frame({}, taps=("slot 9", "pile x", "play 0", "card 1")))
+    assert player.wait(8).state["hands"] == before
     player.run("tap slot 1\ntap pile 1\ntap play 0 0\ntap play 0 1")
     assert (player.state["tops"], player.state["stumbling"][0]) == ("4h Kc", False)
     assert player.run("tap slot 1\ntap stock").state["hands"][0] == "6c 5c 9d 9s"
