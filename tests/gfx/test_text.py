@@ -8,7 +8,7 @@ import pytest
 import pyxel
 
 from deckhand.gfx import text
-from deckhand.gfx.text import BODY, FONTS, STAND_IN, Font, can_draw
+from deckhand.gfx.text import BODY, BOLD, FONTS, STAND_IN, Font, can_draw
 from deckhand.manifest import RESOURCES
 from tools.driver import host
 from tools.fonts import bdf
@@ -108,6 +108,24 @@ def test_can_draw():
 
 def test_cutting_short_keeps_a_letter_with_its_accents():
     assert BODY.fit("e\u0323\u0302" * 9, BODY.width("ệệ…")) == "ệệ…"
+
+
+@pytest.mark.parametrize(
+    ("width", "font", "y", "words"),
+    [
+        (55, "bold", 0, "ぬ" * 5),
+        (54, "body", 0, "ぬ" * 5),
+        (49, "small", 2, "ぬ" * 5),
+        (39, "small", 2, "ぬ" * 4 + "…"),
+    ],
+)
+def test_a_squeezed_name_shrinks_before_it_is_cut(monkeypatch, width, font, y, words):
+    drawn = []
+    monkeypatch.setattr(
+        Font, "draw", lambda self, x, y, text, _: drawn.append((self.name, y, text))
+    )
+    BOLD.squeeze(0, 0, "ぬ" * 5, width)
+    assert drawn == [(font, y, words)]
 
 
 @pytest.mark.parametrize("width", range(30, 90, 7))

@@ -63,6 +63,14 @@ class Font:
     ) -> None:
         self.draw(x - self.width(text), y, text, colour, shadow)
 
+    def squeeze(
+        self, x: float, y: float, text: str, width: int, colour: int = INK, centred: bool = False
+    ) -> None:
+        """Draw within `width`: in a smaller font if need be, and cut short as a last resort."""
+        font = font_to_fit(text, width, FONTS[FONTS.index(self) :: -1])
+        draw = font.centre if centred else font.draw
+        draw(x, y + self.height // 2 - font.height // 2, font.fit(text, width), colour)
+
     def fit(self, text: str, width: int) -> str:
         """The text, cut short with an ellipsis if it is wider than `width`."""
         if self.width(text) <= width:

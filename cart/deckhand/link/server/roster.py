@@ -13,7 +13,7 @@ from deckhand.president.match import Match
 from deckhand.president.options import LEEWAY
 from deckhand.president.people import NICKNAMES, Person, bots_beside
 from deckhand.president.sips import Tab
-from deckhand.words import check_name
+from deckhand.words import check_name, composed
 
 FACES = range(len(NICKNAMES))
 REMOVALS_REMEMBERED = 16
@@ -111,6 +111,7 @@ class TableState:
     def describe(self, member: Member, name: str, face: int, role: Role) -> None:
         """Raises TurnedAway, and then changes nothing. A face in use gives way to the next."""
         others = [other for other in self.members if other is not member]
+        name = composed(name)
         try:
             check_name(name)
         except ValueError as error:

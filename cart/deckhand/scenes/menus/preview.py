@@ -43,7 +43,7 @@ def _draw_seat(skin: Skin, prefs: Preferences, title: Title, area: Rect, field: 
     plate = Rect(area.x + 8, area.y + 8, area.width - 16, 48)
     widgets.rounded(plate, FELT[0])
     skin.draw_avatar(0, "calm", plate.x + 4, plate.y + 4)
-    BOLD.draw(plate.x + 52, plate.y + 4, prefs.name)
+    BOLD.squeeze(plate.x + 52, plate.y + 4, prefs.name, plate.width - 54)
     BODY.draw(plate.x + 52, plate.y + 18, words.title(title), ACCENT)
     BODY.draw(plate.x + 52, plate.y + 31, f"3 {words.sips}", GREY[7])
     if prefs.show_counts:
