@@ -14,4 +14,4 @@ from tests.link.network import Network
 )
 def test_a_name_is_counted_and_shown_with_its_accents_joined(sent, seated):
     guest = Network().join(sent)
-    assert [member.name for member in guest.visit.lobby.members] == [seated]
+    assert [member.name for member in guest.visit.lobby.guests] == [seated]
