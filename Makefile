@@ -9,6 +9,8 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 # A folder with Pyxel's browser runtime and Pyodide: see docs/web.md.
 RUNTIME ?=
+# The browser for test-web: chromium, firefox or webkit.
+ENGINE ?=
 PORT ?=
 WEB := $(BIN)/python -m tools.web
 
@@ -29,7 +31,7 @@ goldens: $(VENV)/.develop
 	UPDATE_GOLDENS=1 $(BIN)/python -m pytest --numprocesses auto $(ARGS)
 
 test-web: $(VENV)/.develop
-	RUNTIME="$(RUNTIME)" $(BIN)/python -m pytest -m browser -rs $(ARGS)
+	RUNTIME="$(RUNTIME)" ENGINE="$(ENGINE)" $(BIN)/python -m pytest -m browser -rs $(ARGS)
 
 test-packages: $(VENV)/.develop
 	$(BIN)/python -m pytest -m packages -rs $(ARGS)

@@ -1,7 +1,6 @@
-"""Plays in Chromium with the keyboard, with fingers on the page's controls, or with a gamepad."""
+"""Plays in a browser with the keyboard, with fingers on the page's controls, or with a gamepad."""
 
-import time
-
+from tests.shipped.fingers import Fingers
 from tests.shipped.remote import PRELUDE, RemotePlayer
 from tools.web.chromium import python, wait_for_phase
 
@@ -92,7 +91,7 @@ class TouchPlayer(BrowserPlayer):
 
     def __init__(self, page):
         super().__init__(page)
-        self.devtools = page.context.new_cdp_session(page)  # Playwright itself has one finger
+        self.fingers = Fingers(page)
 
     def start(self):
         self.page.tap("#start")
@@ -107,21 +106,17 @@ class TouchPlayer(BrowserPlayer):
         return {"x": box["x"] + box["width"] * across, "y": box["y"] + box["height"] * down}
 
     def touch(self, *points):
-        fingers = [point | {"id": number} for number, point in enumerate(points)]
-        kind = "touchStart" if points else "touchEnd"
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        self.fingers.hold(points)
 
-    def finger(self, kind, number, point, at=None):
-        """One finger's "Start", "Move" or "End", whatever the others do. `at` is in seconds."""
-        event = {"type": f"touch{kind}", "touchPoints": [point | {"id": number}]}
-        self.devtools.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+    def finger(self, kind, number, point):
+        """One finger's "Start", "Move" or "End", whatever the others do."""
+        self.fingers.step(kind, number, point)
         return self
 
     def stroke(self, start, end, seconds, finger=0):
         """Timed by the events' own stamps, as a busy machine is slow to deliver them."""
-        now = time.time()
-        self.finger("Start", finger, start, now - seconds).finger("Move", finger, end, now)
-        return self.finger("End", finger, end, now).settle().settle()
+        self.fingers.stroke(finger, start, end, seconds)
+        return self.settle().settle()
 
     def tap(self, selector, finger=0):
         return self.stroke(self.point(selector), self.point(selector), 0.05, finger)

@@ -8,8 +8,11 @@ import pytest
 
 from deckhand.web.runtime import Runtime
 from deckhand.web.site import build_site
+from tests.shipped.engines import ENGINE, ENGINES, under_selenium
 from tools.web.chromium import chromium, find_chromium
 from tools.web.server import serving
+
+ELSEWHERE = re.compile(r"^https?://(?!127\.0\.0\.1:)")
 
 
 @contextmanager
@@ -61,10 +64,16 @@ def site(host_address):
 
 @pytest.fixture(scope="session")
 def browser(runtime):
-    if not find_chromium():
+    if ENGINE not in ENGINES:
+        pytest.fail(f"ENGINE is {ENGINE!r}, not one of {', '.join(ENGINES)}", pytrace=False)
+    if ENGINE != "chromium":
+        with virtual_display("2000x2000") as environment, under_selenium(environment) as opened:
+            yield opened
+    elif find_chromium():
+        with chromium() as opened:
+            yield opened
+    else:
         pytest.fail("RUNTIME is set, but there is no Chromium on the PATH or in CHROMIUM")
-    with chromium() as opened:
-        yield opened
 
 
 @pytest.fixture
@@ -84,6 +93,10 @@ def new_page(browser, complaints):
         complaints.append(route.request.url)
         route.abort()
 
+    def note_request(request):
+        if ELSEWHERE.match(request.url):
+            complaints.append(request.url)
+
     def note(message):
         if message.type == "error":
             complaints.append(message.text)
@@ -91,7 +104,10 @@ def new_page(browser, complaints):
     def open_page(**options):
         context = browser.new_context(**{"viewport": {"width": 660, "height": 360}} | options)
         contexts.append(context)
-        context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), refuse)
+        if ENGINE == "chromium":
+            context.route(ELSEWHERE, refuse)
+        else:  # its proxy refuses
+            context.on("request", note_request)
         context.on("console", note)
         context.on("weberror", lambda event: complaints.append(str(event.error)))
         return context.new_page()
