@@ -137,11 +137,11 @@ class FirefoxContext(Context):
 
     def move_fingers(self, page, steps):
         for kind, number, point in steps:
-            actions = [move_to(**point)] if kind != "End" else []
-            if kind != "Move":
-                actions += [
-                    {"type": "pointerDown" if kind == "Start" else "pointerUp", "button": 0}
-                ]
+            actions = {
+                "Start": [move_to(**point), {"type": "pointerDown", "button": 0}],
+                "Move": [move_to(**point)],
+                "End": [{"type": "pointerUp", "button": 0}],
+            }[kind]
             perform(page, pointer(f"finger {number}", "touch", actions))
 
     def set_offline(self, offline):
