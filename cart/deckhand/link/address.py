@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
+from deckhand.president.codes import check_latin, plain
+
 DEFAULT_PORT = 8765
 # With no vowels, a code spells no word.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -14,7 +16,8 @@ _EXAMPLE = f"192.168.1.5:{DEFAULT_PORT}/BCDF"
 
 def read_code(text: str) -> str:
     """Raises ValueError, with words fit for the screen."""
-    code = text.strip().upper()
+    code = re.sub("[ -]", "", plain(text)).upper()
+    check_latin(code, "A table's code")
     if not re.fullmatch(f"[A-Z]{{{CODE_LENGTH}}}", code):
         raise ValueError("A table's code is four letters")
     return code
@@ -31,7 +34,8 @@ class Address(NamedTuple):
 
         The pad's letters have no colon and no slash, so spaces will do: "10.0.0.5 9000 BCDF".
         """
-        text = re.sub(r"\s+", "/", re.sub(r"\s+(?=\d+(\s|$))", ":", text.strip()))
+        text = plain(text).replace("\u3002", ".").strip()  # a Japanese keyboard's full stop
+        text = re.sub(r"\s+", "/", re.sub(r"\s+(?=\d+(\s|$))", ":", text))
         bare = "://" not in text
         try:
             parts = urlsplit(f"http://{text}" if bare else text)
@@ -39,6 +43,7 @@ class Address(NamedTuple):
             if not re.fullmatch(r"[a-z0-9._:-]+", host) or not text.isprintable():
                 raise ValueError(host)
         except (ValueError, KeyError):
+            check_latin(text, "An address")
             raise ValueError(f"An address looks like {_EXAMPLE}") from None
         query, path = dict(parse_qsl(parts.query)), parts.path.removesuffix("index.html")
         folder, _, last = path.rpartition("/")

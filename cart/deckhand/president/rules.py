@@ -132,6 +132,7 @@ class Rules:
         """A preset's name, a key or a code."""
         if not isinstance(key, str):
             raise ValueError(f"Rules are named in text, not {key!r}")
+        key = codes.plain(key).strip()
         name, *words = key.lower().replace("ō", "o").replace("52-card", "president").split() or [""]
         if name in PRESETS:
             rules = Rules.preset(name)
@@ -139,6 +140,7 @@ class Rules:
                 option, value = ("players", int(word)) if word.isdecimal() else (word, True)
                 rules = rules.changed(**{option: value})
             return rules
+        codes.check_latin(key, "A name or a code of rules")
         like_a_code = "-" in key or (len(key) == CODE_LENGTH and any(map(str.isdigit, key)))
         if not (like_a_code or _is_code(key)):
             raise ValueError(
@@ -174,6 +176,7 @@ class Rules:
         """Raises ValueError, with words fit for the screen."""
         if not isinstance(code, str):
             raise ValueError(f"A rules code is text, not {code!r}")
+        code = codes.plain(code)
         letters = codes.letters_of(code, "rules")
         number, edition = divmod(codes.read(letters) or 0, EDITIONS)
         if edition > EDITION and len(letters) >= CODE_LENGTH:
