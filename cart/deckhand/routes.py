@@ -5,8 +5,10 @@ Each imports its scene only when it is taken, which keeps start-up short.
 
 from typing import TYPE_CHECKING, Protocol
 
+from deckhand.console.clipboard import Clipboard
 from deckhand.console.host import Host
 from deckhand.console.input import Input
+from deckhand.president import codes
 from deckhand.president.deal_code import DealCode
 from deckhand.president.record import GameRecord
 from deckhand.president.rules import Rules
@@ -63,6 +65,10 @@ class Routes(SceneStack):
         self.game, self._match_name = game_of(name), name
         if name in self._ctx.profile.under_way:  # not for a set-up or a lesson
             self._ctx.profile.last_played = MATCH_PREFIX + name
+
+    @property
+    def clipboard(self) -> Clipboard:
+        return self._services.host.clipboard
 
     @property
     def _ctx(self) -> Context:
@@ -139,7 +145,7 @@ class Routes(SceneStack):
         from deckhand.scenes.daily import flow
 
         self.game = self._ctx.profile.last_played = "daily"
-        flow.enter(self._ctx, direct, self._services.host.clipboard)
+        flow.enter(self._ctx, direct, self.clipboard)
 
     def open_puzzles(self, direct: bool = False) -> None:
         from deckhand.scenes.puzzles import flow
@@ -183,6 +189,11 @@ class Routes(SceneStack):
         from deckhand.scenes.president import flow
 
         flow.take_up(self._ctx, record, move_count)
+
+    def play_again(self, record: GameRecord) -> None:
+        from deckhand.scenes.president import flow
+
+        flow.play_again(self._ctx, record)
 
     def open_link(self, address: str | None = None) -> None:
         from deckhand.scenes import link
@@ -262,6 +273,5 @@ class Routes(SceneStack):
 
 def _is_bare_preset(key: str) -> bool:
     """Such as "daifugo", which leaves open how many play: not "daifugo 5", and not a code."""
-    return len(key.split()) == 1 and key.upper().replace("-", "") != Rules.from_key(
-        key
-    ).code.replace("-", "")
+    words = codes.plain(key).upper().replace("-", "").split()
+    return len(words) == 1 and words[0] != Rules.from_key(key).code.replace("-", "")

@@ -1,11 +1,34 @@
-// Text for the player to paste elsewhere.
+// Text to and from the clipboard. The cart's side of this is deckhand/console/browser_clipboard.py.
+
+import { PasteBox } from "./paste-box.js";
+
+const LONGEST_PASTE = 10_000;
+const LONGEST_PRESS_MS = 1500;
 
 export class Copier {
   /** "waiting", "copied" or "refused", for the last text. */
   outcome = "refused";
+  #pasted;
+  #request = 0; // an answer to any other is late, and is dropped
+  #fingerIsDown = false;
+  #box = new PasteBox((text) => this.#receive(text));
+
+  constructor() {
+    const options = { capture: true };
+    addEventListener("pointerdown", (event) => (this.#fingerIsDown = isFinger(event)), options);
+    for (const kind of ["pointerup", "pointercancel"]) {
+      addEventListener(kind, () => (this.#fingerIsDown = false), options);
+    }
+    addEventListener("paste", (event) => {
+      if (document.body.dataset.phase !== "playing") return; // the guest's form takes its own
+      event.preventDefault();
+      this.#receive(event.clipboardData?.getData("text/plain") ?? "");
+    });
+  }
 
   async copy(text) {
     this.outcome = "waiting";
+    await this.#gesture();
     try {
       await navigator.clipboard.writeText(text);
       this.outcome = "copied";
@@ -14,6 +37,47 @@ export class Copier {
       this.outcome = copyByCommand(text) ? "copied" : "refused";
     }
   }
+
+  async askToPaste() {
+    const request = ++this.#request;
+    await this.#gesture();
+    try {
+      const text = await navigator.clipboard.readText();
+      if (request === this.#request) this.#receive(text);
+    } catch {
+      if (request === this.#request) this.#box.open();
+    }
+  }
+
+  cancelPaste() {
+    this.#receive(undefined);
+  }
+
+  /** What was pasted, once. */
+  takePasted() {
+    const pasted = this.#pasted;
+    this.#pasted = undefined;
+    return pasted;
+  }
+
+  #receive(text) {
+    this.#request++;
+    this.#pasted = text?.slice(0, LONGEST_PASTE);
+    this.#box.close();
+  }
+
+  /** The game acts as a finger lands, but a browser grants the clipboard only as it lifts. */
+  #gesture() {
+    if (!this.#fingerIsDown) return undefined;
+    return new Promise((resolve) => {
+      addEventListener("pointerup", resolve, { capture: true, once: true });
+      setTimeout(resolve, LONGEST_PRESS_MS);
+    });
+  }
+}
+
+function isFinger(event) {
+  return event.pointerType !== "mouse";
 }
 
 function copyByCommand(text) {

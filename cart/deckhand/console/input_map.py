@@ -56,7 +56,7 @@ def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
         interrupted=interrupted,
         taps=taps,
         unplugged=interrupted and host.lost_a_pad(),
-        pasted=host.clipboard.take_pasted() if wants.text else "",
+        pasted=host.clipboard.take_pasted(host.keyboard.paste_pressed()) if wants.text else "",
     )
 
 

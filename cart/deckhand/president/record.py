@@ -65,10 +65,7 @@ class GameRecord:
         rules, seed, titles, seat = code
         players = players or [(other - seat) % rules.players for other in range(rules.players)]
         hands, leader = shuffle_and_deal(rules, seed, titles)
-        gifts = [
-            None if rules.chooses_gift(title) else format_cards(_owed(rules, title, hand))
-            for title, hand in zip(titles, hands, strict=False)
-        ]
+        gifts = _forced_gifts(rules, titles, hands)
         seated, written = [people[player] for player in players], list(map(format_cards, hands))
         return cls(rules, level, seed, seated, list(players), list(titles), written, leader, gifts)
 
@@ -84,6 +81,13 @@ class GameRecord:
     @cached_property
     def code(self) -> str:
         return str(DealCode(self.rules, self.seed, tuple(self.titles), self.seat))
+
+    @cached_property
+    def true_code(self) -> str:
+        """`code`, or "" if that deals other cards: a file's may have been laid out by hand."""
+        hands, leader = shuffle_and_deal(self.rules, self.seed, self.titles)
+        same = list(map(sorted, hands)) == list(map(sorted, self.dealt))
+        return self.code if same and leader == self.leader else ""
 
     @property
     def choosers(self) -> list[int]:
@@ -164,6 +168,11 @@ class GameRecord:
         kept = card in exchange.hand_after(self.dealt[self.leader], trade)
         return self.leader if kept else trade.partner
 
+    def as_dealt(self) -> "GameRecord":
+        """Before any gift was chosen."""
+        gifts = _forced_gifts(self.rules, self.titles, self.dealt)
+        return replace(self.cut_at(0), gifts=gifts, hinted=[])
+
     def cut_at(self, move_count: int) -> "GameRecord":
         return replace(
             self,
@@ -172,6 +181,15 @@ class GameRecord:
             moves=self.moves[:move_count],
             hinted=list(self.hinted),
         )
+
+
+def _forced_gifts(
+    rules: Rules, titles: Sequence[Title], hands: Sequence[Sequence[Card]]
+) -> list[str | None]:
+    return [
+        None if rules.chooses_gift(title) else format_cards(_owed(rules, title, hand))
+        for title, hand in zip(titles, hands, strict=False)
+    ]
 
 
 def _owed(rules: Rules, title: Title, hand: Sequence[Card]) -> exchange.Cards:

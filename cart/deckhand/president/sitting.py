@@ -90,9 +90,9 @@ class Sitting:
         return seat not in self._bots or self._bots[seat].has_choice
 
     def rename_owner(self, name: str) -> Person | None:
-        """In their own match. The views follow from the next move on."""
+        """The views follow from the next move on."""
         match = self._referee.match
-        if match.kind is not MatchKind.RANKED:
+        if match.kind is MatchKind.DEMO:
             return None
         match.rename_owner(name)
         return match.people[OWNER]

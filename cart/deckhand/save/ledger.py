@@ -91,6 +91,15 @@ def close_match(profile: Profile, name: str) -> Match | None:
     return match
 
 
+def rename_owner(profile: Profile, name: str) -> None:
+    """In every match under way. Scores and replays keep the name that they were played under."""
+    profile.prefs.name = profile.scores.last_name = name
+    tries = (profile.tour.call, profile.daily.ranked, profile.daily.practice)
+    matches = [*profile.matches.values(), *profile.side_games, *(t.match for t in tries if t)]
+    for match in matches:
+        match.rename_owner(name)
+
+
 def set_matches_aside(profile: Profile) -> None:
     """For a run that saves nothing, where going on with the player's own match would be in vain."""
     profile.matches.clear()

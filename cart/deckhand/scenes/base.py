@@ -37,6 +37,11 @@ class BaseScene(ABC):
         """What closing it now would cost, as a sentence; "" for nothing."""
         return ""
 
+    @property
+    def deal_code(self) -> str:
+        """The one that it shows, for the menu over it to copy; "" for none."""
+        return ""
+
     @abstractmethod
     def update(self) -> None: ...
 
@@ -78,6 +83,9 @@ class BaseScene(ABC):
 
     def on_interrupt(self) -> None:  # noqa: B027
         """The machine stalled, a pad was unplugged or the game was hidden."""
+
+    def on_rename(self) -> None:  # noqa: B027
+        """The player has changed their name, in a scene above this one."""
 
     def on_reveal(self) -> None:  # noqa: B027
         """The scene is on top: for the first time, or again because the one above has closed."""

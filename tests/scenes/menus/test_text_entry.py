@@ -2,10 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deckhand.gfx.text import BOLD, LARGE
-from deckhand.scenes.menus import text_entry
-from deckhand.scenes.menus.text_entry import TextEntry, key_area
-from deckhand.scenes.menus.text_field import WHEEL, TextField, cased
+from deckhand.gfx.text import can_draw
+from deckhand.scenes.menus import screen_keys
+from deckhand.scenes.menus.key_pages import LATIN, PAGES, cased, key_face
+from deckhand.scenes.menus.screen_keys import key_area, tab_area
+from deckhand.scenes.menus.text_entry import TextEntry
+from deckhand.scenes.menus.text_field import TextField
+from tests.clipboards import PretendClipboard, paste
+
+WHEEL = LATIN.wheel
 
 
 @pytest.fixture
@@ -73,9 +78,74 @@ def test_the_pad_reaches_every_accent_and_quote(enter):
     assert text(player.press("r", "r", "r")) == "à"
 
 
-def test_every_character_on_the_wheel_can_be_drawn(window):
-    both_cases = WHEEL + "".join(cased(char, True) for char in WHEEL)
-    assert BOLD.drawable(both_cases) == LARGE.drawable(both_cases) == both_cases
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_key_can_be_drawn(window, page):
+    assert [key for key in page.wheel if not can_draw(key) or not can_draw(cased(key, True))] == []
+    assert {len(row) for row in page.rows} == {page.columns}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("capitals", [False, True])
+def test_the_wheel_passes_every_key_of_a_page(page, capitals):
+    field, seen = TextField("", 10), []
+    field.capitals = capitals
+    for _ in page.wheel:
+        field.spin(1, page)
+        seen.append(field.text)
+    assert seen == [key_face(key, capitals) for key in page.wheel]
+
+
+NAMES = {"Cyrillic": "Иван", "Greek": "Νίκος", "Vietnamese": "Nguyễn", "Kana": "サくら"}
+
+
+def page_called(name):
+    return next(page for page in PAGES if page.name == name)
+
+
+@pytest.mark.parametrize("script", NAMES)
+def test_a_name_in_another_script_by_pad_alone(enter, accepted, script):
+    player, page = enter(""), page_called(script)
+    player.press(*["select"] * PAGES.index(page))
+    assert player.state["page"] == script
+    for char in NAMES[script]:
+        player.press("cross")
+        rows, steps = divmod(page.place_of(char) - page.place_of(text(player)[-1]), page.columns)
+        player.press(*["r" if rows > 0 else "l"] * abs(rows), *["up"] * steps)
+        if text(player)[-1] != char:
+            player.press("triangle")
+    player.press("circle")
+    assert accepted == [NAMES[script]]
+
+
+@pytest.mark.parametrize("script", NAMES)
+def test_a_name_in_another_script_by_finger_alone(enter, accepted, script):
+    page = page_called(script)
+    player = click(enter(), tab_area(page))
+    first, *others = (key_area(page.place_of(char), page) for char in NAMES[script])
+    click(player, first, screen_keys.CASE_KEY, *others, screen_keys.DONE_KEY)
+    assert accepted == [NAMES[script]]
+
+
+def test_the_keys_open_at_the_script_of_the_name(enter):
+    assert text(enter("Иван").press("up")) == "Йван"
+
+
+def test_a_character_that_cannot_be_drawn_is_named_and_kept(enter, accepted):
+    player = enter()
+    assert player.run("type Bo").state["warning"] == ""
+    assert "One character cannot be drawn" in player.run("type 李a").state["warning"]
+    assert "2 characters" in player.run("type 明").state["warning"]
+    player.press("circle")
+    assert accepted == ["Bo李a明"]
+
+
+def test_a_long_select_pastes_a_name_and_turns_no_page(enter, window, monkeypatch):
+    monkeypatch.setattr(window, "clipboard", board := PretendClipboard())
+    board.text = " Zoe\u0308\u00a0B\u200b\n"
+    player = board.deliver(enter().run("hold select 40"))
+    assert (text(player), player.state["page"]) == ("Zoë B", "Latin")
+    assert text(paste(player, "Bartholomew")) == "Bartholome"
+    assert "room for 10" in player.state["complaint"]
 
 
 def test_typing_replaces_the_offered_name_and_is_kept_as_typed(enter, accepted):
@@ -89,6 +159,7 @@ def test_backspace_starts_at_the_end_of_the_offered_name(enter):
 
 def test_an_accent_typed_after_its_letter_joins_it(enter):
     assert text(enter().run("type Zoe\u0308")) == "Zoë"
+    assert text(enter().run("type \uff76\uff9e")) == "ガ"
 
 
 def test_an_eleventh_character_is_refused_with_the_reason(enter):
@@ -114,16 +185,16 @@ def test_a_check_refuses_in_its_own_words_and_keeps_the_text(enter, accepted):
 
 def test_there_are_three_ways_out_without_accepting(enter, accepted):
     assert enter("A").press("square", "square").scene == "main_menu"
-    assert click(enter(), text_entry.CANCEL_KEY).scene == "main_menu"
+    assert click(enter(), screen_keys.CANCEL_KEY).scene == "main_menu"
     assert enter().press("start").scene == "title"
     assert not accepted
 
 
 def test_a_name_by_pointer_alone(enter, accepted):
     z, o, x, e = (key_area(WHEEL.index(char)) for char in "zoxë")
-    player = click(enter(), z, text_entry.CASE_KEY, o, x, text_entry.DELETE_KEY, e)
-    first = player.app.scene.cell_area(0)
-    click(player, first, first.moved(0, 24), text_entry.DONE_KEY)
+    player = click(enter(), z, screen_keys.CASE_KEY, o, x, screen_keys.DELETE_KEY, e)
+    first = player.app.scene.cells.area(0)
+    click(player, first, first.moved(0, 24), screen_keys.DONE_KEY)
     assert accepted == ["Yoë"]
 
 

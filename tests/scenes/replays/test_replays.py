@@ -80,7 +80,8 @@ def test_every_move_can_be_stepped_through_both_ways(index):
     seen = [player.state["hands"]] + [player.press("right").state["hands"] for _ in range(last)]
     assert [seen[0], seen[17], seen[last]] == [hands(record, count) for count in (0, 17, last)]
     assert player.press("right").state["move"] == last
-    assert player.press("circle").scene == "replay"  # there is nothing left to take up
+    assert "Play on" not in player.press("circle").state["items"]
+    player.press("square")
     assert [player.press("left").state["hands"] for _ in range(last)] == seen[-2::-1]
     assert player.press("left").state["move"] == 0
 

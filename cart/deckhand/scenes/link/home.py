@@ -31,7 +31,10 @@ OPEN_TO_NETWORK = (
     "This opens the game to your network: anybody on it can load the page, and can sit down at "
     "the table. It closes when you quit."
 )
-NO_SERVER = "A page cannot host by itself. Choose Host in the desktop game, or run deckhand host."
+NO_SERVER = (
+    "A page cannot host by itself. Ask a friend to choose Host in the desktop game, "
+    "then scan its code."
+)
 
 
 class Doors(NamedTuple):

@@ -1,4 +1,4 @@
-"""The table's QR code, as the server sent it."""
+"""The table's QR code and its link, as the server sent them."""
 
 from functools import lru_cache
 
@@ -6,9 +6,15 @@ import pyxel
 
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, WHITE
+from deckhand.scenes.link.session import Session
+from deckhand.scenes.sharing import Shared
 from deckhand.ui import widgets
 
 QUIET_ZONE = 2  # modules, at the least
+
+
+def link_to(session: Session) -> Shared:
+    return Shared("link", session.welcome.address)
 
 
 def draw_qr(rows: tuple[str, ...], area: Rect) -> None:

@@ -14,11 +14,12 @@ from deckhand.president.people import NICKNAMES
 from deckhand.scenes.context import Context
 from deckhand.scenes.link import reactions, signal, table_words
 from deckhand.scenes.link.company import Company
-from deckhand.scenes.link.invitation import draw_qr
+from deckhand.scenes.link.invitation import draw_qr, link_to
 from deckhand.scenes.link.session import Session
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.president.billing import billing_for
 from deckhand.scenes.scene import DEAF_TICKS, Scene
+from deckhand.scenes.sharing import CopyButton
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -39,6 +40,7 @@ class LobbyScene(Scene):
         self._company = Company(ctx)
         self._reactions = reactions.ReactionPad(session)
         self._still = Still()
+        self._copy = CopyButton(ctx, button=0)
         self._shown: Lobby | None = None
         self.menu = Menu(ctx, [], LIST, value_width=80)
         self._follow()
@@ -64,6 +66,7 @@ class LobbyScene(Scene):
         deal = "Rematch" if lobby.phase == "lobby" and session.last_game and not racing else deal
         items = [Item(deal, partial(session.wish, Start()))] * session.visit.is_host
         items.append(Item("Rules and table", self._open_menu))
+        items.append(Item("Copy the link", lambda: self._copy.copy(link_to(session))))
         if not me.playing:
             faces = len(NICKNAMES)
             items += [
@@ -109,7 +112,9 @@ class LobbyScene(Scene):
         self._follow()
         self._company.update()
         self._reactions.show_on(self._company.panels)
-        if self.ctx.pad.pressed(Button.SELECT):
+        if self._copy.update(link_to(self._session), None if self._reactions.is_open else CARD):
+            pass
+        elif self.ctx.pad.pressed(Button.SELECT):
             self.ctx.nav.take_snapshot()
         elif self._reactions.update():
             pass
@@ -143,8 +148,9 @@ class LobbyScene(Scene):
         font = font_to_fit(address, CARD.width - 8)
         font.centre(x, CARD.y + 23 - font.height // 2, font.fit(address, CARD.width - 6), INK)
         headline(x, CARD.y + 57, welcome.code, TEAL, 3)
-        for row, line in enumerate(BOLD.wrap(self._news, CARD.width - 10)[:2]):
-            BOLD.centre(x, CARD.y + 86 + BOLD.height * row, line, ACCENT, BLACK)
+        font = BOLD if len(BOLD.wrap(self._news, CARD.width - 10)) <= 2 else BODY
+        for row, line in enumerate(font.wrap(self._news, CARD.width - 10)[:2]):
+            font.centre(x, CARD.y + 86 + BOLD.height * row, line, ACCENT, BLACK)
         watching = BODY.fit(table_words.watching(lobby), CARD.width - 8)
         BODY.centre(x, CARD.bottom - 16, watching, FAINT)
         widgets.panel(LIST.inset(-3))

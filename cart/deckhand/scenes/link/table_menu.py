@@ -9,13 +9,14 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.dialog import confirm
 from deckhand.scenes.link import signal
 from deckhand.scenes.link.guest_list import GuestList
-from deckhand.scenes.link.invitation import draw_qr
+from deckhand.scenes.link.invitation import draw_qr, link_to
 from deckhand.scenes.link.session import Session
 from deckhand.scenes.link.setting_rows import SettingRows
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.rules import glossary
 from deckhand.scenes.rules.presets import PICTURE_HEIGHT, PICTURE_WIDTH, Look, draw_picture, look_of
 from deckhand.scenes.rules.sheet import RulesSheet
+from deckhand.scenes.sharing import CopyButton
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -36,6 +37,7 @@ class TableMenu(MenuScene):
         self._rows = SettingRows(session)
         self._built_for: object = None
         self.menu = Menu(ctx, [], LIST, value_width=104)
+        self._copy = CopyButton(ctx)
         self._build()
 
     def _build(self) -> None:
@@ -88,7 +90,8 @@ class TableMenu(MenuScene):
         confirm(self.ctx, "End the match?", "For everybody, with its titles.", end)
 
     def update(self) -> None:
-        self.run_menu(self.menu)
+        if not self._copy.update(link_to(self._session), QR):
+            self.run_menu(self.menu)
         self._build()
 
     def draw(self) -> None:
@@ -118,6 +121,7 @@ class TableMenu(MenuScene):
         item = self.menu.item
         acts = [Hint(Button.LEFT | Button.RIGHT, "Change")] * bool(item.change)
         acts += [Hint(Button.CROSS | Button.CIRCLE, "Choose")] * bool(item.action)
+        acts += self._copy.hints(link_to(self._session))
         return [Hint(Button.UP | Button.DOWN, "Move"), *acts, Hint(Button.SQUARE, "Back")]
 
     def state(self) -> dict[str, object]:

@@ -20,6 +20,7 @@ from deckhand.scenes.menus.base import MenuScene, at_stake, give_up_race, leave_
 from deckhand.scenes.menus.icons import draw_icon
 from deckhand.scenes.puzzles import summary as puzzles_summary
 from deckhand.scenes.rules.presets import look_of
+from deckhand.scenes.sharing import CopyButton, Shared
 from deckhand.scenes.tour import summary as tour_summary
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -63,6 +64,8 @@ class MainMenu(MenuScene):
         self._icons = list(entries)
         area = Rect(6, 20, DRAWER.width - 13, ROW_HEIGHT * len(entries))
         self.menu = Menu(ctx, list(entries.values()), area, ROW_HEIGHT)
+        self._copy = CopyButton(ctx)
+        self._code = Shared.deal(next((s.deal_code for s in ctx.nav.scenes if s.deal_code), ""))
 
     def _entries(self) -> dict[str, Item]:
         """The items, each under the name of its icon."""
@@ -128,13 +131,14 @@ class MainMenu(MenuScene):
         beside = Rect(DRAWER.right, 0, widgets.STAGE.width - DRAWER.width, DRAWER.height)
         if self.ctx.pad.pressed(Button.SQUARE) or self.ctx.pointer.clicked(beside):
             self.back()
-        else:
+        elif not self._copy.update(self._code):
             self.menu.update()
 
     def hints(self) -> list[Hint]:
         return [
             Hint(Button.UP | Button.DOWN, "Move"),
             Hint(Button.CROSS | Button.CIRCLE, "Open"),
+            *self._copy.hints(self._code),
             Hint(Button.SQUARE | Button.START, "Close"),
         ]
 

@@ -14,6 +14,7 @@ from deckhand.scenes.menus import preview
 from deckhand.scenes.menus.draft import DraftScene
 from deckhand.scenes.menus.settings import SETTINGS, Setting
 from deckhand.scenes.menus.text_entry import TextEntry
+from deckhand.scenes.renaming import rename_player
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -96,7 +97,7 @@ class PreferencesMenu(DraftScene):
             for field in changed:
                 setattr(ctx.prefs, field, getattr(self.draft, field))
             if "name" in changed:
-                ctx.profile.scores.last_name = self.draft.name
+                rename_player(ctx, self.draft.name)
             ctx.save()
         ctx.audio.play("confirm")
         ctx.nav.pop()

@@ -1,23 +1,7 @@
 """A short text with a cursor on one of its characters. It knows nothing of pads or screens."""
 
-import unicodedata
-
-# What up and down step through, in the rows of the on-screen keyboard.
-ROWS = (
-    "abcdefghijklm",
-    "nopqrstuvwxyz",
-    " 0123456789-.",
-    "àáâãäåæçèéêëñ",
-    "ìíîïòóôõöøœßł",
-    "ùúûüýčšž'\"!?&",
-)
-WHEEL = "".join(ROWS)
-
-
-def cased(char: str, capital: bool) -> str:
-    """The character in that case, unless it has no single one there, as ß has not."""
-    changed = char.upper() if capital else char.lower()
-    return changed if len(changed) == 1 else char
+from deckhand.scenes.menus.key_pages import LATIN, KeyPage, cased, key_face
+from deckhand.words import composed
 
 
 class TextField:
@@ -37,28 +21,32 @@ class TextField:
         """What is under the cursor: nothing, if the text is empty."""
         return self.text[self.cursor : self.cursor + 1]
 
+    @property
+    def _is_capital(self) -> bool:
+        return self.char.isupper() or cased(self.char, False) != self.char
+
     def move_to(self, index: int) -> None:
         self.offered = False
         self.cursor = max(0, min(index, len(self.text) - 1))
         if self.char.isalpha():
-            self.capitals = self.char.isupper()
+            self.capitals = self._is_capital
 
     def move(self, step: int) -> None:
         self.move_to((self.cursor + step) % max(1, len(self.text)))
 
-    def spin(self, step: int) -> None:
+    def spin(self, step: int, page: KeyPage = LATIN) -> None:
         """Step through the wheel. A character that is not on it gives way to the first that is."""
-        place = WHEEL.find(self.char.lower()) if self.char else -1
-        char = WHEEL[(place + step) % len(WHEEL)] if place >= 0 else WHEEL[0]
-        self._replace(cased(char, self.capitals))
+        place, wheel = page.place_of(self.char), page.wheel
+        key = wheel[0 if place is None else (place + step) % len(wheel)]
+        self._replace(key_face(key, self.capitals))
 
     def switch_case(self) -> None:
-        self.capitals = not (self.char.isupper() if self.char.isalpha() else self.capitals)
+        self.capitals = not (self._is_capital if self.char.isalpha() else self.capitals)
         self._replace(cased(self.char, self.capitals))
 
-    def duplicate(self) -> bool:
+    def duplicate(self, page: KeyPage = LATIN) -> bool:
         self.offered = False
-        return self.insert(self.char or cased(WHEEL[0], self.capitals))
+        return self.insert(self.char or cased(page.wheel[0], self.capitals))
 
     def delete(self) -> bool:
         had_text = bool(self.text)
@@ -82,12 +70,18 @@ class TextField:
             self.text = ""
         head, tail = self.text[: self.cursor + 1], self.text[self.cursor + 1 :]
         # Some keyboards send an accent after its letter, and the fonts only have the two as one.
-        head = unicodedata.normalize("NFC", head + char)
+        head = composed(head + char)
         if len(head + tail) > self.length:
             return False
         self.text = head + tail
         self.move_to(len(head) - 1)
         return True
+
+    def fill(self, text: str) -> bool:
+        """In place of all the text. False if its end had to be left off."""
+        self.text = text[: self.length]
+        self.move_to(len(self.text))
+        return self.text == text
 
     def _replace(self, char: str) -> None:
         self.offered = False

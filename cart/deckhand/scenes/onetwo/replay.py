@@ -5,7 +5,7 @@ import pyxel
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, BLUE, FAINT, GOLD, INK, NAVY, ORANGE, PURPLE, RED, WHITE
-from deckhand.gfx.text import BODY, BOLD
+from deckhand.gfx.text import BODY, BOLD, font_to_fit
 from deckhand.manifest import WIDTH
 from deckhand.onetwo.controller import Controller
 from deckhand.onetwo.crew import post_of, sailor
@@ -19,7 +19,7 @@ from deckhand.onetwo.rules import SEATS
 from deckhand.onetwo.tally import format_time
 from deckhand.scenes.context import Context
 from deckhand.scenes.onetwo import ghost_band
-from deckhand.scenes.onetwo.layout import Layout, lane_y
+from deckhand.scenes.onetwo.layout import MIDDLE_Y, Layout, lane_y
 from deckhand.scenes.onetwo.race_stage import RaceStage
 from deckhand.scenes.scene import Scene
 from deckhand.ui import widgets
@@ -27,7 +27,7 @@ from deckhand.ui.hints import Hint
 
 TIMELINE = Rect(104, 4, 290, 6)
 TIMELINE_TARGET = Rect(TIMELINE.x - 8, 0, TIMELINE.width + 16, 24)
-NOTE_HEIGHT = 66
+NOTE = Rect(8, MIDDLE_Y - 33, Layout().pile(0).x - 22, 66)
 HEADINGS = {"missed": "Missed", "slow": "Slow", "stumble": "Stumble", "refill": "Late refill"}
 COLOURS = {"missed": RED[3], "slow": ORANGE[3], "stumble": PURPLE[3], "refill": BLUE[3]}
 
@@ -188,17 +188,12 @@ class RaceReplay(Scene):
         }
 
     def _draw_notes(self) -> None:
-        pile, mark = self.layout.pile(0), self.mark
-        left = Rect(8, pile.centre_y - NOTE_HEIGHT // 2, min(164, pile.x - 22), NOTE_HEIGHT)
-        right = left._replace(x=WIDTH - left.right)
-        colour = COLOURS[mark.kind] if mark else GOLD[3]
-        heading, text = self._note()
-        widgets.panel(left, edge=colour if mark else NAVY[4])
-        BOLD.draw(left.x + 7, left.y + 4, heading, colour)
+        mark, right = self.mark, NOTE._replace(x=WIDTH - NOTE.right)
+        widgets.panel(NOTE, edge=COLOURS[mark.kind] if mark else NAVY[4])
+        draw_note(*self._note(), COLOURS[mark.kind] if mark else GOLD[3])
         if mark:
             place = f"{self.review.marks.index(mark) + 1} of {len(self.review.marks)}"
-            BODY.right(left.right - 7, left.y + 5, place, FAINT)
-        BODY.paragraph(left.x + 7, left.y + 21, text, left.width - 14)
+            BODY.right(NOTE.right - 7, NOTE.y + 5, place, FAINT)
         widgets.panel(right)
         keys = (None, *(COLOURS[kind] for kind in ("missed", "slow", "refill", "stumble")))
         for row, (label, value) in enumerate(self._figures().items()):
@@ -228,3 +223,10 @@ class RaceReplay(Scene):
             pyxel.rect(end - 1, y - 1, 2, height + 2, COLOURS[mark.kind])
         pyxel.rect(self._x(self.now) - 2, 0, 4, 14, BLACK)
         pyxel.rect(self._x(self.now) - 1, 1, 2, 12, WHITE)
+
+
+def draw_note(heading: str, text: str, colour: int) -> None:
+    x, width = NOTE.x + 7, NOTE.width - 14
+    font = font_to_fit(heading, width)
+    font.draw(x, NOTE.y + 10 - font.height // 2, heading, colour)
+    BODY.paragraph(x, NOTE.y + 21, text, width)

@@ -59,7 +59,7 @@ class Animator:
             yield
 
     def name(self, seat: int, you: str = "You") -> str:
-        return you if seat == self.you else self.view.chairs[seat].person.name
+        return you if seat == self.you else self.stage.panels[seat].person.name
 
     def show(self, view: TableView) -> None:
         """Bring every panel up to date at once."""
@@ -140,7 +140,7 @@ class Animator:
             for sprite, x in zip(sprites, layout.fan(len(sprites), area, 38), strict=True):
                 sprite.rate, sprite.raised = 0.16, False
                 sprite.aim(x, area.y)
-        name = self.view.chairs[trade.partner].person.name
+        name = stage.panels[trade.partner].person.name
         stage.on_show = [(f"To {name}", leaving), (f"From {name}", arriving)]
         self.ctx.audio.play("exchange")
         yield from self.wait(15)

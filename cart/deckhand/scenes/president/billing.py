@@ -20,16 +20,22 @@ class Billing(NamedTuple):
     tune: str
     last_seats: Sequence[int] = ()  # the seats, as their people sat in the game before
     scenery: str = ""
+    deal_code: str = ""  # if the heading shows one
 
 
 def billing_for(name: str, match: Match | None = None) -> Billing:
     look = look_of(name)
-    return Billing(look.at_table or look.label, _heading(match) if match else "", look.tune)
+    billing = Billing(look.at_table or look.label, "", look.tune)
+    if not match:
+        return billing
+    from_replay = match.kind in (MatchKind.DEAL, MatchKind.REPLAY)
+    code = match.current.true_code if from_replay else match.current.code
+    return billing._replace(heading=_heading(match, code), deal_code=code)
 
 
-def _heading(match: Match) -> str:
+def _heading(match: Match, code: str) -> str:
     of = f" of {match.length}" if match.length else ""
     games = {MatchKind.RANKED: f"Game {match.games_played + 1}{of}", MatchKind.DEMO: "Demo"}
     games[MatchKind.FRIENDLY] = f"Unsaved game {match.games_played + 1}{of}"
     game = games.get(match.kind, "Unranked")
-    return f"{game} · {match.filed_level.capitalize()} · Deal {match.current.code}"
+    return f"{game} · {match.filed_level.capitalize()}" + f" · Deal {code}" * bool(code)

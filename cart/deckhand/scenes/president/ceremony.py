@@ -34,13 +34,18 @@ class Ceremony(Scene):
         self._person = person
         self._crowned = crowned
         self._then = then
-        games = counted(reign, "game")
-        if not crowned:
-            self._words = ("The reign is over", f"{person.name} was President for {games}.")
-        elif reign == 1:
-            self._words = ("President!", f"The reign of {person.name} begins.")
-        else:
-            self._words = ("Still President!", f"{person.name} has reigned for {games}.")
+        self._reign = reign
+        self._is_owners = person.name == ctx.prefs.name and not ctx.link
+
+    @property
+    def _words(self) -> tuple[str, str]:
+        name = self.ctx.prefs.name if self._is_owners else self._person.name
+        games = counted(self._reign, "game")
+        if not self._crowned:
+            return "The reign is over", f"{name} was President for {games}."
+        if self._reign == 1:
+            return "President!", f"The reign of {name} begins."
+        return "Still President!", f"{name} has reigned for {games}."
 
     def update(self) -> None:
         ctx = self.ctx

@@ -27,13 +27,17 @@ class Notice(NamedTuple):
 class CornerPlate:
     def __init__(self, view: TableView) -> None:
         self.trick = Trick()
-        ruler = view.seat_of(Title.PRESIDENT)
+        self._ruler = ruler = view.seat_of(Title.PRESIDENT)
         self.reign: tuple[str, int] | None = None
         if ruler is not None and view.reign:
             self.reign = (view.chairs[ruler].person.name, view.reign)
         self._rules = view.rules
         self._laid: Counter[Rank] = Counter()
         self._in_deck = Counter(card.rank for card in view.rules.deck())
+
+    def rename(self, seat: int, name: str) -> None:
+        if self.reign and seat == self._ruler:
+            self.reign = (name, self.reign[1])
 
     def count_laid(self, move: Move) -> None:
         self._laid.update(move.ranks)
@@ -66,7 +70,8 @@ class CornerPlate:
 
     def look(self) -> object:
         """All of this that `draw` reads."""
-        return self.trick.revolution, self.trick.jack_back, self.trick.lock, self._laid.total()
+        trick = self.trick
+        return trick.revolution, trick.jack_back, trick.lock, self._laid.total(), self.reign
 
     def draw(self, show_counts: bool, button: str, bottom: int = layout.CORNER.bottom) -> None:
         notices = self.notices()

@@ -208,8 +208,8 @@ class Director:
         if self.animator.viewer == seat:
             return
         self._put_away()
-        person = self.sitting.public.chairs[seat].person
-        hand_over = HandOver(self.ctx, self.desk.table, person, seat, self.pads, why)
+        panel = self.stage.panels[seat]
+        hand_over = HandOver(self.ctx, self.desk.table, panel, seat, self.pads, why)
         hand_over.deaf_ticks = max(hand_over.deaf_ticks, self._late_claim_ticks)
         self.ctx.nav.push(hand_over)
         yield

@@ -8,7 +8,7 @@ from deckhand.console.pad import Button
 from deckhand.president.deal_code import DealCode
 from deckhand.president.match import Match, MatchKind, Outcome
 from deckhand.president.options import PRESETS
-from deckhand.president.people import Person, company
+from deckhand.president.people import FIRST_OF_CAST, Person, company
 from deckhand.president.record import GameRecord
 from deckhand.president.rules import HOUSE, Rules
 from deckhand.president.sitting import Sitting
@@ -94,9 +94,26 @@ def play_rules(ctx: Context, rules: Rules, any_table: bool) -> None:
 
 def take_up(ctx: Context, record: GameRecord, move_count: int) -> None:
     """Play on from the middle of a replay, unranked, with the computer in every other seat."""
-    people = [replace(each, human=seat == record.seat) for seat, each in enumerate(record.people)]
-    cut = replace(record.cut_at(move_count), people=people)
+    cut = replace(record.cut_at(move_count), people=_against_the_computer(ctx, record))
     _open_side_game(ctx, Match.of_one_game(cut, MatchKind.REPLAY))
+
+
+def play_again(ctx: Context, record: GameRecord) -> None:
+    """A replay's deal from the start, unranked. Its own hands are dealt, so it needs no code."""
+    code = DealCode.parse(record.code)
+    if record.true_code and (reason := ledger.why_deal_is_closed(ctx.profile, code)):
+        tell(ctx, "Not yet", f"{reason}.")
+        return
+    fresh = replace(record.as_dealt(), people=_against_the_computer(ctx, record))
+    _open_side_game(ctx, Match.of_one_game(fresh, MatchKind.DEAL))
+
+
+def _against_the_computer(ctx: Context, record: GameRecord) -> list[Person]:
+    """By seat. The player takes the owner's, which in a file may have been a computer's."""
+    people = [replace(each, human=False) for each in record.people]
+    face = people[record.seat].avatar
+    people[record.seat] = Person(ctx.prefs.name, face if face < FIRST_OF_CAST else 0, human=True)
+    return people
 
 
 def play_deal(ctx: Context, code: DealCode) -> None:
@@ -159,13 +176,14 @@ def _offer_side_game(ctx: Context, side: Match, otherwise: Then) -> None:
         ctx.save()
         otherwise()
 
-    what = "a replay that you took up" if side.kind is MatchKind.REPLAY else "a friend's deal"
+    what = "a replay that you took up" if side.kind is MatchKind.REPLAY else "an unranked deal"
     answers: list[tuple[str, Then]] = [
         ("Go on with it", partial(_sit_down, ctx, side)),
         ("Keep it for later", otherwise),
         ("Give it up", drop),
     ]
-    text = f"You were playing {what}: {side.current.code}."
+    code = side.current.true_code
+    text = f"You were playing {what}: {code}." if code else f"You were playing {what}."
     ctx.nav.push(Dialog(ctx, "An unfinished game", text, answers))
 
 

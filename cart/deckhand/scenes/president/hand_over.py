@@ -3,12 +3,12 @@
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, NAVY
-from deckhand.gfx.text import BODY, BOLD, headline
-from deckhand.president.people import Person
+from deckhand.gfx.text import BODY, BOLD, LARGE, headline
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout
 from deckhand.scenes.president.choice_menu import Beneath
 from deckhand.scenes.president.seat_pads import SeatPads
+from deckhand.scenes.president.seat_panel import SeatPanel
 from deckhand.scenes.scene import DEAF_TICKS, GO_ON, Scene
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -27,11 +27,11 @@ class HandOver(Scene):
     deaf_ticks = DEAF_TICKS
 
     def __init__(
-        self, ctx: Context, table: Beneath, person: Person, seat: int, pads: SeatPads, why: str
+        self, ctx: Context, table: Beneath, panel: SeatPanel, seat: int, pads: SeatPads, why: str
     ) -> None:
         super().__init__(ctx)
         self._table = table
-        self._person = person
+        self._panel = panel
         self._seat = seat
         self._pads = pads
         self._why = why
@@ -59,17 +59,18 @@ class HandOver(Scene):
     def draw(self) -> None:
         box = BOX.moved(0, round(24 * (1 - ease_out(progress(self.age, 10)))))
         widgets.panel(box, NAVY[1], ACCENT)
-        self.ctx.skin.draw_avatar(self._person.avatar, "happy", box.x + 10, box.y + 9)
-        headline(box.x + 170, box.centre_y, self._person.name, scale=2)
+        self.ctx.skin.draw_avatar(self._panel.person.avatar, "happy", box.x + 10, box.y + 9)
+        name = self._panel.person.name
+        headline(box.x + 170, box.centre_y, name, scale=2 if LARGE.width(name) <= 116 else 1)
         BOLD.draw(box.x + 300, box.y + 14, self._why, ACCENT)
         BODY.draw(box.x + 300, box.y + 31, "Everybody else, look away.", FAINT)
 
     def touch_panel(self) -> HandPanel:
         button = PanelButton("play", "Show my hand", main=True)
-        return HandPanel((), (button,), f"{self._person.name}: {self._why.lower()}")
+        return HandPanel((), (button,), f"{self._panel.person.name}: {self._why.lower()}")
 
     def hints(self) -> list[Hint]:
         return [Hint(GO_ON, "Show my hand"), Hint(Button.START, "Menu")]
 
     def state(self) -> dict[str, object]:
-        return self._table.state() | {"person": self._person.name}
+        return self._table.state() | {"person": self._panel.person.name}

@@ -64,6 +64,11 @@ class Podium:
         self._still = Still()
         self._lines = len(standings[0].lines)
 
+    def rename(self, people: Sequence[Person]) -> None:
+        """They are by place."""
+        pairs = zip(self.standings, people, strict=True)
+        self.standings = [standing._replace(person=person) for standing, person in pairs]
+
     def update(self) -> None:
         self._age += 1
         line, within = divmod(self._age - FIRST_LINE_TICK, TICKS_A_LINE)
@@ -89,7 +94,7 @@ class Podium:
     def draw(self) -> None:
         ctx, age = self.ctx, min(self._age, FIRST_LINE_TICK + TICKS_A_LINE * (self._lines + 1))
         shows = (ctx.skin, self.scenery, ctx.prefs.polite, age, self._hop, self.shown)
-        self._still.draw(shows, self._paint)
+        self._still.draw((shows, [each.person for each in self.standings]), self._paint)
 
     def _paint(self) -> None:
         self.ctx.skin.with_scenery(self.scenery).draw_table()
@@ -124,7 +129,8 @@ class Podium:
         badges.draw_title(standing.title, x - 8, step.y - 54 - hop)
 
         font = BOLD if step.width > 70 else SMALL
-        font.centre(x, step.y + 13 - font.height // 2, font.fit(standing.person.name, step.width))
+        name_y = step.y + 13 - font.height // 2
+        font.squeeze(x, name_y, standing.person.name, step.width - 2, centred=True)
         for row, word in enumerate(self._title(standing).split()):
             SMALL.centre(x, step.y + 22 + 9 * row, word, badges.title_colour(standing.title))
         if place < min(MEDALS, len(self.standings) - 1):
@@ -142,7 +148,7 @@ class Podium:
         )
         badges.draw_title(standing.title, plate.x - 2, plate.y - 4)
         x = plate.x + 49
-        BOLD.draw(x, plate.y + 3, standing.person.name)
+        BOLD.squeeze(x, plate.y + 3, standing.person.name, plate.right - 17 - x)
         BODY.draw(x, plate.y + 16, self._title(standing), badges.title_colour(standing.title))
         LARGE.right(plate.right - 6, plate.y + 3, str(place + 1), GREY[6])
         self._draw_total(standing, x + 18, plate.y + 38)

@@ -117,8 +117,9 @@ class GiftRequest(Request):
 
 
 def order_menu(desk: Desk, view: TableView, then: Callable[[int | None], None]) -> ChoiceMenu:
+    panels = desk.stage.panels
     choices: list[Choice] = [
-        (view.chairs[target].person.name, partial(then, target)) for target in view.order_targets
+        (panels[target].person.name, partial(then, target)) for target in view.order_targets
     ]
     desk.stage.prompt = ""
     choices.append(("Nobody", partial(then, None)))

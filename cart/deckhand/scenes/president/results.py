@@ -16,6 +16,7 @@ from deckhand.scenes.context import Context
 from deckhand.scenes.president.podium import SIPS, Line, Podium, Standing
 from deckhand.scenes.president.score_plate import PLATE, ScorePlate
 from deckhand.scenes.scene import GO_ON, Scene
+from deckhand.scenes.sharing import CopyButton, Shared
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.words import counted
@@ -97,17 +98,22 @@ class Results(PodiumScene):
             )
             for outcome in outcomes
         ]
-        news = _news(match, outcomes)
-        podium = Podium(
-            ctx, standings, lambda _: news, SIPS if match.rules.sips else "points, this game"
-        )
-        super().__init__(ctx, "RESULTS", f"Game {match.games_played}", podium, go, then)
-        self._match = match
-        self._plate = ScorePlate(ctx)
+        unit = SIPS if match.rules.sips else "points, this game"
+        podium = Podium(ctx, standings, lambda _: _news(match, outcomes), unit)
         code = match.unseen and match.unseen.code
         self._replay = next((each for each in ctx.profile.replays if each.code == code), None)
+        self._code = Shared.deal(self._replay.true_code if self._replay else "")
+        detail = f"Game {match.games_played}" + (f" · Deal {code}" if self._code else "")
+        super().__init__(ctx, "RESULTS", detail, podium, go, then)
+        self._match, self._outcomes = match, outcomes
+        self._plate = ScorePlate(ctx)
+        self._copy = CopyButton(ctx, Button.R)
+
+    def on_rename(self) -> None:
+        self._podium.rename([self._match.people[outcome.player] for outcome in self._outcomes])
 
     def on_reveal(self) -> None:
+        self.on_rename()  # it may have been waiting behind a ceremony
         if self._match.unseen:
             self._plate.enter_scores(ledger.tables_of(self._match))
             ledger.mark_results_seen(self.ctx.profile, self._match)
@@ -116,6 +122,8 @@ class Results(PodiumScene):
     def update(self) -> None:
         ctx, plate = self.ctx, self._plate
         plate.update(self._podium.standings[self._podium.shown].person.name)
+        if self._copy.update(self._code, widgets.TOP_BAR):
+            return
         if ctx.pad.pressed(Button.TRIANGLE) and self._replay:
             ctx.nav.watch(self._replay)
         elif ctx.pad.pressed(Button.TRIANGLE):
@@ -133,7 +141,7 @@ class Results(PodiumScene):
         go, *others = super().hints()
         rename = [Hint(Button.SQUARE, "Name")] * bool(self._plate.scorer)
         look_back = Hint(Button.TRIANGLE, "Review" if self._replay else "Replays")
-        return [go, *rename, look_back, *others]
+        return [go, *rename, look_back, *self._copy.hints(self._code, "Copy"), *others]
 
     def state(self) -> dict[str, object]:
         return super().state() | self._plate.state()
@@ -151,17 +159,21 @@ class Standings(PodiumScene):
             Standing(match.people[player], mood, match.title_of(player), _places(match, player))
             for player, mood in zip(league, moods, strict=True)
         ]
-        first, second = standings[:2]
-        left = counted(match.length - match.games_played, "game")
-        news = f"{first.person.name} leads, with {left} to go."
+        self._match, self._league = match, league
+        news = f"leads, with {counted(match.length - match.games_played, 'game')} to go."
         if self._won:
-            tied = first.total == second.total
-            news = f"{first.person.name} wins the match{', on the last game' if tied else ''}!"
-        podium = Podium(ctx, standings, lambda _: news, "points, all match")
+            tied = standings[0].total == standings[1].total
+            news = f"wins the match{', on the last game' if tied else ''}!"
+        podium = Podium(
+            ctx, standings, lambda _: f"{match.people[league[0]].name} {news}", "points, all match"
+        )
         title = "THE WINNER" if self._won else "STANDINGS"
         super().__init__(
             ctx, title, f"After game {match.games_played} of {match.length}", podium, go, then
         )
+
+    def on_rename(self) -> None:
+        self._podium.rename([self._match.people[player] for player in self._league])
 
     def update(self) -> None:
         if self._won and self.age == 1:

@@ -12,6 +12,7 @@ from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, FELT, INK, WOOD
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.president.cast import Character, character_of, weakest_level
+from deckhand.president.code_search import find_deal_code
 from deckhand.president.deal_code import LONGEST_WRITTEN, DealCode
 from deckhand.president.match import Match
 from deckhand.president.options import LEEWAY
@@ -19,11 +20,13 @@ from deckhand.president.people import LEVELS, NICKNAMES, Person, company
 from deckhand.save import ledger
 from deckhand.save.rule_sets import RuleSet
 from deckhand.scenes.context import Context
+from deckhand.scenes.menus.code_entry import CodeEntry, CodeKind
 from deckhand.scenes.menus.draft import DraftScene
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.president.billing import billing_for
 from deckhand.scenes.president.cast_picker import LEVEL_RAMPS, CastPicker
 from deckhand.scenes.president.guide import GUIDED
+from deckhand.scenes.renaming import rename_player
 from deckhand.scenes.rules.editor import RulesEditor
 from deckhand.scenes.rules.glossary import glossary
 from deckhand.scenes.scene import DEAF_TICKS, GO_ON
@@ -210,8 +213,7 @@ class Setup(DraftScene):
         def accept(name: str) -> None:
             self.people[player] = Person(name, player, human=True)
             if player == 0:
-                self.ctx.prefs.name = self.ctx.profile.scores.last_name = name
-                self.ctx.save()
+                rename_player(self.ctx, name)
 
         person = self.people[player]
         name = person.name if person.human else f"Guest {player}"
@@ -222,9 +224,10 @@ class Setup(DraftScene):
             self._ways.play_code(DealCode.parse(text), self.level)
 
         detail = "It stands in the top bar of every game."
-        self.ctx.nav.push(
-            TextEntry(self.ctx, "Deal code", "", accept, detail, LONGEST_WRITTEN, self._check_code)
+        kind = CodeKind(
+            "Deal code", detail, "deal code", LONGEST_WRITTEN, self._check_code, find_deal_code
         )
+        self.ctx.nav.push(CodeEntry(self.ctx, kind, accept))
 
     def _check_code(self, text: str) -> None:
         if reason := ledger.why_deal_is_closed(self.ctx.profile, DealCode.parse(text)):

@@ -12,6 +12,7 @@ from deckhand.gfx.palette import ACCENT, BAD, BLACK, CLEAR, GOLD, GREY, INK, PAP
 from deckhand.gfx.still import Cutout, Still
 from deckhand.gfx.text import BODY, BOLD, headline
 from deckhand.manifest import WIDTH
+from deckhand.president.people import Person
 from deckhand.president.table_view import TableView
 from deckhand.scenes.context import Context
 from deckhand.scenes.president import layout, round_log
@@ -87,6 +88,11 @@ class Stage:
             self.panels[seat].plate_width = layout.plate_width(len(seats))
             if not glide:
                 self.panels[seat].arrive()
+
+    def rename(self, seat: int, person: Person) -> None:
+        """Whatever names a seat asks its panel, as views already made have the old name."""
+        self.panels[seat].person = person
+        self.corner.rename(seat, person.name)
 
     def point_at(self, seat: int | None) -> None:
         for index, panel in enumerate(self.panels):

@@ -46,7 +46,7 @@ class TableScene(Scene):
         self.stage = self.make_stage(billing)
         self.stage.scenery = billing.scenery
         self.director = self.make_director(Desk(ctx, self.stage, self))
-        self._tune = billing.tune
+        self._tune, self._deal_code = billing.tune, billing.deal_code
         self._on_end = on_end
         self._story = self.director.story(billing.last_seats)
         self._skipping = False
@@ -62,13 +62,20 @@ class TableScene(Scene):
     def asking(self) -> object:
         return self.director.request
 
+    @property
+    def deal_code(self) -> str:
+        return self._deal_code
+
     def muted_devices(self) -> set[str]:
         return self.director.pads.foreign_to(self.director.animator.viewer)
 
     def on_reveal(self) -> None:
         self._choose_music()
+        self.on_rename()  # a match may have been saved under an older name
+
+    def on_rename(self) -> None:
         if owner := self.sitting.rename_owner(self.ctx.prefs.name):
-            self.stage.panels[self.sitting.owner].person = owner
+            self.stage.rename(self.sitting.owner, owner)
 
     def on_start(self) -> None:
         self.director.pads.forget()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, GOOD, INK, MIST
-from deckhand.gfx.text import BODY, BOLD, Font, font_to_fit
+from deckhand.gfx.text import BODY, BOLD, SMALL, Font, font_to_fit
 from deckhand.president.record import GameRecord
 from deckhand.president.review import Remark, Review
 from deckhand.scenes.replays import marks, verdicts, words
@@ -54,33 +54,45 @@ def draw(
 
 def of_remark(heading: str, remark: Remark, leads: bool) -> list[CaptionLine]:
     better = verdicts.better(remark.better, leads)
-    # Bold has no suits.
-    in_bold = better.isascii() and BOLD.width(better) <= WHOLE_WIDTH
     return [
         CaptionLine(heading, ACCENT, font_to_fit(heading, BESIDE_MARK)),
-        CaptionLine(remark.fault, INK),
-        CaptionLine(better, GOOD, BOLD if in_bold else BODY),
-        CaptionLine(remark.reason, MIST),
+        _whole_line(remark.fault, INK),
+        CaptionLine(better, GOOD, font_to_fit(better, WHOLE_WIDTH)),
+        _whole_line(remark.reason, MIST),
         CaptionLine(verdicts.places(remark.decision), FAINT),
     ]
 
 
+def _whole_line(text: str, colour: int) -> CaptionLine:
+    return CaptionLine(text, colour, font_to_fit(text, WHOLE_WIDTH, (BODY,)))
+
+
 def of_moment(news: str, heading: str, opinion: str) -> tuple[list[CaptionLine], int]:
-    """The lines, and their width. Nothing is cut: the face gives way, and then the opinion."""
+    """The lines, and their width. Nothing is cut: the face goes, the opinion, and then the size."""
     for width, last_word in ((BESIDE_FACE, opinion), (WHOLE_WIDTH, opinion), (WHOLE_WIDTH, "")):
         font = font_to_fit(heading, width)
         lines = [CaptionLine(line, MIST) for line in BODY.wrap(news, width) if line]
         lines.append(CaptionLine(heading, ACCENT, font))
         lines += [CaptionLine(line, FAINT) for line in BODY.wrap(last_word, width) if line]
         if len(lines) <= MOST_LINES and font in (BOLD, BODY):
-            break
+            return lines, width
+    if len(lines) > MOST_LINES:
+        lines[:-1] = [CaptionLine(line, MIST, SMALL) for line in SMALL.wrap(news, width)]
     return lines, width
+
+
+def pitches(lines: list[CaptionLine]) -> list[int]:
+    """How much height each line takes."""
+    pitch = 13 if len(lines) >= MOST_LINES else 14
+    small = SMALL.height if len(lines) > MOST_LINES else pitch
+    return [small if line.font is SMALL else pitch for line in lines]
 
 
 def _write(lines: list[CaptionLine], x: int) -> int:
     """In the middle of the panel's height. The result is the top of the first line."""
-    pitch = 13 if len(lines) == MOST_LINES else 14
-    top = AREA.centre_y - (pitch * len(lines) - 1) // 2
-    for row, (text, colour, font) in enumerate(lines):
-        font.draw(x, top + row * pitch + (BODY.height - font.height) // 2, text, colour)
+    heights = pitches(lines)
+    y = top = AREA.centre_y - (sum(heights) - 1) // 2
+    for (text, colour, font), height in zip(lines, heights, strict=True):
+        font.draw(x, y + (min(height, BODY.height) - font.height) // 2, text, colour)
+        y += height
     return top

@@ -4,16 +4,20 @@ from functools import partial
 
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
-from deckhand.gfx.palette import ACCENT, FAINT, INK, MIST, NAVY
+from deckhand.gfx.palette import ACCENT, BLACK, FAINT, INK, MIST, NAVY
 from deckhand.gfx.still import Cutout
-from deckhand.gfx.text import BODY, BOLD, LARGE, font_to_fit
+from deckhand.gfx.text import BODY, BOLD, LARGE, SMALL, font_to_fit
 from deckhand.president.cast import weakest_level
 from deckhand.president.record import GameRecord
 from deckhand.president.titles import Title
 from deckhand.save.profile import MOST_REPLAYS
 from deckhand.scenes.context import Context
+from deckhand.scenes.daily.dates import today
+from deckhand.scenes.menus.base import leave_game
 from deckhand.scenes.replays import words
+from deckhand.scenes.replays.origin import game_name
 from deckhand.scenes.scene import Scene
+from deckhand.scenes.sharing import CopyButton, Shared
 from deckhand.ui import badges, widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -21,7 +25,24 @@ from deckhand.ui.skin import AVATAR_SIZE
 
 LIST = Rect(8, 21, 262, 228)
 CARD = Rect(278, 21, 194, 228)
+CODE = Rect(CARD.x + 6, CARD.bottom - 74, CARD.width - 12, 68)
 NOTICE = Rect(100, 72, 280, 122)
+ABOUT_CODE = ("A friend enters it under New", "match to play the same deal.")
+ABOUT_NO_CODE = ("No code deals these cards,", "but you can play them here.")
+
+
+class ReplayRows(Menu):
+    """A game's name has all the room that its result leaves."""
+
+    def draw_row(self, item: Item, row: Rect, current: bool) -> None:
+        if current:
+            widgets.highlight(row)
+        result = item.value() if item.value else ""
+        room = row.width - 20 - BODY.width(result)
+        font = font_to_fit(item.label, room)
+        top = row.centre_y - (font.height + 1) // 2
+        font.draw(row.x + 8, top, font.fit(item.label, room), BLACK if current else INK)
+        BODY.right(row.right - 6, row.centre_y - 6, result, BLACK if current else ACCENT)
 
 
 class ReplayList(Scene):
@@ -36,13 +57,22 @@ class ReplayList(Scene):
         self._results: list[dict[int, Title]] = []
         items = [
             Item(
-                words.game_name(record, ctx.profile.rule_sets),
+                game_name(record, ctx.profile.rule_sets, today(ctx)),
                 partial(ctx.nav.watch, record),
                 partial(self._result, index),
             )
             for index, record in enumerate(self._records)
         ]
-        self.menu = Menu(ctx, items, LIST.inset(6), value_width=104)
+        self.menu = ReplayRows(ctx, items, LIST.inset(6))
+        self._copy = CopyButton(ctx)
+
+    @property
+    def _record(self) -> GameRecord:
+        return self._records[self.menu.index]
+
+    @property
+    def _code(self) -> Shared | None:
+        return Shared.deal(self._record.true_code)
 
     def update(self) -> None:
         if len(self._results) < len(self._records):
@@ -54,7 +84,10 @@ class ReplayList(Scene):
         ):
             self.ctx.audio.play("back")
             self.ctx.nav.pop()
-        elif self._records:
+        elif self._records and pad.pressed(Button.TRIANGLE):
+            self.ctx.audio.play("confirm")
+            leave_game(self.ctx, partial(self.ctx.nav.play_again, self._record))
+        elif self._records and not self._copy.update(self._code, CODE):
             self.menu.update()
 
     def draw(self) -> None:
@@ -73,20 +106,25 @@ class ReplayList(Scene):
 
     def _draw_card(self) -> None:
         widgets.panel(CARD)
-        record = self._records[self.menu.index]
-        self._draw_code(record)
+        self._draw_code(self._record.true_code)
         if self.menu.index < len(self._results):
-            self._draw_result(record, self._results[self.menu.index])
+            self._draw_result(self._record, self._results[self.menu.index])
 
     def hints(self) -> list[Hint]:
         back = Hint(Button.SQUARE, "Back")
-        return [Hint(Button.CROSS | Button.CIRCLE, "Watch"), back] if self._records else [back]
+        if not self._records:
+            return [back]
+        acts = [
+            Hint(Button.CROSS | Button.CIRCLE, "Watch"),
+            Hint(Button.TRIANGLE, "Play this deal"),
+        ]
+        return [*acts, *self._copy.hints(self._code), back]
 
     def state(self) -> dict[str, object]:
         if not self._records:
             return {"items": []}
         results = [self._result(index) for index in range(len(self._records))]
-        code = self._records[self.menu.index].code
+        code = self._record.true_code or None
         items = [item.label for item in self.menu.items]
         return {"items": items, "item": self.menu.item.label, "results": results, "code": code}
 
@@ -124,14 +162,21 @@ class ReplayList(Scene):
         for place, (seat, title) in enumerate(titles.items()):
             top, colour = y + below + place * pitch, ACCENT if seat == record.seat else INK
             badges.draw_title(title, x - 2, top)
-            BODY.draw(x + badges.WIDTH + 2, top, record.people[seat].name, colour)
-            BODY.right(CARD.right - 9, top, self.ctx.words.title(title), badges.title_colour(title))
+            self._draw_place(x + badges.WIDTH + 2, top, record.people[seat].name, title, colour)
 
-    def _draw_code(self, record: GameRecord) -> None:
-        box = Rect(CARD.x + 6, CARD.bottom - 74, CARD.width - 12, 68)
-        widgets.rounded(box, NAVY[0])
-        BODY.centre(box.centre_x, box.y + 4, "Deal code", FAINT)
-        font = font_to_fit(record.code, box.width, (LARGE, BOLD, BODY))
-        font.centre(box.centre_x, box.y + 26 - font.height // 2, record.code, ACCENT)
-        BODY.centre(box.centre_x, box.y + 39, "A friend enters it under New", MIST)
-        BODY.centre(box.centre_x, box.y + 51, "match to play the same deal.", MIST)
+    def _draw_place(self, x: int, y: int, name: str, title: Title, colour: int) -> None:
+        """A wide name makes the title small, and then itself."""
+        rank, right = self.ctx.words.title(title), CARD.right - 9
+        font = font_to_fit(name, right - x - 3 - SMALL.width(rank), (BODY,))
+        font.draw(x, y + (BODY.height - font.height) // 2, name, colour)
+        font = font_to_fit(rank, right - x - 3 - font.width(name), (BODY,))
+        font.right(right, y + (BODY.height - font.height) // 2, rank, badges.title_colour(title))
+
+    def _draw_code(self, code: str) -> None:
+        widgets.rounded(CODE, NAVY[0])
+        BODY.centre(CODE.centre_x, CODE.y + 4, "Deal code", FAINT)
+        text = code or "None"
+        font = font_to_fit(text, CODE.width, (LARGE, BOLD, BODY))
+        font.centre(CODE.centre_x, CODE.y + 26 - font.height // 2, text, ACCENT if code else FAINT)
+        for row, line in enumerate(ABOUT_CODE if code else ABOUT_NO_CODE):
+            BODY.centre(CODE.centre_x, CODE.y + 39 + BODY.height * row, line, MIST)

@@ -5,7 +5,7 @@ from itertools import groupby
 from deckhand.cards import JOKER, Card
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, INK, NAVY
-from deckhand.gfx.text import BODY, BOLD
+from deckhand.gfx.text import BODY, BOLD, font_to_fit
 from deckhand.manifest import WIDTH
 from deckhand.president.record import GameRecord
 from deckhand.scenes.replays import timeline, words
@@ -81,10 +81,12 @@ class Seats:
         if self._record.titles:
             badges.draw_title(self._record.titles[seat], x, y)
             x += badges.WIDTH + 2
-        name = BOLD.fit(self._record.people[seat].name, plate.right - x - 38)
-        BOLD.draw(x, y, name, ACCENT if moving else INK)
+        name, room = self._record.people[seat].name, plate.right - x - 38
+        font = font_to_fit(name, room)
+        name = font.fit(name, room)
+        font.draw(x, y + (BOLD.height - font.height + 1) // 2, name, ACCENT if moving else INK)
         if moving:
-            widgets.arrow(x + BOLD.width(name) + 4, plate.centre_y, -1, 0)
+            widgets.arrow(x + font.width(name) + 4, plate.centre_y, -1, 0)
         right = plate.right - STATUS_SIZE - 4
         skin.draw_status(moment.statuses[seat], right, y + 1)
         BODY.right(right - 3, y + 1, str(len(moment.hands[seat])), FAINT)

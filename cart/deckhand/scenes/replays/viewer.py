@@ -10,13 +10,14 @@ from deckhand.president.events import Played
 from deckhand.president.record import GameRecord
 from deckhand.president.review import Remark
 from deckhand.scenes.context import Context
-from deckhand.scenes.dialog import Dialog
+from deckhand.scenes.dialog import Action, Dialog
 from deckhand.scenes.menus.base import leave_game
 from deckhand.scenes.replays import caption, centre, chart, timeline, verdicts, words
 from deckhand.scenes.replays.reel import Moment, Reel
 from deckhand.scenes.replays.reviewing import Reviewing
 from deckhand.scenes.replays.seats import FELT, Seats
 from deckhand.scenes.scene import Scene
+from deckhand.scenes.sharing import CopyButton, Shared
 from deckhand.ui import tween, widgets
 from deckhand.ui.hints import Hint
 
@@ -39,6 +40,8 @@ class ReplayViewer(Scene):
         self._still = Still()
         self._seats = Seats(record)
         self._timeline = timeline.Timeline(self._reel.last)
+        self._copy = CopyButton(ctx)
+        self._code = Shared.deal(record.true_code)
         self._playing = False
         self._moved_at = 0
         self._stepped_forward = False
@@ -63,11 +66,13 @@ class ReplayViewer(Scene):
 
     def update(self) -> None:
         pad = self.ctx.pad
+        if self._copy.update(self._code, widgets.TOP_BAR):
+            return
         if pad.pressed(Button.SQUARE):
             self.ctx.audio.play("back")
             self.ctx.nav.pop()
         elif pad.pressed(Button.CIRCLE):
-            self._offer_take_up()
+            self._offer_play()
         elif pad.pressed(Button.CROSS):
             self._toggle_playing()
         elif (wanted := self._wanted()) is not None:
@@ -130,18 +135,19 @@ class ReplayViewer(Scene):
             self._go(0 if self.move_count == self._reel.last else self.move_count + 1)
             self._playing = self.move_count < self._reel.last
 
-    def _offer_take_up(self) -> None:
-        if not self._can_take_up:
-            self.ctx.audio.play("refuse")
-            return
-        self._playing = False
-        self.ctx.audio.play("open")
-        answers = [("Play on", self._take_up), ("Keep watching", None)]
+    def _offer_play(self) -> None:
+        ctx, self._playing = self.ctx, False
+        take_up = partial(leave_game, ctx, partial(ctx.nav.take_up, self.record, self.move_count))
+        again = partial(leave_game, ctx, partial(ctx.nav.play_again, self.record))
+        answers: list[tuple[str, Action]] = [
+            *[("Play on", take_up)] * self._can_take_up,
+            ("Play this deal from the start", again),
+            ("Keep watching", None),
+        ]
+        title = "Take up play from here?" if self._can_take_up else "Play this deal?"
         text = "The game is unranked: it earns no score, and your match waits for you."
-        self.ctx.nav.push(Dialog(self.ctx, "Take up play from here?", text, answers))
-
-    def _take_up(self) -> None:
-        leave_game(self.ctx, partial(self.ctx.nav.take_up, self.record, self.move_count))
+        ctx.audio.play("open")
+        ctx.nav.push(Dialog(ctx, title, text, answers))
 
     def draw(self) -> None:
         skin, reviewing = self.ctx.skin, self._reviewing
@@ -158,8 +164,8 @@ class ReplayViewer(Scene):
     def _draw_table(self, with_pile: bool) -> None:
         skin, moment, review = self.ctx.skin, self.moment, self._reviewing.review
         skin.draw_table()
-        where = f"Move {self.move_count} of {self._reel.last}   Deal {self.record.code}"
-        widgets.top_bar("Replay", where)
+        deal = f"Deal {self._code.text}" if self._code else "No deal code"
+        widgets.top_bar("Replay", f"Move {self.move_count} of {self._reel.last}   {deal}")
         self._seats.draw(skin, moment)
         caption.draw(skin, self.record, moment, review, self.remark)
         chart.draw(review, self.record.rules.players, self.move_count)
@@ -173,12 +179,11 @@ class ReplayViewer(Scene):
             Hint(Button.L | Button.R, "Round"),
             Hint(Button.CROSS, "Pause" if self._playing else "Watch"),
             Hint(Button.SQUARE, "Back"),
+            Hint(Button.CIRCLE, "Play"),
         ]
-        if self._can_take_up:
-            hints.append(Hint(Button.CIRCLE, "Take up"))
         if self._reviewing.remarks:
             hints.append(Hint(Button.TRIANGLE, "Next mark"))
-        return hints
+        return hints + self._copy.hints(self._code, "Copy")
 
     def state(self) -> dict[str, object]:
         remark, review = self.remark, self._reviewing.review

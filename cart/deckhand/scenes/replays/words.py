@@ -4,12 +4,9 @@ from deckhand.cards import SUIT_MARKS, SUIT_NAMES
 from deckhand.president.events import Effect, Fell, Played, RoundWon, Skipped, WentOut
 from deckhand.president.moves import Move
 from deckhand.president.record import GameRecord
-from deckhand.president.rules import HOUSE
 from deckhand.president.titles import Title
 from deckhand.president.trick import Trick
-from deckhand.save.rule_sets import RuleSet
 from deckhand.scenes.replays.reel import Moment
-from deckhand.scenes.rules.presets import look_of
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 NEWS = {
@@ -22,12 +19,6 @@ NEWS = {
     Effect.LOCK: "{} locked the round.",
     Effect.FOUL: "A foul!",
 }
-
-
-def game_name(record: GameRecord, rule_sets: list[RuleSet]) -> str:
-    named = (each.name for each in rule_sets if each.rules == record.rules)
-    name = next(named, HOUSE) if record.rules.name == HOUSE else record.rules.name
-    return f"{look_of(name).label}, {record.rules.players} players"
 
 
 def titles_won(record: GameRecord, standings: list[int]) -> dict[int, Title]:

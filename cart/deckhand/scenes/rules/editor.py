@@ -15,6 +15,7 @@ from deckhand.scenes.menus.draft import DraftScene
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.rules import glossary, pane
 from deckhand.scenes.rules.presets import PICTURE_HEIGHT, PICTURE_WIDTH, draw_picture, look_of
+from deckhand.scenes.sharing import CopyButton, Shared
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -49,6 +50,7 @@ class RulesEditor(DraftScene):
             *[Item("Delete these rules", self._ask_to_delete)] * bool(saved),
         ]
         self.menu = Menu(ctx, items, pane.LIST, value_width=100, on_confirm=self._confirm)
+        self._copy = CopyButton(ctx)
 
     @property
     def _option(self) -> str:
@@ -140,7 +142,7 @@ class RulesEditor(DraftScene):
     def update(self) -> None:
         if self.ctx.pad.pressed(Button.SQUARE):
             self.unless_edited(self.back)
-        else:
+        elif not self._copy.update(Shared.rules(self._rules), pane.CODE):
             self.menu.update()
 
     def draw(self) -> None:
@@ -166,6 +168,7 @@ class RulesEditor(DraftScene):
             acts = [Hint(Button.LEFT | Button.RIGHT, "Change"), Hint(Button.CIRCLE, "Save")]
         else:
             acts = [Hint(Button.CROSS | Button.CIRCLE, "Choose")]
+        acts += self._copy.hints(Shared.rules(self._rules))
         return [Hint(Button.UP | Button.DOWN, "Move"), *acts, Hint(Button.SQUARE, "Back")]
 
     def state(self) -> dict[str, object]:

@@ -7,12 +7,13 @@ from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, INK, NAVY
 from deckhand.gfx.text import BODY, BOLD, SMALL
+from deckhand.president.code_search import find_rules_code
 from deckhand.president.options import PRESETS
 from deckhand.president.rules import Rules
 from deckhand.save.rule_sets import RuleSet
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
-from deckhand.scenes.menus.text_entry import TextEntry
+from deckhand.scenes.menus.code_entry import CodeEntry, CodeKind
 from deckhand.scenes.rules import glossary
 from deckhand.scenes.rules.editor import RulesEditor
 from deckhand.scenes.rules.presets import (
@@ -23,6 +24,7 @@ from deckhand.scenes.rules.presets import (
     draw_picture,
     look_of,
 )
+from deckhand.scenes.sharing import CopyButton, Shared
 from deckhand.scenes.title.tiles import match_progress
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
@@ -33,9 +35,18 @@ CARD = Rect(182, 20, 290, 229)
 PICTURE = Rect(CARD.x + 5, CARD.y + 5, 2 * PICTURE_WIDTH, 2 * PICTURE_HEIGHT)
 PLAY = Rect(CARD.right - 129, CARD.bottom - 28, 60, 22)
 EDIT = PLAY.moved(64, 0)
+CODE = Rect(PICTURE.x, PLAY.y + 11, 64, 14)
 ABOUT_LINES = 3
 NEW = Look("New rules", "Start from the plain game, and add what your table plays.", NEW_PICTURE)
-ENTER = Look("Enter a code", "Type the nine characters that a friend's rules show.", NEW_PICTURE)
+ENTER = Look("Enter a code", "Type or paste the code of a friend's rules.", NEW_PICTURE)
+RULES_CODE = CodeKind(
+    prompt="Rules code",
+    detail="It stands beside their rules, such as XVC-PQW-EZ4.",
+    noun="rules code",
+    length=11,
+    check=Rules.from_code,
+    find=find_rules_code,
+)
 
 
 class RulesGallery(MenuScene):
@@ -48,6 +59,7 @@ class RulesGallery(MenuScene):
         self._play = play
         self._shown = 0  # the row whose picture was up before this tick
         self.menu = Menu(ctx, [], LIST, row_height=24)
+        self._copy = CopyButton(ctx)
 
     def on_reveal(self) -> None:
         self._names = [*PRESETS, *(each.name for each in self.ctx.profile.rule_sets)]
@@ -63,6 +75,10 @@ class RulesGallery(MenuScene):
     def _name(self) -> str | None:
         return self._names[self.menu.index] if self.menu.index < len(self._names) else None
 
+    @property
+    def _code(self) -> Shared | None:
+        return Shared.rules(self.ctx.profile.rules_called(self._name)) if self._name else None
+
     def _choose_row(self) -> None:
         """A finger cannot hover, so its first tap on a row only shows it."""
         if self.menu.index == self._shown or not self.ctx.pointer.down:
@@ -74,10 +90,7 @@ class RulesGallery(MenuScene):
         elif self._looks[self.menu.index] is NEW:
             self._edit(Rules())
         else:
-            detail = "It stands beside their rules, such as XVC-PQW-EZ4."
-            self.ctx.nav.push(
-                TextEntry(self.ctx, "Rules code", "", self._take_code, detail, 11, Rules.from_code)
-            )
+            self.ctx.nav.push(CodeEntry(self.ctx, RULES_CODE, self._take_code))
 
     def _take_code(self, code: str) -> None:
         rules = Rules.from_code(code)
@@ -97,6 +110,8 @@ class RulesGallery(MenuScene):
     def update(self) -> None:
         ctx, name = self.ctx, self._name
         self._shown = self.menu.index
+        if self._copy.update(self._code, CODE):
+            return
         if name and (ctx.pad.pressed(Button.TRIANGLE) or ctx.pointer.clicked(EDIT)):
             ctx.audio.play("open")
             saved = next((each for each in ctx.profile.rule_sets if each.name == name), None)
@@ -144,12 +159,12 @@ class RulesGallery(MenuScene):
     def hints(self) -> list[Hint]:
         choose = partial(Hint, Button.CROSS | Button.CIRCLE)
         acts = [choose("Play"), Hint(Button.TRIANGLE, "Edit")] if self._name else [choose("Open")]
+        acts += self._copy.hints(self._code)
         return [Hint(Button.UP | Button.DOWN, "Move"), *acts, Hint(Button.SQUARE, "Back")]
 
     def state(self) -> dict[str, object]:
-        code = self.ctx.profile.rules_called(self._name).code if self._name else None
         return self.menu.state() | {
             "about": self._about(),
             "progress": self._progress(),
-            "code": code,
+            "code": self._code and self._code.text,
         }

@@ -5,6 +5,7 @@ from deckhand.president.rules import Rules
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.base import MenuScene
 from deckhand.scenes.rules import glossary, pane
+from deckhand.scenes.sharing import CopyButton, Shared
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
@@ -26,8 +27,11 @@ class RulesSheet(MenuScene):
         ]
         items = [Item(each.option, value=each.label.__str__) for each in self._meanings]
         self.menu = Menu(ctx, items, pane.LIST, min(27, max(18, pane.LIST.height // len(items))))
+        self._copy = CopyButton(ctx)
 
     def update(self) -> None:
+        if self._copy.update(Shared.rules(self._rules), pane.CODE):
+            return
         outside = self.ctx.pointer.clicked(widgets.STAGE) and not self.ctx.pointer.over(pane.LIST)
         if outside or self.ctx.pad.pressed(Button.CROSS | Button.CIRCLE):
             self.back()
@@ -43,7 +47,12 @@ class RulesSheet(MenuScene):
         pane.draw_code(self._rules.code)
 
     def hints(self) -> list[Hint]:
-        return [Hint(Button.UP | Button.DOWN, "Rule"), Hint(Button.SQUARE, "Back to the game")]
+        copy = self._copy.hints(Shared.rules(self._rules))
+        return [
+            Hint(Button.UP | Button.DOWN, "Rule"),
+            *copy,
+            Hint(Button.SQUARE, "Back to the game"),
+        ]
 
     def state(self) -> dict[str, object]:
         text = self._meanings[self.menu.index].text
