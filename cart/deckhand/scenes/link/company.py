@@ -3,7 +3,7 @@
 import pyxel
 
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GOOD, GREY, INK, ORANGE
-from deckhand.gfx.text import SMALL, font_to_fit
+from deckhand.gfx.text import BOLD, SMALL
 from deckhand.link.protocol import Guest, Lobby, Role
 from deckhand.president.people import Person, bots_beside
 from deckhand.president.table_view import Chair
@@ -64,9 +64,8 @@ class Company:
             area = panel.plate._replace(y=round(panel.goal_y) + 8)
             widgets.panel(area, GREY[1], ACCENT if panel is self._mine else GREY[3])
             name, room = panel.person.name, area.width - 4
-            font = font_to_fit(name, room)
             ink = INK if panel.person.human else GREY[5]
-            font.centre(area.centre_x, area.y + 7 - font.height // 2, name, ink)
+            BOLD.squeeze(area.centre_x, area.y + 1, name, room, ink, centred=True)
             SMALL.centre(area.centre_x, area.y + 12, label, colour)
 
     def _draw_sitters(self) -> None:

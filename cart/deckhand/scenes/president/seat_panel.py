@@ -5,7 +5,7 @@ import pyxel
 from deckhand.gfx import picture
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, CLEAR, GOLD, GREY, INK, PAPER, WHITE
-from deckhand.gfx.text import BODY, BOLD, SMALL, font_to_fit
+from deckhand.gfx.text import BODY, BOLD, SMALL
 from deckhand.president.sips import DRUNK_AT, TIPSY_AT
 from deckhand.president.table_view import Chair
 from deckhand.scenes.context import Context
@@ -212,9 +212,8 @@ class SeatPanel(Glide):
         fill, edge = (ACCENT, GOLD[4]) if self.in_turn else (GREY[1], GREY[3])
         widgets.panel(area, fill, edge)
         room, title = area.width - 4, badges.title_name(self.title, self.ctx.words)
-        font = font_to_fit(self.person.name, room)
         ink = BLACK if self.in_turn else GREY[6] if self.status in ("passed", "finished") else INK
-        font.centre(area.centre_x, area.y + 7 - font.height // 2, self.person.name, ink)
+        BOLD.squeeze(area.centre_x, area.y + 1, self.person.name, room, ink, centred=True)
         if SMALL.width(title) > room:
             title = title.replace("Vice ", "V. ")
         colour = GOLD[0] if self.in_turn else badges.title_colour(self.title)
