@@ -7,6 +7,7 @@ import { Tenure } from "./tenure.js";
 
 const USUAL_QUOTA = 5 * 1024 * 1024; // characters, of keys and values
 const LARGEST_STICK = 8 * 1024 * 1024;
+const NEAR_ENOUGH = 1024;
 
 export class Storage {
   #prefix;
@@ -90,11 +91,13 @@ export class Storage {
     this.#forget(this.#tab);
   }
 
-  /** No browser tells, so it is tried. The usual answer takes two tries. */
+  /** No browser tells, so it is tried. Each try is dear, so the usual answers come first. */
   #measureRoom(used) {
     let [fits, tooMuch] = [0, LARGEST_STICK - used + 1];
-    const guesses = [USUAL_QUOTA - used + 1, USUAL_QUOTA - used];
-    while (tooMuch - fits > 1) {
+    const usual = USUAL_QUOTA - used;
+    const safaris = (usual - NEAR_ENOUGH) >> 1;
+    const guesses = [usual + 1, usual, safaris + NEAR_ENOUGH, safaris];
+    while (tooMuch - fits > NEAR_ENOUGH) {
       const size = guesses.shift() ?? (fits + tooMuch) >> 1;
       if (size <= fits || size >= tooMuch) continue;
       if (this.#hasRoomFor(size)) fits = size;

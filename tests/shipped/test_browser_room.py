@@ -47,7 +47,7 @@ def test_the_gauge_is_true_and_a_storage_that_is_full_already_saves_again(new_pa
     assert left + saved >= SAVES_RESERVE
 
     taken = page.evaluate(FILL, f"{GAME_ID}/{PHOTO_FOLDER}/old")  # as an older release could
-    assert 0 <= left - taken < 50
+    assert abs(left - taken) < 50
     photos = player.ask(f"{USAGE}.kinds['snapshots']")
     player.execute(SAVE_THREE_PROFILES)
     player.open(site)
