@@ -17,11 +17,10 @@ from deckhand.console.stick.store import (
     DiskFull,
     InUse,
     Missing,
-    Quota,
     ReadOnly,
     StickError,
+    Store,
     Swapped,
-    Tenure,
 )
 from deckhand.console.stick.usage import shortened
 from deckhand.manifest import TITLE
@@ -53,7 +52,7 @@ def _home() -> Path:
         raise StickError("There is no home folder for the stick: give --stick DIR.") from error
 
 
-class FolderStore:
+class FolderStore(Store):
     """See `Store`. Making one touches nothing on the disk.
 
     Once it has been prepared or locked, a folder that goes is an ejected stick: only `renew`
@@ -105,15 +104,6 @@ class FolderStore:
     def size(self, path: str) -> int:
         with self._explained(f"read {path}"):
             return (self.root / path).stat().st_size
-
-    def footprint(self, path: str) -> int:
-        return self.size(path)
-
-    def quota(self) -> Quota | None:
-        return None
-
-    def tenure(self) -> Tenure | None:
-        return None
 
     def read(self, path: str) -> bytes:
         with self._explained(f"read {path}"):

@@ -113,11 +113,14 @@ class Store(Protocol):
 
     def footprint(self, path: str) -> int:
         """The room that a file takes."""
+        return self.size(path)
 
-    def quota(self) -> Quota | None: ...
+    def quota(self) -> Quota | None:
+        return None
 
     def tenure(self) -> Tenure | None:
         """None if nothing erases it unasked."""
+        return None
 
     def read(self, path: str) -> bytes: ...
 
@@ -146,7 +149,7 @@ class Store(Protocol):
         """Not holding the lock is no error."""
 
 
-class MemoryStore:
+class MemoryStore(Store):
     """A store that lasts as long as the program."""
 
     def __init__(self, contents: dict[str, bytes] | None = None) -> None:
@@ -158,15 +161,6 @@ class MemoryStore:
 
     def size(self, path: str) -> int:
         return len(self.read(path))
-
-    def footprint(self, path: str) -> int:
-        return self.size(path)
-
-    def quota(self) -> Quota | None:
-        return None
-
-    def tenure(self) -> Tenure | None:
-        return None
 
     def read(self, path: str) -> bytes:
         if path not in self.contents:
