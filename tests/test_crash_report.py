@@ -89,7 +89,7 @@ def test_a_report_that_the_stick_refuses_is_put_aside_or_said_to_be_lost(
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     message, _ = crash(app)
     (aside,) = tmp_path.iterdir()
-    assert f"{fault.sentence} It is in {aside}." in message
+    assert f"{fault.sentence} So the report is {aside}," in message
     assert report_file.read(aside).launch.seed == 7
 
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
@@ -115,9 +115,9 @@ BOMB = b2a_base64(zlib.compress(bytes(17 << 20))).decode()
         ({"bot": "b", "journal": BOMB}, "unpacks to more than 16384 KiB"),
         ({"review": " " * (2 << 20)}, "at most 1 MiB"),
         ({"error": [[]] * 100_000}, "more than 100000 values"),
-        ({"inputs": ["[" * 100_000]}, "damaged"),
-        ({"inputs": [5]}, "damaged"),
-        ({"seed": 1e999}, "damaged"),
+        ({"inputs": ["[" * 100_000]}, "nested too deeply"),
+        ({"inputs": [5]}, "wrong kind"),
+        ({"seed": 1e999}, "wrong kind"),
         ({"format": 3}, "newer version"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

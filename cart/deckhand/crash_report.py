@@ -64,7 +64,7 @@ def _report(app: App, launch: Launch, error: Exception) -> str:
         place = f"The report is {REPORT_FILE} on the stick."
     except StickError as fault:
         try:
-            place = f"The report could not go on the stick. {fault} It is in {_put_aside(report)}."
+            place = f"{fault} So the report is {_put_aside(report)}, and not on the stick."
         except OSError:
             return f"No report could be written. {fault}"
     return f"{place} {caveat if lacks else '`deckhand --replay FILE` replays it.'}"

@@ -100,7 +100,7 @@ def read(path: Path) -> Crash:
     text = read_text(path, "crash report", LARGEST_REPORT)
     try:
         report = json.loads(_not_too_many_values(text))
-        if report.get("format", 1) > FORMAT:
+        if int(report.get("format", 1)) > FORMAT:
             raise ReportError(f"{path} is from a newer version of Deckhand")
         launch, lines = _launch_in(report), list(report["inputs"])
         for _ in play_back(lines):
@@ -108,10 +108,17 @@ def read(path: Path) -> Crash:
         return Crash(launch, play_back(lines), [str(each) for each in report.get("lacks", ())])
     except ReportError:
         raise
+    except json.JSONDecodeError as error:
+        cause = f"its JSON is broken at line {error.lineno}"
     except ValueError as error:
-        raise ReportError(f"{path} is not a crash report, or is damaged: {error}") from None
-    except (LookupError, TypeError, AttributeError, OverflowError, RecursionError, struct.error):
-        raise ReportError(f"{path} is not a crash report, or is damaged") from None
+        cause = str(error)
+    except KeyError as error:
+        cause = f"it has no {error}"
+    except RecursionError:
+        cause = "it is nested too deeply"
+    except (IndexError, TypeError, AttributeError, OverflowError, struct.error):
+        cause = "a value is of the wrong kind"
+    raise ReportError(f"{path} is not a crash report, or is damaged: {cause}")
 
 
 def _launch_in(report: dict[str, Any]) -> Launch:

@@ -63,6 +63,10 @@ def test_a_long_line_keeps_its_number_and_its_advice(capsys, tmp_path, line):
     assert said.endswith(("stall", "say good game"))
 
 
+def test_a_number_too_long_to_read_is_said_plainly(capsys):
+    assert refusal(capsys, "--rules", "party " + "9" * 5000).endswith(": a number is far too long")
+
+
 def test_a_trace_is_cut_too_and_plain_words_are_left_alone(capsys):
     complain("Zoë's “evening”", trace="first\n" + f"{'x' * 1000}\n" * 1000 + "last")
     said = capsys.readouterr().err

@@ -9,6 +9,8 @@ from deckhand.words import inert
 LONGEST_WORD = 200
 LONGEST_LINE = 600
 MOST_TRACE_LINES = 100
+# Python's words, wherever a number of over 4300 digits is read.
+TOO_MANY_DIGITS = r"Exceeds the limit \(\d+ digits\) .{0,150}? increase the limit"
 
 
 def accept_any_text() -> None:
@@ -18,6 +20,7 @@ def accept_any_text() -> None:
 
 
 def complain(message: str, trace: str = "") -> None:
+    message = re.sub(TOO_MANY_DIGITS, "a number is far too long", message)
     if sys.stderr:  # or `print` would put it among the results
         print(*short_trace(trace), one_line(message), sep="\n", file=sys.stderr, flush=True)
 

@@ -34,8 +34,10 @@ class Move:
         given: Any = cards if type(cards) is tuple or type(cards) is list else _listed(cards)
         try:
             ordered = tuple(sorted(given))
-            ranks = tuple([card.rank for card in ordered])
-        except (TypeError, AttributeError):  # not all are cards
+            ranks = tuple([card.rank for card in ordered if type(card) is Card])
+        except TypeError:  # of several kinds
+            ordered = ranks = ()
+        if len(ranks) != len(given):
             read = Move.parse(_notation(given))
             ordered, ranks, stand_ins = read.cards, read.ranks, stand_ins or read.stand_ins
         if type(stand_ins) is not tuple or (stand_ins and type(stand_ins[0]) is not Card):
