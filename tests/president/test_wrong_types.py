@@ -43,7 +43,9 @@ def test_text_keeps_its_pass_and_its_jokers():
     assert Move(card for card in ["5", "5"]).size == 2
 
 
-@pytest.mark.parametrize("given", [None, 5, [5, 5], b"5", ["5", None], [["5"]], [Move("5")], "5 banana"])
+@pytest.mark.parametrize(
+    "given", [None, 5, [5, 5], b"5", ["5", None], [["5"]], [Move("5")], "5 banana"]
+)
 def test_anything_else_is_a_malformed_move(game, given):
     for make in (Move, Move.parse, game.play):
         with pytest.raises(MalformedMove, match=r"is not a (move|card)"):
