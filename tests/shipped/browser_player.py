@@ -1,5 +1,8 @@
-"""Plays in a browser with the keyboard, with fingers on the page's controls, or with a gamepad."""
+"""Plays in a browser: by keyboard, by mouse on the shell, by touch, or with a gamepad."""
 
+from deckhand.console.pad import Button
+from deckhand.console.shell import CONTROLS
+from deckhand.manifest import WINDOW_WIDTH
 from tests.shipped.fingers import Fingers
 from tests.shipped.remote import PRELUDE, RemotePlayer
 from tools.web.chromium import python, wait_for_phase
@@ -84,6 +87,24 @@ class KeyboardPlayer(BrowserPlayer):
             self.page.keyboard.up(KEYS[button])
         for button in set(buttons) - set(self.held):
             self.page.keyboard.down(KEYS[button])
+
+
+class MousePlayer(BrowserPlayer):
+    """Clicks the shell's own keys, and so holds one at a time."""
+
+    device = "touch"  # the cart's name for the shell
+
+    def start(self):
+        self.page.click("#start")
+
+    def set_held(self, buttons):
+        if self.held:
+            self.page.mouse.up()
+        for button in buttons:
+            key, view = CONTROLS[Button[button.upper()]], self.page.locator("#view").bounding_box()
+            scale = view["width"] / WINDOW_WIDTH
+            self.page.mouse.move(view["x"] + key.centre_x * scale, view["y"] + key.centre_y * scale)
+            self.page.mouse.down()
 
 
 class TouchPlayer(BrowserPlayer):

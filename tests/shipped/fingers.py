@@ -10,10 +10,10 @@ from tests.shipped.engines import ENGINE
 # WebDriver cannot stamp an event, so the page is given the stroke's own times.
 STAMP_STROKE = """(milliseconds) => {
   const end = performance.now();
-  for (const [kind, value] of [["pointerdown", end - milliseconds], ["pointerup", end]]) {
-    const stamp = (event) => Object.defineProperty(event, "timeStamp", { value });
-    addEventListener(kind, stamp, { capture: true, once: true });
-  }
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get() { return this.type === "pointerdown" ? end - milliseconds : end; },
+    configurable: true,
+  });
 }"""
 
 
@@ -54,6 +54,7 @@ class WebDriverFingers:
         self.page.evaluate(STAMP_STROKE, seconds * 1000)
         slide = [("Move", number, end)] if end != start else []
         self._send([("Start", number, start), *slide, ("End", number, end)])
+        self.page.evaluate("delete PointerEvent.prototype.timeStamp")
 
     def _send(self, steps):
         self.page.context.move_fingers(self.page, steps)

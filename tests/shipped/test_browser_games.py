@@ -1,4 +1,4 @@
-"""Both games in Chromium, on the real runtime."""
+"""Both games in a browser, on the real runtime."""
 
 import tomllib
 
@@ -8,7 +8,13 @@ from PIL import Image
 from deckhand.manifest import ROOT
 from deckhand.ui import soundbank
 from tests.player import Player
-from tests.shipped.browser_player import PHONE, GamepadPlayer, KeyboardPlayer, TouchPlayer
+from tests.shipped.browser_player import (
+    PHONE,
+    GamepadPlayer,
+    KeyboardPlayer,
+    MousePlayer,
+    TouchPlayer,
+)
 from tests.shipped.playing import my_turn_or_over, play_a_race, play_president, racing, take_a_turn
 
 pytestmark = pytest.mark.browser
@@ -17,6 +23,12 @@ pytestmark = pytest.mark.browser
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+}"""
+LISTEN = """() => {
+  const { audioContext, audio } = deckhand.python._module.SDL2;
+  const ear = audio.scriptProcessorNode.connect(audioContext.createAnalyser());
+  const wave = new Float32Array(ear.fftSize);
+  window.loudest = () => (ear.getFloatTimeDomainData(wave), Math.max(...wave));
 }"""
 # The monkey imports a progress bar, which only its command uses.
 MAKE_ROOM_FOR_TOOLS = """
@@ -27,7 +39,10 @@ Path("/deckhand/tools").mkdir()
 """
 
 
-@pytest.fixture(params=[KeyboardPlayer, TouchPlayer, GamepadPlayer], ids=lambda kind: kind.device)
+@pytest.fixture(
+    params=[KeyboardPlayer, MousePlayer, TouchPlayer, GamepadPlayer],
+    ids=["keyboard", "mouse", "touch", "gamepad"],
+)
 def player(request, new_page):
     return request.param(new_page(**PHONE if request.param is TouchPlayer else {}))
 
@@ -101,6 +116,13 @@ def test_the_browsers_older_pyxel_plays_every_sound_and_survives_the_monkey(new_
     player.execute("from tools.monkey import Monkey; monkey = Monkey(app.host, 2, draw_every=20)")
     player.execute("monkey.play(20_000)")
     assert len(player.ask("monkey.visits")) > 10
+
+
+def test_the_titles_music_reaches_the_speakers(new_page, site):
+    # Shift switches it on, but in Firefox sound waits for a key that is not a modifier.
+    page = KeyboardPlayer(new_page()).open(site).until("title").press("start").page
+    page.evaluate(LISTEN)
+    page.wait_for_function("loudest() > 0.01")
 
 
 @pytest.mark.parametrize("query", ["rules=daifugo", "deal=VMRY5-C1000"])

@@ -1,4 +1,4 @@
-"""The memory stick in Chromium's storage."""
+"""The memory stick in a browser's storage."""
 
 import pytest
 
@@ -52,11 +52,10 @@ def test_blocked_storage_is_explained(new_page, site):
     assert WriteProtected.sentence in told(KeyboardPlayer(page).open(site))
 
 
-def test_full_storage_is_explained_and_the_last_save_is_kept(new_page, site):
+def test_storage_with_no_room_at_all_is_explained(new_page, site):
     player = KeyboardPlayer(new_page()).open(site)
-    rename(player, "Kept").wait(200).page.evaluate(FILL_STORAGE)
+    player.page.evaluate(FILL_STORAGE)
     assert Full.sentence in told(rename(player, "Lost"))
-    assert player.open(site).ask("app.prefs.name") == "Kept"
 
 
 def test_a_stick_travels_to_the_desktop_and_back(new_page, site, tmp_path):

@@ -1,4 +1,4 @@
-"""The touch panel of an upright phone, under real touch events in Chromium."""
+"""The touch panel of an upright phone, under fingers."""
 
 from itertools import combinations
 

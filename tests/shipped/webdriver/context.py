@@ -8,6 +8,7 @@ import pytest
 from playwright import sync_api as playwright
 
 NO_WORKERS = "navigator.serviceWorker.register = async () => {};"
+CLIPBOARD = {"clipboard-read", "clipboard-write"}
 POLL_SECONDS = 0.03
 
 
@@ -50,14 +51,17 @@ class Context(Events, StandIn):
         device_scale_factor=1,
         reduced_motion=None,
         service_workers="allow",
+        permissions=(),
         **others,
     ):
         super().__init__()
+        others = [*others, *set(permissions) - CLIPBOARD]
         if others:
             pytest.skip(f"needs Playwright's option {', '.join(others)}, so runs only in Chromium")
         self.viewport, self.scale = viewport, device_scale_factor
         self.is_phone = has_touch or is_mobile
         self.keeps_still = reduced_motion == "reduce"
+        self.shares_clipboard = bool(permissions)
         self.first_scripts = [NO_WORKERS] if service_workers == "block" else []
         self.pages = []
 

@@ -48,11 +48,16 @@ class Keyboard(StandIn):
 
     def press(self, chord, delay=0):
         keys = re.split(r"(?<=.)\+", chord)
+        if keys[1:] and len(keys[-1]) == 1:  # or a driver would add Shift
+            keys[-1] = keys[-1].lower()
         self._send(keys, keys[::-1], delay)
 
     def type(self, text, delay=0):
         for character in text:
             self.press(character, delay)
+
+    def insert_text(self, text):
+        self.page.evaluate("text => document.execCommand('insertText', false, text)", text)
 
     def _send(self, downs, ups, delay=0):
         actions = [{"type": "keyDown", "value": key_value(key)} for key in downs]
@@ -76,9 +81,10 @@ class Mouse(StandIn):
     def up(self, button="left"):
         self._send({"type": "pointerUp", "button": BUTTONS[button]})
 
-    def click(self, x, y, button="left"):
+    def click(self, x, y, button="left", delay=0):
         self.move(x, y)
         self.down(button)
+        self.page.wait_for_timeout(delay)
         self.up(button)
 
     def _send(self, action):

@@ -4,6 +4,7 @@ import base64
 import mimetypes
 import shutil
 import tempfile
+from itertools import groupby
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -28,6 +29,9 @@ QUIET = {
 }
 PHONE = {
     "dom.w3c_touch_events.enabled": 1,
+    # A busy machine is slow to lift a finger, and that must still be a tap.
+    "apz.max_tap_time": 60_000,
+    "ui.click_hold_context_menus.delay": 60_000,
     "ui.primaryPointerCapabilities": COARSE_POINTER,
     "ui.allPointerCapabilities": COARSE_POINTER,
 }
@@ -46,11 +50,11 @@ class Firefox:
     def new_context(self, **options):
         return FirefoxContext(self, **options)
 
-    def session(self, is_phone, keeps_still):
-        if (is_phone, keeps_still) not in self.sessions:
-            wishes = (PHONE if is_phone else {}) | {"ui.prefersReducedMotion": int(keeps_still)}
-            self.sessions[is_phone, keeps_still] = Session(self._start(QUIET | wishes))
-        return self.sessions[is_phone, keeps_still]
+    def session(self, preferences):
+        key = frozenset(preferences.items())
+        if key not in self.sessions:
+            self.sessions[key] = Session(self._start(QUIET | preferences))
+        return self.sessions[key]
 
     def close(self):
         for session in self.sessions.values():
@@ -107,7 +111,11 @@ class FirefoxContext(Context):
 
     def __init__(self, browser, **options):
         super().__init__(**options)
-        self.session = browser.session(self.is_phone, self.keeps_still)
+        preferences = {
+            "ui.prefersReducedMotion": int(self.keeps_still),
+            "dom.events.testing.asyncClipboard": self.shares_clipboard,
+        }
+        self.session = browser.session(preferences | (PHONE if self.is_phone else {}))
         self.driver, self.send = self.session.driver, self.session.send
         self.id = self.send("browser.createUserContext")["userContext"]
         self.routes, self.intercept = [], None
@@ -136,12 +144,8 @@ class FirefoxContext(Context):
         self.send("script.addPreloadScript", functionDeclaration=function, **where)
 
     def move_fingers(self, page, steps):
-        for kind, number, point in steps:
-            actions = {
-                "Start": [move_to(**point), {"type": "pointerDown", "button": 0}],
-                "Move": [move_to(**point)],
-                "End": [{"type": "pointerUp", "button": 0}],
-            }[kind]
+        for number, own_steps in groupby(steps, key=lambda step: step[1]):
+            actions = [action for kind, _, point in own_steps for action in touch(kind, point)]
             perform(page, pointer(f"finger {number}", "touch", actions))
 
     def set_offline(self, offline):
@@ -185,6 +189,14 @@ class FirefoxContext(Context):
         self.announce("request", route.request, handle)
         if is_waiting:
             route.continue_()
+
+
+def touch(kind, point):
+    return {
+        "Start": [move_to(**point), {"type": "pointerDown", "button": 0}],
+        "Move": [move_to(**point)],
+        "End": [{"type": "pointerUp", "button": 0}],
+    }[kind]
 
 
 class Route:

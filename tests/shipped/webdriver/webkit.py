@@ -96,10 +96,11 @@ class WebKitContext(Context):
         options.set_capability("browserName", "Deckhand's tests")
         options.timeouts = {"script": PATIENCE * 1000}
         wishes = {"folder": str(self.folder), "dead_end": browser.dead_end}
+        wishes |= {"keeps_still": self.keeps_still, "shares_clipboard": self.shares_clipboard}
         # Isolated, or it would import its neighbours in place of Python's own modules.
         options.add_argument("-I")
         options.add_argument(str(HERE / "webkit_window.py"))
-        options.add_argument(json.dumps(wishes | {"keeps_still": self.keeps_still}))
+        options.add_argument(json.dumps(wishes))
         environment = browser.environment | {"GDK_SCALE": str(int(self.scale))}
         service = webdriver.WebKitGTKService(
             program, log_output=str(self.folder / "log"), env=environment
