@@ -60,6 +60,7 @@ def open_window(_session):
     view.connect("web-process-terminated", lambda _, why: tell("error", why.value_nick))
     view.load_uri("about:blank")
     window.show_all()
+    window.present()
     view.grab_focus()
     return view
 
