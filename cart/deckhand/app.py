@@ -26,6 +26,7 @@ from deckhand.scenes.career.steward import Steward
 from deckhand.scenes.context import Context
 from deckhand.scenes.controls_rescue import ControlsRescue
 from deckhand.scenes.games import GAMES
+from deckhand.scenes.layout_prompt import LayoutPrompt
 from deckhand.scenes.stick.notice import StickNotice
 from deckhand.ui import widgets
 from deckhand.ui.audio import Audio
@@ -72,13 +73,16 @@ class App:
             skin=lambda: self.skin_library.skin(self.prefs.skin),
             seed=seed,
             demo=demo,
+            reload_skins=lambda: self.skin_library.reload(),
+            download=host.download if host.can_transfer_files else None,
         )
 
-        self.doubles = DoubleGuard()
+        self.doubles = DoubleGuard(self._typed_by)
         self.hint_bar = HintBar()
         self.notice = StickNotice(self.ctx)
         self.steward = Steward(self.ctx)
         self._rescue = ControlsRescue(self.ctx)
+        self._layout_prompt = LayoutPrompt(self.ctx, host.keyboard)
         self._shell = Shell()
         # The scenes under an overlay are not updated, so they keep still.
         self._beneath = Still("beneath")
@@ -132,7 +136,7 @@ class App:
         """A hand slips. A script means every press, and a recording has only those that count."""
         scene = self.scene
         screen, guarded = (self.nav.reveals, scene.asking), not scene.takes_doubles
-        self.tick(self.doubles.filter(frame, self.frame_count, screen, guarded, self._key_labels()))
+        self.tick(self.doubles.filter(frame, self.frame_count, screen, guarded))
 
     def tick(self, frame: Frame) -> None:
         self.recording.add(frame)
@@ -153,6 +157,7 @@ class App:
         self.saves.update()
         self.notice.update()
         self._rescue.update()
+        self._layout_prompt.update()
         self.effects.update()
         self._apply_preferences()
         self.audio.update()
@@ -172,6 +177,7 @@ class App:
 
     def _apply_preferences(self) -> None:
         prefs = self.prefs
+        self.host.keyboard.name_keys(self.profile.bindings)
         self.host.show_shell(prefs.shell and not (self.ctx.link and self.ctx.link.fills_window))
         self.host.set_fullscreen(prefs.fullscreen)
         # Only on a change, so that a menu can let the player hear a volume before it is applied.
@@ -181,6 +187,13 @@ class App:
 
     def _key_labels(self) -> KeyNames:
         return self.profile.bindings.key_labels(self.scene.wants_text)
+
+    def _typed_by(self, button: Button) -> set[str]:
+        """What its keys would type in a text entry."""
+        bindings = self.profile.bindings
+        keys = [] if self.scene.wants_text else bindings.keyboard[button.name.lower()]
+        keymaps = (bindings.keymap, self.host.keyboard.found)
+        return {each for key in keys for keymap in keymaps for each in keymap.typed_by(key)}
 
     # One picture
 

@@ -35,8 +35,10 @@ class Wants(NamedTuple):
 
 
 def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
-    switches = host.switches
-    switches.poll(meaning=(wants, *bindings.keyboard.values(), *bindings.gamepad.values()))
+    switches, keyboard = host.switches, host.keyboard
+    keys = keyboard.poll(bindings.layout)
+    keyboard.name_keys(bindings)
+    switches.poll(keys, meaning=(wants, *bindings.keyboard.values(), *bindings.gamepad.values()))
     pads = _keyboards(switches.held_on("keyboard"), bindings, wants)
     table = FIXED["gamepad"] if wants.keys else bindings.gamepad
     for device, (x_axis, y_axis) in _LEFT_STICKS.items():

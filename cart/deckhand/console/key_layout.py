@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckhand.console.bindings import FIXED, Bindings, Table
 from deckhand.console.frame import KEYBOARDS
-from deckhand.console.keys import KEYS
+from deckhand.console.keymap import Keymap
 from deckhand.console.pad import Button
 from deckhand.manifest import BINDINGS
 
@@ -19,9 +19,10 @@ _NEEDED = ("select", "cross", "triangle", "up", "down")
 class KeyLayout(NamedTuple):
     tables: dict[str, Table]  # by device
     names: dict[Button | None, str]  # the whole keyboard's, as the hint bar shows them
+    keymap: Keymap
 
     def label(self, device: str, button: Button) -> str:
-        return KEYS[self.tables[device][button.name.lower()][0]]
+        return self.keymap.labels[self.tables[device][button.name.lower()][0]]
 
     def keys(self, device: str, buttons: int) -> set[str]:
         controls = (button.name.lower() for button in Button if button & buttons)
@@ -30,11 +31,14 @@ class KeyLayout(NamedTuple):
 
 def key_layout(bindings: Bindings, split: bool, slots: bool) -> KeyLayout:
     """The race's own keys come first. A needed control that loses its key is lent a free one."""
-    return _key_layout(tuple((c, *keys) for c, keys in bindings.keyboard.items()), split, slots)
+    bound = tuple((control, *keys) for control, keys in bindings.keyboard.items())
+    return _key_layout(bound, bindings.keymap, split, slots)
 
 
 @lru_cache(maxsize=8)
-def _key_layout(bound: tuple[tuple[str, ...], ...], split: bool, slots: bool) -> KeyLayout:
+def _key_layout(
+    bound: tuple[tuple[str, ...], ...], keymap: Keymap, split: bool, slots: bool
+) -> KeyLayout:
     prefix = "slot_" * slots
     halves = {half: BINDINGS[prefix + half] for half in KEYBOARD_HALVES if split}
     added: Table = BINDINGS["slot_keys"] if slots and not split else {}
@@ -50,7 +54,8 @@ def _key_layout(bound: tuple[tuple[str, ...], ...], split: bool, slots: bool) ->
             whole[control] = [next(key for key in spares if key not in used)]
 
     def name(control: str) -> str:
-        return next((KEYS[key] for key in whole[control] + FIXED["keyboard"].get(control, [])), "")
+        keys = whole[control] + FIXED["keyboard"].get(control, [])
+        return keymap.labels[keys[0]] if keys else ""
 
     names: dict[Button | None, str] = {button: name(button.name.lower()) for button in Button}
-    return KeyLayout(halves | {WHOLE_KEYBOARD: whole}, names | {None: name("analog_up")})
+    return KeyLayout(halves | {WHOLE_KEYBOARD: whole}, names | {None: name("analog_up")}, keymap)

@@ -1,4 +1,7 @@
-"""The host's keys and gamepad buttons that can be bound: Pyxel's names, and the player's."""
+"""The host's keys and gamepad buttons that can be bound: Pyxel's names, and the player's.
+
+A key that types a character is named for its place on a US keyboard, whatever the layout.
+"""
 
 from string import ascii_uppercase, digits
 
@@ -21,6 +24,16 @@ _PUNCTUATION = {
     "SLASH": "/",
 }
 _KEYPAD = {"DIVIDE": "/", "MULTIPLY": "*", "MINUS": "-", "PLUS": "+", "PERIOD": "."}
+
+# The keys that a layout gives a character, row by row. LESS is Europe's extra key, beside Shift.
+POSITIONS = (
+    *("BACKQUOTE", *"1234567890", "MINUS", "EQUALS"),
+    *(*"QWERTYUIOP", "LEFTBRACKET", "RIGHTBRACKET", "BACKSLASH"),
+    *(*"ASDFGHJKL", "SEMICOLON", "QUOTE"),
+    *(*"ZXCVBNM", "COMMA", "PERIOD", "SLASH", "LESS"),
+)
+# Older saves name these characters, which have no US key, and here is where they usually are.
+SYMBOLS = {"COLON": "PERIOD", "EXCLAIM": "SLASH", "HASH": "BACKSLASH", "PLUS": "RIGHTBRACKET"}
 
 # These type, or erase, while a name is being entered.
 TYPING_KEYS = {

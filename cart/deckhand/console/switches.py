@@ -1,4 +1,4 @@
-"""Reads Pyxel's keys and buttons once a frame, without losing a press however quick."""
+"""Reads the keys and buttons once a frame, without losing a press however quick."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pyxel
 
 from deckhand.console.frame import GAMEPADS
-from deckhand.console.keys import GAMEPAD_BUTTONS, KEYS, TRIGGERS
+from deckhand.console.keyboard import Keystrokes
+from deckhand.console.keys import GAMEPAD_BUTTONS, TRIGGERS
 
 AXIS_RANGE = 32767
 
@@ -29,7 +30,7 @@ class Switches:
         self._muted: set[Switch] = set()
         self._meaning: object = None
 
-    def poll(self, meaning: object) -> None:
+    def poll(self, keys: Keystrokes, meaning: object) -> None:
         """When `meaning` changes, what is held counts as up until it is pressed again.
 
         Otherwise a key that has just been rebound would at once press its new button.
@@ -42,6 +43,8 @@ class Switches:
         tapped = set(filter(pyxel.btnp, buttons))
         self._held = set(filter(pyxel.btn, tapped | self._held))
         pressed, held = {buttons[code] for code in tapped}, {buttons[code] for code in self._held}
+        pressed.update(Switch("keyboard", key) for key in keys.pressed)
+        held.update(Switch("keyboard", key) for key in keys.held)
         pulled = {each for code, each in _triggers().items() if pyxel.btnv(code) > AXIS_RANGE / 2}
         down = pressed | held | pulled | self._owed
         self._muted &= down - pressed
@@ -57,9 +60,8 @@ class Switches:
 
 @cache
 def _buttons() -> dict[int, Switch]:
-    keys = {getattr(pyxel, f"KEY_{name}"): Switch("keyboard", name) for name in KEYS}
     buttons = _on_gamepads("BUTTON", [name for name in GAMEPAD_BUTTONS if name not in TRIGGERS])
-    return keys | buttons | {pyxel.MOUSE_BUTTON_LEFT: CLICK, pyxel.MOUSE_BUTTON_RIGHT: RIGHT_CLICK}
+    return buttons | {pyxel.MOUSE_BUTTON_LEFT: CLICK, pyxel.MOUSE_BUTTON_RIGHT: RIGHT_CLICK}
 
 
 @cache

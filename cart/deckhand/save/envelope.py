@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from deckhand.console.stick.store import StickError
 
-VERSION = 4
+VERSION = 5
 
 
 class NewerSave(StickError):

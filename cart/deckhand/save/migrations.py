@@ -7,7 +7,10 @@ codec then names the fault.
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from deckhand.console.keys import POSITIONS, SYMBOLS
 from deckhand.save.envelope import VERSION
+
+_CHARACTER_KEYS = (*POSITIONS, *SYMBOLS)
 
 
 def migrated(plain: Any, version: int) -> Any:
@@ -44,6 +47,20 @@ def _from_version_3(profile: dict[str, Any]) -> None:
     """It only lacked keys, which take their defaults."""
 
 
+def _from_version_4(profile: dict[str, Any]) -> None:
+    """Keys were named for what they typed. Those that the player chose must not move."""
+    usual = {"cross": "Z", "circle": "X", "square": "A", "triangle": "S", "l": "Q", "r": "W"}
+    usual |= {"select": "V", "analog_up": "I", "analog_left": "J", "analog_down": "K"}
+    usual |= {"analog_right": "L"}
+    swapped = usual | {"cross": "X", "circle": "Z"}
+    for bindings in _objects([profile.get("bindings")]):
+        for table in _objects([bindings.get("keyboard")]):
+            lists = {control: keys for control, keys in table.items() if isinstance(keys, list)}
+            letters = [(c, k) for c, keys in lists.items() for k in keys if k in _CHARACTER_KEYS]
+            if not any(all(each in kept.items() for each in letters) for kept in (usual, swapped)):
+                bindings["by_symbol"] = table
+
+
 def _objects(collection: Any) -> Iterator[dict[str, Any]]:
     items = collection.values() if isinstance(collection, dict) else collection
     if isinstance(collection, dict | list):
@@ -54,4 +71,5 @@ _STEPS: dict[int, Callable[[dict[str, Any]], None]] = {
     1: _from_version_1,
     2: _from_version_2,
     3: _from_version_3,
+    4: _from_version_4,
 }

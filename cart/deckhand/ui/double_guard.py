@@ -1,9 +1,9 @@
 """Keeps the second half of a double press from the screen that the first half brought up."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from deckhand.console.frame import KEYBOARDS, Frame
-from deckhand.console.input import KeyNames
 from deckhand.console.pad import Button
 from deckhand.console.pointer import PointerState
 
@@ -27,7 +27,8 @@ class Stroke(NamedTuple):
 class DoubleGuard:
     """Frames from a hand pass through it. What it holds back counts as up until it is let go."""
 
-    def __init__(self) -> None:
+    def __init__(self, typed_by: Callable[[Button], set[str]]) -> None:
+        self._typed_by = typed_by
         self._before = Frame({})
         self._last: Stroke | None = None
         self._muted: dict[str, int] = {}
@@ -36,9 +37,7 @@ class DoubleGuard:
     def forget(self) -> None:
         self._last = None
 
-    def filter(
-        self, frame: Frame, tick: int, screen: object, guarded: bool, key_names: KeyNames
-    ) -> Frame:
+    def filter(self, frame: Frame, tick: int, screen: object, guarded: bool) -> Frame:
         """`screen` is any value that changes whenever the player is asked something new."""
         before, self._before = self._before, frame
         held = before.switches()[0]
@@ -53,7 +52,7 @@ class DoubleGuard:
             self._pointer_muted |= clicked and _same_spot(last.click, frame.pointer)
             frame = frame._replace(
                 taps=tuple(tap for tap in frame.taps if tap not in last.taps),
-                typed="" if frame.typed.upper() in last.letters else frame.typed,
+                typed="" if frame.typed.casefold() in last.letters else frame.typed,
             )
         frame = self._without_muted(frame)
 
@@ -65,7 +64,12 @@ class DoubleGuard:
         click = frame.pointer if clicked and frame.pointer.down else None
         if heard or click or frame.taps or frame.typed:
             keys = heard.get(KEYBOARDS[0], 0)
-            letters = {_typed_by(key_names[button]) for button in Button if button & keys}
+            letters = {
+                each.casefold()
+                for button in Button
+                if button & keys
+                for each in self._typed_by(button)
+            }
             self._last = Stroke(tick, screen, heard, click, frame.taps, letters)
         return frame
 
@@ -87,7 +91,3 @@ class DoubleGuard:
 
 def _same_spot(first: PointerState | None, second: PointerState) -> bool:
     return first is not None and max(abs(first.x - second.x), abs(first.y - second.y)) <= SAME_SPOT
-
-
-def _typed_by(key_name: str) -> str:
-    return " " if key_name == "Space" else key_name.upper()

@@ -5,11 +5,13 @@ from functools import partial
 import pyxel
 
 from deckhand.console.bindings import DEAD_ZONES, Bindings
+from deckhand.console.keymap import LAYOUT_CHOICES
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, FAINT, NAVY
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.scenes.context import Context
+from deckhand.scenes.controls.keycaps import draw_keys
 from deckhand.scenes.controls.rebinder import Rebinder
 from deckhand.scenes.controls.screen import PANEL, ControlsScreen
 from deckhand.scenes.controls_rescue import HOLD_SECONDS
@@ -17,7 +19,8 @@ from deckhand.scenes.dialog import confirm
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 
-LIST = Rect(PANEL.x + 6, PANEL.y + 6, 220, 108)
+ROW_HEIGHT = 16
+LIST = Rect(PANEL.x + 6, PANEL.y + 4, 220, 7 * ROW_HEIGHT)
 NOTE = Rect(LIST.right + 16, PANEL.y + 9, PANEL.right - LIST.right - 26, 0)
 RESCUE = f"Lost? Hold Esc or a gamepad's Start for {HOLD_SECONDS} seconds to restore the defaults."
 
@@ -32,6 +35,13 @@ class Controls(ControlsScreen):
                 "Keyboard",
                 partial(self._rebind, "keyboard"),
                 note="Choose the key for each button. Enter always confirms, and Esc is START.",
+            ),
+            Item(
+                "Layout",
+                value=lambda: self.bindings.layout,
+                change=self._change_layout,
+                note="The buttons lie in the same places on any keyboard. "
+                "If these are not your keys, choose the layout that matches.",
             ),
             Item(
                 "Gamepad",
@@ -59,10 +69,11 @@ class Controls(ControlsScreen):
             Item(
                 "Restore the defaults",
                 self._ask_to_restore,
-                note="Every key and button, and the dead zone, as they were at first.",
+                note="Every key and button, and the dead zone, as they were at first. "
+                "The layout stays.",
             ),
         ]
-        self.menu = Menu(ctx, items, LIST, value_width=64)
+        self.menu = Menu(ctx, items, LIST, ROW_HEIGHT, value_width=84)
 
     def update(self) -> None:
         if not self.back_pressed():
@@ -72,6 +83,9 @@ class Controls(ControlsScreen):
         self.menu.draw()
         pyxel.rect(NOTE.x - 9, PANEL.y + 8, 1, PANEL.height - 16, NAVY[3])
         BODY.paragraph(NOTE.x, NOTE.y, self.menu.item.note, NOTE.width)
+        if self.menu.item.label == "Layout":
+            draw_keys(self.bindings, NOTE.x, PANEL.bottom - 62)
+            return
         top = PANEL.bottom - 9 - BODY.height * len(BODY.wrap(RESCUE, NOTE.width))
         BODY.paragraph(NOTE.x, top, RESCUE, NOTE.width, FAINT)
 
@@ -85,10 +99,18 @@ class Controls(ControlsScreen):
         ]
 
     def state(self) -> dict[str, object]:
-        return super().state() | self.menu.state()
+        keys = {
+            control: self.bindings.label("keyboard", control) for control in self.bindings.keyboard
+        }
+        return super().state() | self.menu.state() | {"keys": keys}
 
     def _rebind(self, kind: str) -> None:
         self.ctx.nav.push(Rebinder(self.ctx, kind))
+
+    def _change_layout(self, step: int) -> None:
+        index = LAYOUT_CHOICES.index(self.bindings.layout) + step
+        self.bindings.layout = LAYOUT_CHOICES[index % len(LAYOUT_CHOICES)]
+        self.ctx.save()
 
     def _change_dead_zone(self, step: int) -> None:
         if (wanted := self.bindings.dead_zone + step * DEAD_ZONES.step) in DEAD_ZONES:
@@ -104,7 +126,7 @@ class Controls(ControlsScreen):
         confirm(self.ctx, "Restore the defaults?", "Your own choices are lost.", self._restore)
 
     def _restore(self) -> None:
-        self.ctx.profile.bindings = Bindings()
+        self.ctx.profile.bindings = Bindings(layout=self.bindings.layout)
         self._changed("The default controls are back")
 
     def _changed(self, news: str) -> None:

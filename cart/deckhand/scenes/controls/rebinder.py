@@ -109,7 +109,10 @@ class Rebinder(ControlsScreen):
         return None
 
     def _consider(self, key: str) -> None:
-        label, other = LABELS[self.kind][key], self.bindings.control_of(self.kind, key)
+        label, other = (
+            self.bindings.labels(self.kind)[key],
+            self.bindings.control_of(self.kind, key),
+        )
         if is_fixed(self.kind, key):
             self._set_listening(LISTENING_TICKS)
             self._refuse(key)
