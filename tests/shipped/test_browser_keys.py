@@ -50,10 +50,8 @@ class LayoutPlayer(KeyboardPlayer):
 
     @property
     def names(self):
-        controls = ("cross", "circle", "square", "triangle")
-        return " ".join(
-            self.ask(f"[app.profile.bindings.label('keyboard', c) for c in {controls}]")
-        )
+        labels = self.ask("app.profile.bindings.keymap.labels")
+        return " ".join(labels[key] for key in "ZXAS")
 
 
 def test_a_browser_that_tells_only_its_language(new_page, site):

@@ -9,6 +9,7 @@ import pyxel
 from deckhand.console.bindings import Bindings
 from deckhand.console.keymap import AUTOMATIC, LAYOUTS, Characters, Keymap, layout_of
 from deckhand.console.keys import KEYS, POSITIONS, SYMBOLS
+from deckhand.console.layout_guess import LayoutGuess
 from deckhand.gfx.text import can_draw
 
 if TYPE_CHECKING:  # a browser has no need of it
@@ -65,10 +66,10 @@ class Keyboard:
 
     def _read(self, tapped: list[int], layout: str) -> Keystrokes:
         if layout == AUTOMATIC and tapped:
-            self._guess(tapped)
+            self._note_alphabet(tapped)
         return self._by_codes(tapped, _codes_of(self.keymap(layout)))
 
-    def _guess(self, tapped: list[int]) -> None:
+    def _note_alphabet(self, tapped: list[int]) -> None:
         """One letter gives an alphabet away, though not the order of a Latin one."""
         for letter in filter(str.isalpha, _characters_of(tapped)):
             if letter in ascii_lowercase:
@@ -97,6 +98,7 @@ class DesktopKeyboard(Keyboard):
         self._system: SystemLayout | None = None
         self._symbols: dict[str, KeySymbol] | None = None
         self._system_codes: Codes = {}
+        self._guess = LayoutGuess({})
         self._down: set[str] = set()
         self._polls = 0
 
@@ -123,7 +125,8 @@ class DesktopKeyboard(Keyboard):
         if symbols != self._symbols:
             self._symbols = symbols
             typed = {key: each.character for key, each in (symbols or {}).items() if each.character}
-            self.found = Keymap(_completed(typed), can_draw)
+            self._guess = LayoutGuess(_completed(typed))
+            self.found = self._guess.keymap
             own = {each.code: key for key, each in reversed((symbols or {}).items())}
             self._system_codes = _shared_codes() | own
         self.is_sure = symbols is not None
@@ -140,7 +143,16 @@ class DesktopKeyboard(Keyboard):
         if self._symbols:
             told = {self._symbols[key].code for key in fresh}
             pressed -= {self._system_codes[code] for code in told}
-        return Keystrokes(pressed | fresh, held.difference(POSITIONS) | down)
+        pressed |= fresh
+        if len(pressed) == 1:
+            self._check_names(min(pressed), pyxel.input_text.lower())
+        return Keystrokes(pressed, held.difference(POSITIONS) | down)
+
+    def _check_names(self, key: str, typed: str) -> None:
+        """Under X11, SDL's table misses a switch between layouts that are loaded together."""
+        if key in ascii_uppercase and typed.isalpha() and self._guess.layouts_with(key, typed):
+            self._guess.learn(key, typed)
+            self.found = self._guess.keymap
 
 
 @cache
@@ -153,8 +165,9 @@ def _characters_of(codes: list[int]) -> list[str]:
 
 
 def _completed(typed: Characters) -> Characters:
-    """A dead key has no character, so it takes the one printed on the layout's usual keyboard."""
-    return {**LAYOUTS.get(layout_of(typed), {}), **typed}
+    """SDL has no character for a dead key, and has digits for AZERTY's top row."""
+    known = LAYOUTS.get(layout_of(typed), {})
+    return {**typed, **{key: known[key] for key in known if key not in typed or key in digits}}
 
 
 def _is_shortcut() -> bool:
