@@ -99,3 +99,11 @@ def test_the_trial_shows_every_button_and_only_start_ends_it(player, golden):
     assert shown == {"device": "Gamepad 3", "held": ["l", "square"], "nub": [200, 60]}
     golden(player, "controls-trial")
     assert player.press("start").scene == "controls"
+
+
+def test_a_chosen_layout_names_the_keys_and_outlasts_the_defaults(player, golden):
+    player.run("device keyboard").point_at("Layout").press("left", "left", "left").wait(120)
+    assert (player.state["values"]["Layout"], player.state["keys"]["cross"]) == ("Russian", "Я")
+    golden(player, "controls-layout")
+    assert player.choose("Restore").choose("Yes").state["keys"]["cross"] == "Я"
+    assert player.run("hold start 300").app.profile.bindings == Bindings()

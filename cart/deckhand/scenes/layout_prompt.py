@@ -20,7 +20,8 @@ class LayoutPrompt:
         if not keys or ctx.profile.bindings.layout != AUTOMATIC:
             return
         scene = ctx.nav.scene
-        if scene.wants_text or scene.realtime or scene.split_keyboard:
+        # In these, Esc does not open the main menu, or there is no time to read.
+        if scene.in_menu or scene.wants_text or scene.realtime or scene.split_keyboard:
             return
         works = all(key and ctx.profile.bindings.control_of("keyboard", key) for key in keys)
         if not (works and self._has_spoken):

@@ -46,3 +46,9 @@ def test_the_hints_name_keys_that_work_when_the_halves_take_select_and_start(pla
     names = player.app.input.key_names
     assert (names[Button.SELECT], names[Button.START]) == ("V", "Esc")
     assert "Yes" in player.type_keys("V").state["items"]
+
+
+def test_the_halves_are_named_as_the_layout_has_them(player):
+    player.app.profile.bindings.layout = "AZERTY"
+    assert "One takes Q D A E, the other J L U O" in player.wait(1).state["text"]
+    assert player.type_keys("Q", "L").state["devices"] == ["keys_left", "keys_right"]

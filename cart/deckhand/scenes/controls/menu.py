@@ -41,7 +41,7 @@ class Controls(ControlsScreen):
                 value=lambda: self.bindings.layout,
                 change=self._change_layout,
                 note="The buttons lie in the same places on any keyboard. "
-                "If these are not your keys, choose the layout that matches.",
+                "If these are not your keys, choose another layout.",
             ),
             Item(
                 "Gamepad",
