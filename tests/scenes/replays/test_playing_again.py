@@ -45,6 +45,12 @@ def test_the_viewer_offers_it_even_at_the_end():
     assert side_game(player.choose("Play this deal")).moves == []
 
 
+def test_one_step_down_still_keeps_watching():
+    player = at_list([recorded(CLASSIC, 3)]).press("cross", "circle", "down", "cross")
+    assert player.scene == "replay"
+    side_game(player.press("circle").choose("Play this deal"))
+
+
 def test_a_double_press_deals_once():
     side_game(at_list([recorded(CLASSIC, 3)]).double("press triangle"))
 

@@ -66,7 +66,6 @@ class LobbyScene(Scene):
         deal = "Rematch" if lobby.phase == "lobby" and session.last_game and not racing else deal
         items = [Item(deal, partial(session.wish, Start()))] * session.visit.is_host
         items.append(Item("Rules and table", self._open_menu))
-        items.append(Item("Copy the link", lambda: self._copy.copy(link_to(session))))
         if not me.playing:
             faces = len(NICKNAMES)
             items += [
@@ -76,6 +75,7 @@ class LobbyScene(Scene):
                 ),
                 Item("I am", value=lambda: ROLES[self._me.role], change=self._next_role),
             ]
+        items.append(Item("Copy the link", lambda: self._copy.copy(link_to(session))))
         items.append(Item("Leave the table", session.ask_to_leave))
         # A host who has pressed on through the results does not mean to hurry the others.
         first = int(deal != "Deal the cards" and session.visit.is_host)

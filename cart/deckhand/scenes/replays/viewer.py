@@ -139,12 +139,11 @@ class ReplayViewer(Scene):
         ctx, self._playing = self.ctx, False
         take_up = partial(leave_game, ctx, partial(ctx.nav.take_up, self.record, self.move_count))
         again = partial(leave_game, ctx, partial(ctx.nav.play_again, self.record))
-        answers: list[tuple[str, Action]] = [
-            *[("Play on", take_up)] * self._can_take_up,
-            ("Play this deal from the start", again),
-            ("Keep watching", None),
-        ]
-        title = "Take up play from here?" if self._can_take_up else "Play this deal?"
+        deal, stay = ("Play this deal from the start", again), ("Keep watching", None)
+        answers: list[tuple[str, Action]] = [deal, stay]
+        title = "Play this deal?"
+        if self._can_take_up:  # released scripts count on the places of the first two
+            title, answers = "Take up play from here?", [("Play on", take_up), stay, deal]
         text = "The game is unranked: it earns no score, and your match waits for you."
         ctx.audio.play("open")
         ctx.nav.push(Dialog(ctx, title, text, answers))
