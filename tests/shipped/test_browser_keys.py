@@ -3,8 +3,12 @@
 import pytest
 
 from tests.shipped.browser_player import KeyboardPlayer
+from tests.shipped.engines import ENGINE
 
-pytestmark = pytest.mark.browser
+pytestmark = [
+    pytest.mark.browser,
+    pytest.mark.skipif(ENGINE != "chromium", reason="only DevTools can send any key at any place"),
+]
 
 TRIAL = """
 from deckhand.scenes.controls.menu import Trial
