@@ -86,11 +86,13 @@ class DesktopRadio(Radio):
 
 def _write_privately(file: Path, text: str) -> bool:
     """Whole or not at all, and says which."""
-    draft = file.with_name(f"{file.name}.{os.getpid()}.part")
+    draft = file.with_name(f"{file.name}.{os.urandom(8).hex()}.part")
     try:
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft.unlink(missing_ok=True)
         draft.touch(mode=0o600, exist_ok=False)
+    except OSError:
+        return False
+    try:
         draft.write_text(text, encoding="utf-8", errors="replace")
         draft.replace(file)
     except OSError:

@@ -48,12 +48,15 @@ def test_keys_outlast_the_game_and_are_their_owners_alone(tmp_path):
     assert [stat.S_IMODE(each.stat().st_mode) for each in file.parent.iterdir()] == [0o600]
 
 
-def test_keys_that_cannot_be_written_are_kept_in_memory(tmp_path):
+def test_keys_that_cannot_be_written_are_kept_in_memory(tmp_path, monkeypatch):
     device = DesktopRadio(tmp_path / "keys.json")
     device.write_keys("old")
-    (tmp_path / f"keys.json.{os.getpid()}.part").mkdir()
+    monkeypatch.setattr(os, "urandom", bytes)
+    in_the_way = tmp_path / f"keys.json.{bytes(8).hex()}.part"
+    in_the_way.write_bytes(b"somebody's")
     device.write_keys("new")
     assert (device.read_keys(), (tmp_path / "keys.json").read_text()) == ("new", "old")
+    assert in_the_way.read_bytes() == b"somebody's"
 
 
 @pytest.fixture

@@ -81,9 +81,11 @@ def test_a_damaged_file_is_set_aside(tmp_path, caplog, start):
     with (tmp_path / DATABASE).open("r+b") as file:
         file.seek(start)
         file.write(b"\xaa" * 4096)
+    (tmp_path / "tables.damaged").write_bytes(b"an earlier one")
     fill(tmp_path, "CCCC")
     assert codes_in(tmp_path) == ["CCCC"]
-    assert (tmp_path / "tables.damaged").exists()
+    assert (tmp_path / "tables.damaged").read_bytes() == b"an earlier one"
+    assert (tmp_path / "tables.damaged2").exists()
     assert len(caplog.messages) == 1
 
 

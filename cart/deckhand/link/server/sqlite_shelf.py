@@ -8,6 +8,7 @@ import sqlite3
 import threading
 import time
 from contextlib import ExitStack, closing, suppress
+from itertools import count
 from pathlib import Path
 
 from deckhand import codec
@@ -97,7 +98,9 @@ class SqliteShelf:
         except sqlite3.OperationalError:
             raise
         except sqlite3.DatabaseError:
-            aside = self._file.replace(self._file.with_suffix(".damaged"))
+            endings = (f".damaged{number if number > 1 else ''}" for number in count(1))
+            unused = (path for path in map(self._file.with_suffix, endings) if not path.exists())
+            aside = self._file.replace(next(unused))
             for ending in ("-wal", "-shm"):
                 Path(f"{self._file}{ending}").unlink(missing_ok=True)
             log.warning(f"the saved tables were damaged, and have been set aside as {aside}")
