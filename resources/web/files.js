@@ -1,7 +1,7 @@
 // Files to and from the player's device.
 
 const CHOOSER_MS = 10_000;
-// No stick is this large. One byte more than this is passed on, for the cart to refuse.
+// The cart's own limit. One byte more than this is passed on, for the cart to refuse.
 const LARGEST_FILE = 32 * 1024 * 1024;
 
 export class Files {

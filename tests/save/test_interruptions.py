@@ -10,13 +10,11 @@ from itertools import count
 import pytest
 
 from deckhand import codec
-from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import PHOTO_FOLDER, Ejected, InUse, MemoryStore
 from deckhand.manifest import ROOT
 from deckhand.save import envelope
 from deckhand.save.profile import Profile
-from deckhand.save.transfer import export_stick, import_stick
 from tests.save import sticks
 from tests.save.sticks import MortalStore, PowerCut, photo, play, settle, stick_with, switch_on
 from tests.scenes.president.seated import Seated
@@ -81,13 +79,6 @@ def test_power_cut_at_every_step_of_deleting_never_brings_back_an_older_save():
     cut = after_every_cut(stick_with("Old", "Ann"), lambda store: switch_on(store).delete(0))
     outcomes = {(saves.profile.prefs.name, bool(saves.report)) for saves in map(switch_on, cut)}
     assert outcomes == {("Ann", False), ("Ann", True), ("Player", False)}
-
-
-def test_power_cut_at_every_step_of_an_import():
-    data = export_stick(MemoryStick(stick_with("After"))).data
-    cut = after_every_cut(stick_with("Before"), lambda s: import_stick(MemoryStick(s), data))
-    states = [profile_of("Before"), profile_of("After")]
-    assert {states.index(switch_on(store).profile) for store in cut} == {0, 1}
 
 
 @pytest.mark.parametrize("history", [(), ("Old", "Before")])

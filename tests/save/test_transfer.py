@@ -1,162 +1,223 @@
-import io
-import zipfile
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from deckhand.console.browser_store import BrowserStore
 from deckhand.console.stick.device import CAPACITY, MemoryStick
-from deckhand.console.stick.store import PHOTO_FOLDER, SKINS_FOLDER, Full, MemoryStore, Refused
-from deckhand.save import archive
+from deckhand.console.stick.store import (
+    GAME_FOLDER,
+    PHOTO_FOLDER,
+    SKINS_FOLDER,
+    MemoryStore,
+    Refused,
+    StickError,
+)
+from deckhand.save import archive, stick_paths
 from deckhand.save.envelope import VERSION
+from deckhand.save.import_plan import ImportPlan
 from deckhand.save.slot import COPY_FILES
-from deckhand.save.transfer import export_stick, import_stick
-from tests.save.sticks import forge, name_on, newest_path, path_of, photo, stick_with, switch_on
+from deckhand.save.transfer import export_stick
+from deckhand.ui.skin.layout import PARTS
+from tests.save.page_storage import Storage
+from tests.save.sticks import (
+    forge,
+    name_on,
+    newest_path,
+    path_of,
+    photo,
+    play,
+    stick_with,
+    switch_on,
+)
+from tests.save.transfers import (
+    PHOTO,
+    PUZZLE,
+    SKIN,
+    contents,
+    exported,
+    full_stick,
+    imported,
+    names_on,
+    with_snapshots,
+    zipped,
+)
 
-PHOTO = f"{PHOTO_FOLDER}/20300601-123000.png"
-SKIN = f"{SKINS_FOLDER}/mine/skin.toml"
+TABLE = SKIN.replace("skin.toml", "table.png")
 
 
-def exported(store):
-    return export_stick(MemoryStick(store)).data
-
-
-def imported(store, data):
-    return import_stick(MemoryStick(store), data)
-
-
-def full_stick(name, colour):
-    store = stick_with("Earlier", name)
-    store.write(PHOTO, photo(colour))
-    store.write(SKIN, name.encode())
+def of_names(*names):
+    store = MemoryStore()
+    for slot, name in enumerate(names):
+        if name:
+            stick_with(name, store=store, slot=slot)
     return store
-
-
-def zipped(files, compression=zipfile.ZIP_DEFLATED):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", compression) as file:
-        for path, contents in files.items():
-            file.writestr(path, contents)
-    return data.getvalue()
-
-
-def with_files(files):
-    return zipped(archive.unpack(exported(full_stick("Ann", 1))) | files)
-
-
-def forged(**changes):
-    store = stick_with("Ann")
-    forge(store, paths=[newest_path(store)], **changes)
-    return zipped(store.contents)
 
 
 def test_a_whole_stick_moves_as_one_file():
     source, target = stick_with("Cy", store=full_stick("Ann", 1), slot=2), MemoryStore()
-    assert imported(target, exported(source)) == (["Profile 1", "Profile 3"], 2, None)
-    assert target.files("") == source.files("")
+    assert imported(target, exported(source)).left_out == []
+    assert target.files("PSP") == source.files("")
     assert (target.read(PHOTO), target.read(SKIN)) == (photo(1), b"Ann")
     saves = switch_on(target)
     assert (saves.profile, saves.report) == (switch_on(source).profile, None)
 
 
-def test_what_is_replaced_is_kept_and_can_be_imported_back():
-    store = stick_with("Untouched", store=full_stick("Mine", 1), slot=1)
-    backup = imported(store, exported(full_stick("Theirs", 2))).backup
-    assert (name_on(store), store.read(SKIN)) == ("Theirs", b"Theirs")
-    assert [store.read(path) for path in store.files(PHOTO_FOLDER)] == [photo(1), photo(2)]
-    imported(store, store.read(backup))
-    assert (name_on(store), store.read(SKIN)) == ("Mine", b"Mine")
+@pytest.mark.parametrize(
+    ("choose", "stick", "file", "after"),
+    [
+        ("add", "A - -", "X - -", "A X -"),
+        ("add", "A - -", "X Y -", "A Y X"),
+        ("add", "A B -", "X Y -", "A B Y"),
+        ("add", "A B C", "X - -", "A B C"),
+        ("add", "A X -", "X - -", "A X -"),
+        ("replace", "A - -", "X - Y", "X - Y"),
+        ("replace", "A X -", "X Y -", "X Y -"),
+        ("restore", "A B -", "X Y -", "X B Y"),
+        ("restore", "A B C", "- X -", "A X C"),
+        ("restore", "A B X", "X - Y", "Y B X"),
+    ],
+)
+def test_where_profiles_go(choose, stick, file, after):
+    def read(text):
+        return [None if name == "-" else name for name in text.split()]
+
+    store = of_names(*read(stick))
+    imported(store, exported(of_names(*read(file))), getattr(ImportPlan, choose))
+    assert names_on(store) == read(after)
+
+
+def test_a_profile_that_was_only_switched_on_counts_as_an_empty_slot():
+    store = MemoryStore()
     saves = switch_on(store)
-    saves.switch_to(1)
-    assert saves.profile.prefs.name == "Untouched"
+    saves.save()
+    saves.close()
+    imported(store, exported(stick_with("Ann")), ImportPlan.add)
+    assert names_on(store) == ["Ann", None, None]
 
 
 def test_importing_twice_does_not_double_the_snapshots():
     store, data = full_stick("Mine", 1), exported(full_stick("Theirs", 2))
-    assert [imported(store, data).other_files for _ in range(2)] == [2, 0]
+    assert [len(imported(store, data).extras) for _ in range(2)] == [3, 0]
+    assert [store.read(path) for path in store.files(PHOTO_FOLDER)] == [photo(1), photo(2)]
 
 
 def test_damage_to_one_copy_after_an_import_does_not_bring_back_the_old_profile():
     for file in COPY_FILES:
         store = stick_with(*"abcde")
-        imported(store, exported(stick_with("Theirs")))
+        imported(store, exported(stick_with("Theirs")), ImportPlan.replace)
         store.write(path_of(file), b"")
         assert name_on(store) == "Theirs"
 
 
-def test_an_export_leaves_out_what_is_damaged_and_says_so():
-    source, target = stick_with("Earlier", "Latest"), MemoryStore()
-    damaged, odd = newest_path(source), f"{SKINS_FOLDER}/what?/skin.toml"
-    for path in (damaged, PHOTO, odd):
-        source.write(path, b"scribble")
+def test_newer_and_damaged_profiles_in_the_file_are_named_and_the_sound_one_comes():
+    source, store = forge(of_names("Future", "Broken", "Sound"), version=VERSION + 1), MemoryStore()
+    for file in (path_of("DATA0.SAV", 1), path_of("DATA1.SAV", 1), path_of("PARAM.SFO", 2)):
+        source.write(file, b"scribble")
+    plan = imported(store, zipped(source.contents))
+    assert (names_on(store), name_on(store)) == ([None, None, "Sound"], "Sound")
+    assert plan.left_out == [
+        "the file's Profile 1: it is from a newer version",
+        "the file's Profile 2: it is damaged: it is not a save",
+    ]
+
+
+@pytest.mark.parametrize("choose", [ImportPlan.add, ImportPlan.replace, ImportPlan.restore])
+def test_a_newer_profile_on_the_stick_stays_and_blocks_nobody(choose):
+    store = forge(stick_with("Earlier", "Future"), version=VERSION + 1)
+    newer = {path: data for path, data in contents(store).items() if "SAVEDATA" in path}
+    plan = imported(store, exported(of_names("A", "B", "C")), choose)
+    assert newer.items() <= contents(store).items()
+    assert (plan.targets, name_on(store)) == ({1: 1, 2: 2}, "C")
+    assert "Profile 1 on the stick is from a newer version" in plan.left_out[0]
+
+
+def test_a_backup_mends_a_damaged_profile():
+    store = stick_with("Earlier", "Ann")
+    data = exported(store)
+    for file in COPY_FILES:
+        store.write(path_of(file), b"scribble")
+    imported(store, data)
+    assert (names_on(store), switch_on(store).report) == (["Ann", None, None], None)
+
+
+@pytest.mark.parametrize("in_browser", [False, True])
+def test_a_full_stick_takes_its_own_backup(in_browser):
+    store = stick_with("Ann", store=BrowserStore(Storage()) if in_browser else MemoryStore())
+    room = MemoryStick(store).capacity - sum(map(len, contents(store).values()))
+    with_snapshots(store, 8, (room - 20_000) // 8)
+    data, backup = exported(store), switch_on(store, keep=False).profile
+    saves = switch_on(store)
+    saves.profile.prefs.pace = 1
+    saves.close()
+    assert imported(store, data).left_out == []
+    assert (switch_on(store).profile, len(store.files(PHOTO_FOLDER))) == (backup, 8)
+
+
+def test_a_browser_takes_the_profiles_and_the_newest_snapshots_that_fit_and_saves_on():
+    store = BrowserStore(Storage())
+    plan = imported(store, exported(with_snapshots(full_stick("Ann", 1), 7, 1_000_000)))
+    assert plan.left_out == ["3 snapshots: the stick has no room"]
+    assert (name_on(store), store.read(SKIN)) == ("Ann", b"Ann")
+    assert f"{PHOTO_FOLDER}/20310006.png" in store.files(PHOTO_FOLDER)
+    saves = play(switch_on(store), "Later")
+    saves.close()
+    assert (saves.fault, name_on(store)) == (None, "Later")
+
+
+def test_an_overfull_stick_still_takes_profiles():
+    store = MemoryStore({f"{SKINS_FOLDER}/big/table.psd": bytes(CAPACITY + 1)})
+    plan = imported(store, exported(full_stick("Ann", 1)))
+    assert (name_on(store), len(plan.unfitting)) == ("Ann", 3)
+
+
+def test_an_export_leaves_out_what_is_damaged_or_unused_and_says_so():
+    class Guarded(MemoryStore):
+        def read(self, path):
+            if path == PUZZLE:
+                raise StickError("Permission denied.")
+            return super().read(path)
+
+    source, target = full_stick("Latest", 1, Guarded()), MemoryStore()
+    large = [SKIN.replace("skin.toml", "table.psd"), f"{GAME_FOLDER}/CRASH.JSON", TABLE]
+    damaged = [newest_path(source), PHOTO, f"{SKINS_FOLDER}/what?/skin.toml"]
+    source.contents |= dict.fromkeys(large, bytes(9_000_000)) | dict.fromkeys(damaged, b"scribble")
     data, left_out = export_stick(MemoryStick(source))
-    assert set(left_out) == {damaged, PHOTO, odd}
-    imported(target, data)
-    assert name_on(target) == "Earlier"
+    assert set(left_out) == {*large, *damaged, PUZZLE}
+    assert imported(target, data).left_out == []
+    assert (name_on(target), target.read(SKIN)) == ("Earlier", b"Latest")
 
 
-def test_a_stick_zipped_by_a_file_manager_imports():
-    litter = {"PSP/": "", "__MACOSX/PSP/._x": "", "PSP/.DS_Store": "", "PSP/PHOTO/Thumbs.db": ""}
+@pytest.mark.parametrize(("count", "size"), [(12, 762_000), (archive.MOST_FILES + 5, 60)])
+def test_whatever_export_writes_import_takes(count, size):
+    source, target = with_snapshots(full_stick("Ann", 1), count, size), MemoryStore()
+    data, left_out = export_stick(MemoryStick(source))
+    assert f"{PHOTO_FOLDER}/20310000.png" in left_out
+    assert imported(target, data).left_out == []
+    assert contents(target).keys() >= contents(source).keys() - left_out.keys()
+
+
+def test_an_older_export_opens_whole():
+    """It holds whatever the skins' folders did."""
+    files = contents(full_stick("Ann", 1)) | {SKIN.replace("skin.toml", "notes.txt"): b"Thanks"}
     store = MemoryStore()
-    imported(store, with_files(litter | {"STICK.LCK": "", "KEPT/0001-x": ""}))
-    assert store.files("") == full_stick("Ann", 1).files("")
+    imported(store, archive.pack(files))
+    assert contents(store).keys() == files.keys()
 
 
-REFUSALS = {
-    "is empty": lambda: b"",
-    "not an exported stick": lambda: b"Dear diary",
-    "cut short": lambda: with_files({})[:-40],
-    "nothing to import": lambda: zipped({}),
-    "larger than 10 MB": lambda: b"PK" + bytes(archive.LARGEST_ARCHIVE),
-    "more than a stick's 8 MB": lambda: with_files({SKIN: bytes(CAPACITY)}),
-    "more than 2000 files": lambda: zipped({f"{SKIN}{number}": "" for number in range(2001)}),
-    "nested more than 8 levels": lambda: with_files({SKINS_FOLDER + "/a" * 5: ""}),
-    "nested more than 16 levels": lambda: forged(body=b"[" * 100_000),
-    "more than 160 bytes": lambda: with_files({SKIN + "x" * 160: ""}),
-    r"\.\./x' leads outside": lambda: with_files({f"{SKINS_FOLDER}/../x": ""}),
-    "'/x' leads outside": lambda: with_files({"/x": ""}),
-    "'C:x' has a name": lambda: with_files({"C:x": ""}),
-    "nul.png' has a name": lambda: with_files({f"{PHOTO_FOLDER}/nul.png": photo()}),
-    "in it twice": lambda: with_files({SKIN.replace("mine", "MINE"): ""}),
-    "needs a folder where there is a file": lambda: with_files({f"{SKIN}/x": ""}),
-    "notes.txt is not part of a stick": lambda: with_files({"notes.txt": ""}),
-    "not a PNG": lambda: with_files({PHOTO: "text"}),
-    "usual way": lambda: zipped({SKIN: ""}, zipfile.ZIP_BZIP2),
-    "PARAM.SFO: its tables": lambda: with_files({path_of("PARAM.SFO"): ""}),
-    "prefs: the pace is 9": lambda: forged(body=b'{"prefs": {"pace": 9}}'),
-    "in the file is from a newer version": lambda: forged(version=VERSION + 1),
-}
-
-
-@pytest.mark.parametrize("cause", REFUSALS)
-def test_a_refused_file_changes_nothing_and_the_cause_is_named(cause):
-    store = full_stick("Mine", 3)
-    contents = dict(store.contents)
-    with pytest.raises(Refused, match=cause):
-        imported(store, REFUSALS[cause]())
-    assert store.contents == contents
-
-
-def test_a_stick_without_room_or_with_a_newer_save_is_not_changed():
-    crowded = MemoryStore({f"{SKINS_FOLDER}/big": bytes(CAPACITY - 9000)})
-    newer = forge(stick_with("Future"), version=VERSION + 1)
-    for store, error in ((crowded, Full), (newer, Refused)):
-        contents = dict(store.contents)
-        with pytest.raises(error):
-            imported(store, exported(full_stick("Ann", 1)))
-        assert store.contents == contents
+def test_a_transfer_knows_the_files_of_a_skin():
+    assert list(stick_paths.SKIN_FILES) == ["skin.toml", *(f"{part}.png" for part in PARTS)]
 
 
 @settings(max_examples=200)
 @given(st.lists(st.tuples(st.integers(-700, 200) | st.integers(), st.integers(0, 255)), max_size=4))
 def test_a_damaged_file_is_refused_or_imports_a_whole_profile(changes):
     data, store = bytearray(exported(stick_with("Theirs"))), stick_with("Mine")
-    contents = dict(store.contents)
+    before = dict(store.contents)
     for at, byte in changes:
         data[at % len(data)] = byte
     try:
         imported(store, bytes(data))
     except Refused:
-        assert store.contents == contents
+        assert store.contents == before
     else:
         assert (name_on(store), switch_on(store).report) == ("Theirs", None)

@@ -123,3 +123,10 @@ def test_how_problems_look(golden):
     player = picker(OWN).press("r").wait(20)
     golden(player, "skins-faulty")
     golden(player.press("left"), "skins-own")
+
+
+def test_a_starter_is_written_to_the_stick_and_never_over_another():
+    player = picker({"my skin/notes.txt": b""}).press("left", "triangle")
+    assert player.state["title"] == "My skin 2 is on the stick"
+    player.choose("OK").until(lambda state: not state["reading"]).press("right")
+    assert (player.state["items"][-1], player.state["faults"]) == ("My skin 2", [])

@@ -75,5 +75,5 @@ def test_a_stick_travels_to_the_desktop_and_back(new_page, site, tmp_path):
     with player.choose("OK").page.expect_file_chooser() as chooser:
         press_stick_button(player, "Import")
     chooser.value.set_files(tmp_path / "back.zip")
-    player.until("dialog").choose("Yes").until("title")
+    press_stick_button(player.until("import"), "Import").until("dialog").choose("Play as Desktop")
     assert player.ask("app.prefs.name") == "Desktop"

@@ -1,7 +1,6 @@
 """`deckhand skin new NAME` and `deckhand skin check [NAME]`."""
 
 import argparse
-import json
 import re
 from pathlib import Path
 
@@ -9,14 +8,12 @@ from deckhand.commands import subcommand
 from deckhand.commands.options import Parser
 from deckhand.console.stick.folder import FolderStore
 from deckhand.console.stick.store import SKINS_FOLDER, StickError
-from deckhand.manifest import RESOURCES
 from deckhand.save.preferences import DEFAULT_SKIN
 from deckhand.slices import at_once
-from deckhand.ui.skin import description
 from deckhand.ui.skin.description import LONGEST_NAME
 from deckhand.ui.skin.folders import MAX_SKINS, find_skins
-from deckhand.ui.skin.layout import PARTS
 from deckhand.ui.skin.skin_library import BUILT_IN
+from deckhand.ui.skin.starter import starter_files
 from deckhand.words import counted
 
 # What some system or other forbids in a folder's name. A stick may be carried to any of them.
@@ -66,11 +63,7 @@ def _write_starter(store: FolderStore, name: str, source: str) -> Path:
     if len(find_skins(store)[0]) >= MAX_SKINS:
         raise StickError(f"The stick already holds its limit of {MAX_SKINS} skins.")
 
-    skins = RESOURCES / "skins"
-    files = {f"{part}.png": (skins / source / f"{part}.png").read_bytes() for part in PARTS}
-    quoted = json.dumps(name, ensure_ascii=False)  # a JSON string is a TOML one too
-    template = (skins / "starter.toml").read_text(encoding="utf-8")
-    files[description.FILE_NAME] = template.replace('"NAME"', quoted).encode()
+    files = starter_files(name, source)
     try:
         for file, data in files.items():
             store.write(f"{folder}/{file}", data)

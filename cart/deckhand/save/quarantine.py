@@ -3,24 +3,17 @@
 import re
 
 from deckhand.console.stick.device import MemoryStick
+from deckhand.console.stick.store import KEPT_FOLDER as KEPT_FOLDER
 from deckhand.slices import Steps
 
-KEPT_FOLDER = "KEPT"
 MOST_KEPT = 30
 
 
 def put_aside(stick: MemoryStick, path: str) -> Steps[None]:
     name = "-".join(path.split("/")[-2:])
     yield
-    stick.move(path, _next_path(stick, name))
-    _drop_oldest(stick)
-
-
-def keep(stick: MemoryStick, name: str, data: bytes) -> Steps[str]:
-    path = _next_path(stick, name)
-    yield from stick.write(path, data)
-    _drop_oldest(stick)
-    return path
+    stick.move(path, next_path(stick, name))
+    drop_oldest(stick)
 
 
 def kept(stick: MemoryStick) -> list[str]:
@@ -33,11 +26,11 @@ def _numbered(stick: MemoryStick) -> list[tuple[int, str]]:
     return sorted((int(match[1]), match.string) for match in matches if match)
 
 
-def _next_path(stick: MemoryStick, name: str) -> str:
+def next_path(stick: MemoryStick, name: str) -> str:
     last = max((number for number, _ in _numbered(stick)), default=0)
     return f"{KEPT_FOLDER}/{last + 1:04}-{name}"
 
 
-def _drop_oldest(stick: MemoryStick) -> None:
+def drop_oldest(stick: MemoryStick) -> None:
     for _, path in _numbered(stick)[:-MOST_KEPT]:
         stick.delete(path)

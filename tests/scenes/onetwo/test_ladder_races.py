@@ -106,10 +106,8 @@ def in_manager(player):
 
 def import_another(player):
     other = switch_on(stick_with("Ann"))
-    other.switch_to(2)
-    other.flush()
-    other.delete(0)
     files.offer_import(in_manager(player).app.ctx, export_stick(other.stick).data)
+    player.press("l", "cross").choose("Ann").press("r", "cross")
 
 
 WAYS_OUT = {
@@ -142,6 +140,8 @@ def test_a_loss_is_booked_exactly_when_it_is_warned_of(way, moment):
     if (way, moment) == ("select", "two players"):
         assert warned and player.state["figures"]["Races won"] == [0, 1]
         return
+    if way == "import":
+        player.choose("Undo import").choose("Yes")
     player.app.saves.close()
     saves = switch_on(player.store)
     losses = []

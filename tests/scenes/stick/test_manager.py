@@ -135,14 +135,14 @@ def test_a_demo_cannot_delete():
 
 def test_a_browser_exports_and_imports(browser):
     assert pick(in_manager(), "Export").state["title"] == "Exported"
-    player = pick(in_manager(MemoryStore()), "Import").choose("Yes")
+    player = pick(in_manager(MemoryStore()), "Import").press("cross").choose("OK")
     assert (player.scene, player.app.prefs.name) == ("title", "Zoë")
     assert player.wait(60).app.saves.fault is None
 
 
 def test_a_browser_is_told_why_a_file_is_refused(browser):
     browser.append(b"Dear diary")
-    player = pick(in_manager(), "Import").choose("Yes")
+    player = pick(in_manager(), "Import")
     assert player.state["text"] == "The file is not an exported stick. Nothing was changed."
 
 

@@ -1,8 +1,10 @@
 """The puzzles on the shelves: those that come with the game, and the player's from the stick."""
 
 import zlib
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import filterfalse
 from pathlib import PurePosixPath
 
 from deckhand.console.stick.device import MemoryStick
@@ -11,13 +13,12 @@ from deckhand.manifest import RESOURCES
 from deckhand.puzzles.lines import solve
 from deckhand.puzzles.progress import OWN
 from deckhand.puzzles.puzzle import BadPuzzle, Endgame, parse
-from deckhand.save.archive import is_litter
+from deckhand.save.stick_paths import LARGEST_PUZZLE, is_litter
 from deckhand.slices import Steps
 from deckhand.ui.skin.description import text_of
 
 GRADES = ("Calm", "Breeze", "Swell", "Gale", "Tempest")
 OWN_GRADE = len(GRADES)
-LARGEST_FILE = 8 * 1024
 
 
 @dataclass(eq=False)
@@ -30,6 +31,7 @@ class Bottle:
     key: str = ""  # of its progress
     puzzle: Endgame | None = None
     fault: str = ""
+    data: bytes | None = None  # of a player's file, as it was checked
 
     @property
     def file_name(self) -> str:
@@ -51,18 +53,26 @@ def shipped() -> tuple[Bottle, ...]:
     return tuple(bottles)
 
 
-def on_stick(stick: MemoryStick) -> list[Bottle]:
-    """Not yet read. Raises StickError."""
-    paths = (path for path in stick.files(PUZZLES_FOLDER) if not is_litter(path))
-    return [Bottle(path, OWN_GRADE, number) for number, path in enumerate(paths, 1)]
+def on_stick(stick: MemoryStick, known: Iterable[Bottle] = ()) -> list[Bottle]:
+    """Not yet read, but for those of `known` whose files are unchanged. Raises StickError."""
+    checked = {bottle.path: bottle for bottle in known if bottle.data is not None}
+    bottles = []
+    for number, path in enumerate(filterfalse(is_litter, stick.files(PUZZLES_FOLDER)), 1):
+        old = checked.get(path)
+        if old and stick.size(path) <= LARGEST_PUZZLE and stick.read(path) == old.data:
+            bottles.append(replace(old, number=number))
+        else:
+            bottles.append(Bottle(path, OWN_GRADE, number))
+    return bottles
 
 
 def check(stick: MemoryStick, bottle: Bottle) -> Steps[tuple[Endgame | None, str]]:
     """The puzzle in a player's file, proved, or else what is wrong with it."""
     try:
-        if stick.size(bottle.path) > LARGEST_FILE:
-            raise BadPuzzle(f"Too large: a puzzle's file has at most {LARGEST_FILE // 1024} KB")
-        puzzle = parse(text_of(stick.read(bottle.path)), PurePosixPath(bottle.file_name).stem)
+        if stick.size(bottle.path) > LARGEST_PUZZLE:
+            raise BadPuzzle(f"Too large: a puzzle's file has at most {LARGEST_PUZZLE // 1024} KB")
+        bottle.data = stick.read(bottle.path)
+        puzzle = parse(text_of(bottle.data), PurePosixPath(bottle.file_name).stem)
         yield from solve(puzzle)
     except (BadPuzzle, StickError) as error:
         return None, str(error)

@@ -28,11 +28,12 @@ from deckhand.words import counted
 DETAILS = Rect(4, 197, 472, 56)
 HAND = Rect(296, DETAILS.y + 3, 174, 50)
 SLICES_A_TICK = 12
-HOW_TO_ADD = (
-    f"Put a text file in {PUZZLES_FOLDER} on the stick, with lines such as these: "
-    '"rules: president", "you: 4 A" and "rival: K". You move first, '
+FORMAT = (
+    'with lines such as these: "rules: president", "you: 4 A" and "rival: K". You move first, '
     "and exactly one first move must win."
 )
+HOW_TO_ADD = f"Put a text file in {PUZZLES_FOLDER} on the stick, {FORMAT}"
+HOW_TO_IMPORT = f"Under Memory stick, import a text file {FORMAT}"
 STANDINGS = {
     STARRED: ("★ Solved at the first try", ACCENT),
     SOLVED: ("Solved", GOOD),
@@ -48,19 +49,17 @@ class ShelfScene(Scene):
         super().__init__(ctx)
         self._on_choose = on_choose
         self._rows = [[b for b in library.shipped() if b.grade == n] for n in range(len(GRADES))]
+        self._rows.append([])
         self._stick_fault = ""
-        try:
-            self._rows.append(library.on_stick(ctx.saves.stick))
-        except StickError as error:
-            self._rows.append([])
-            self._stick_fault = str(error)
         self._row = self._column = self._checked = 0
         self._checking = self._check_own()
         self._frame, self._still = Glide(0, 0, 0.4), Still()
         self._cabinet = Still("room")
 
     def point_at(self, bottle: Bottle) -> None:
-        self._row, self._column = bottle.grade, self._rows[bottle.grade].index(bottle)
+        paths = [each.path for each in self._rows[bottle.grade]]
+        self._row = bottle.grade
+        self._column = paths.index(bottle.path) if bottle.path in paths else 0
         self._aim()
         self._frame.arrive()
 
@@ -74,7 +73,7 @@ class ShelfScene(Scene):
 
     def _check_own(self) -> Steps[None]:
         """The file under the cursor goes first."""
-        waiting = self._rows[OWN_GRADE][:]
+        waiting = [each for each in self._rows[OWN_GRADE] if not each.puzzle and not each.fault]
         while waiting:
             bottle = next((each for each in waiting if each is self._bottle), waiting[0])
             bottle.puzzle, bottle.fault = yield from library.check(self.ctx.saves.stick, bottle)
@@ -85,6 +84,19 @@ class ShelfScene(Scene):
 
     def on_reveal(self) -> None:
         self.ctx.audio.music("ship")
+        self._look_at_stick()
+
+    def _look_at_stick(self) -> None:
+        """An import, its undo or an editor may have changed the files since the last look."""
+        self._stick_fault = ""
+        try:
+            own = library.on_stick(self.ctx.saves.stick, self._rows[OWN_GRADE])
+        except StickError as error:
+            own, self._stick_fault = [], str(error)
+        self._rows[OWN_GRADE] = own
+        self._column = max(0, min(self._column, len(self._rows[self._row]) - 1))
+        self._checking = self._check_own()
+        self._checked += 1
 
     def update(self) -> None:
         ctx, before = self.ctx, (self._row, self._column)
@@ -171,7 +183,8 @@ class ShelfScene(Scene):
 
     def _words(self) -> tuple[str, str]:
         if not (bottle := self._bottle):
-            return "Your own puzzles", self._stick_fault or HOW_TO_ADD
+            how_to = HOW_TO_IMPORT if self.ctx.download else HOW_TO_ADD
+            return "Your own puzzles", self._stick_fault or how_to
         if not (puzzle := bottle.opened()):
             return bottle.file_name, bottle.fault or "Looking for its answer…"
         rivals = counted(len(puzzle.hands) - 1, "rival")

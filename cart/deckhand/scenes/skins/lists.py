@@ -5,22 +5,18 @@ from dataclasses import replace
 
 import pyxel
 
-from deckhand.console.stick.store import SKINS_FOLDER
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BAD, BLACK, FAINT, GOLD, GOOD, INK, NAVY, RED
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.scenes.context import Context
+from deckhand.scenes.skins import own
 from deckhand.ui import widgets
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.skin.folders import Fault
 
 PAGE = Rect(4, 50, 472, 202)
 FAULT_HEIGHT = 42
-HOW_TO = (
-    f"Each is a folder of pictures in {SKINS_FOLDER} on the stick.\n"
-    "The command 'deckhand skin new NAME' writes one for you to paint over.\n"
-    "Classic stands in for any part that has a problem."
-)
+STARTER = Rect(PAGE.right - 128, PAGE.y + 5, 120, 16)
 
 
 def draw_padlock(x: int, y: int, colour: int) -> None:
@@ -60,6 +56,7 @@ class FaultList(Menu):
     def __init__(self, ctx: Context, on_confirm: Callable[[], None]) -> None:
         area = Rect(PAGE.x + 6, PAGE.y + 66, PAGE.width - 12, 3 * FAULT_HEIGHT)
         super().__init__(ctx, [], area, FAULT_HEIGHT, on_confirm=on_confirm)
+        self.how_to, self.starter = own.how_to(ctx), own.starter_label(ctx)
 
     def show(self, faults: list[Fault]) -> None:
         listed = [Item(fault.file, note=fault.cause) for fault in faults]
@@ -68,7 +65,9 @@ class FaultList(Menu):
     def draw(self) -> None:
         widgets.panel(PAGE)
         BOLD.draw(PAGE.x + 14, PAGE.y + 6, "Make your own skins", ACCENT)
-        BODY.paragraph(PAGE.x + 14, PAGE.y + 21, HOW_TO, PAGE.width - 28, FAINT)
+        BODY.paragraph(PAGE.x + 14, PAGE.y + 24, self.how_to, PAGE.width - 28, FAINT)
+        widgets.panel(STARTER, NAVY[2], NAVY[4])
+        BODY.centre(STARTER.centre_x, STARTER.y + 2, self.starter, ACCENT)
         super().draw()
 
     def draw_row(self, item: Item, row: Rect, current: bool) -> None:

@@ -11,14 +11,14 @@ from deckhand.gfx.text import BODY
 from deckhand.save.preferences import DEFAULT_SKIN, SkinChoice
 from deckhand.scenes.context import Context
 from deckhand.scenes.menus.draft import DraftScene
-from deckhand.scenes.skins import preview
-from deckhand.scenes.skins.lists import FaultList, SkinList
+from deckhand.scenes.skins import own, preview
+from deckhand.scenes.skins.lists import STARTER, FaultList, SkinList
 from deckhand.ui import widgets
 from deckhand.ui.hints import Hint
 from deckhand.ui.menu import Item, Menu
 from deckhand.ui.skin import port_skin
 from deckhand.ui.skin.layout import PARTS
-from deckhand.ui.skin.skin_library import BUILT_IN, Offer, SkinLibrary, prizes
+from deckhand.ui.skin.skin_library import BUILT_IN, Offer, SkinLibrary, namesake, prizes
 from deckhand.words import counted
 
 OWN = "own"  # the last tab, about the player's own skins
@@ -75,6 +75,8 @@ class SkinPicker(DraftScene):
             parts = () if self._is_locked(self._offer) else self._offer.parts
             self.ctx.audio.play("confirm" if parts else "refuse")
             self._pick(*parts)
+        elif self._tab == OWN and (pad.pressed(Button.TRIANGLE) or pointer.clicked(STARTER)):
+            own.give_starter(self.ctx, self._look_again)
         else:
             self._menu.update()
 
@@ -116,7 +118,7 @@ class SkinPicker(DraftScene):
         picking = [Hint(Button.CROSS, "Pick"), Hint(Button.TRIANGLE, "Pick whole skin")]
         return [
             Hint(Button.LEFT | Button.RIGHT, "Part"),
-            *(picking if self._tab != OWN else ()),
+            *(picking if self._tab != OWN else [Hint(Button.TRIANGLE, self._faults.starter)]),
             Hint(Button.CIRCLE, "Confirm"),
             Hint(Button.SQUARE, "Cancel"),
             *[Hint(Button.SELECT, "Skins" if self._at_prizes else "Prizes")] * (self._tab != OWN),
@@ -126,6 +128,7 @@ class SkinPicker(DraftScene):
         return {
             "tab": self._tab,
             **self._menu.state(),
+            "how_to": self._faults.how_to,
             "note": "" if self._tab == OWN else self._note()[0],
             "prizes": self._at_prizes,
             "picks": asdict(self._picks),
@@ -161,7 +164,10 @@ class SkinPicker(DraftScene):
         """The skin that supplies a part: the one picked, unless it has let the player down."""
         offers = (*self._catalogue.offers, *self._prizes)
         usable = {o.key: o for o in offers if o.unread or part in o.parts}
-        return usable.get(getattr(self._picks, part), usable[DEFAULT_SKIN])
+        return usable[namesake(getattr(self._picks, part), usable) or DEFAULT_SKIN]
+
+    def _look_again(self) -> None:
+        self._catalogue = self._skin_library.catalogue()
 
     def _read_on(self) -> None:
         if not self._catalogue.complete:

@@ -7,19 +7,18 @@ from typing import NamedTuple, Protocol
 from deckhand.console.stick.store import SKINS_FOLDER, StickError
 from deckhand.gfx import palette, png
 from deckhand.gfx.bitmap import Bitmap
+from deckhand.save.stick_paths import LARGEST_DESCRIPTION, LARGEST_PICTURE, SKIN_FILES
 from deckhand.slices import Steps
 from deckhand.ui.skin import description
 from deckhand.ui.skin.description import DescriptionError
 from deckhand.ui.skin.layout import OLDER_SIZES, PARTS, SIZES
 
 MAX_SKINS = 32
-MAX_DESCRIPTION_KB = 16
-MAX_PICTURE_KB = 2048
+MAX_DESCRIPTION_KB = LARGEST_DESCRIPTION // 1024
+MAX_PICTURE_KB = LARGEST_PICTURE // 1024
 
 # Starts the key of a player's skin, so that it never clashes with a built-in one.
 KEY_PREFIX = "stick/"
-
-_SKIN_FILES = (description.FILE_NAME, *(f"{part}.png" for part in PARTS))
 
 
 class Readable(Protocol):
@@ -82,7 +81,8 @@ class SkinFolder:
         present = [part for part in PARTS if self._namesake(f"{part}.png")]
         parts = present if said.parts is None else said.parts
         if not parts:
-            self._note(file, f"has no parts: a skin needs one of {', '.join(_SKIN_FILES[1:])}")
+            pictures = ", ".join(f"{part}.png" for part in PARTS)
+            self._note(file, f"has no parts: a skin needs one of {pictures}")
         return parts
 
     def _read_picture(self, store: Readable, part: str) -> Steps[Bitmap]:
@@ -138,12 +138,12 @@ def find_skins(store: Readable) -> tuple[list[SkinFolder], list[Fault]]:
             folders.setdefault(folder, {}).setdefault(file.lower(), path)
         elif file.lower().endswith(".zip"):
             faults.append(Fault(file, "must be unzipped first"))
-        elif file.lower() in _SKIN_FILES:
+        elif file.lower() in SKIN_FILES:
             faults.append(Fault(file, "must be in a folder of its own, inside SKINS"))
     skins = [
         SkinFolder(folder, folders[folder], description.one_line(folder.rpartition("/")[2]))
         for folder in sorted(folders, key=str.casefold)
-        if any(file in folders[folder] for file in _SKIN_FILES)
+        if any(file in folders[folder] for file in SKIN_FILES)
     ]
     if len(skins) > MAX_SKINS:
         cause = f"holds {len(skins)} skins, past the limit of {MAX_SKINS}"

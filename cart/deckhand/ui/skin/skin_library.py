@@ -1,6 +1,6 @@
 """Every skin there is: the built-in ones, and the player's own on the stick."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache, partial
 
@@ -9,6 +9,7 @@ import pyxel
 from deckhand.gfx import picture
 from deckhand.manifest import RESOURCES
 from deckhand.save.preferences import DEFAULT_SKIN, SkinChoice
+from deckhand.save.stick_paths import folded
 from deckhand.slices import at_once
 from deckhand.ui.skin import description
 from deckhand.ui.skin.folders import KEY_PREFIX, Fault, Readable, SkinFolder, find_skins
@@ -93,11 +94,11 @@ class SkinLibrary:
 
     def _load(self, key: str, part: str) -> None:
         self._own_sheets[key, part] = None
-        folders, _ = find_skins(self._store)
-        for folder in folders:
-            if folder.key == key:
-                at_once(folder.read(self._store, [part]))
-                self._take_sheet(folder, part)
+        folders = {folder.key: folder for folder in find_skins(self._store)[0]}
+        if found := namesake(key, folders):
+            at_once(folders[found].read(self._store, [part]))
+            self._take_sheet(folders[found], part)
+            self._own_sheets[key, part] = self._own_sheets[found, part]
 
     def _take_sheet(self, folder: SkinFolder, part: str) -> None:
         bitmap = folder.pictures.pop(part, None)
@@ -109,6 +110,11 @@ class SkinLibrary:
         if part != "rooms" and (own := self._own_sheets.get((key, source))):
             return own
         return built_in(key if key in BUILT_IN or key in PORT_PARTS else DEFAULT_SKIN, part)
+
+
+def namesake(key: str, keys: Collection[str]) -> str | None:
+    """A folder's case and accents can change on its way through a ZIP file or another system."""
+    return key if key in keys else next((k for k in keys if folded(k) == folded(key)), None)
 
 
 def prizes() -> list[Offer]:
