@@ -6,13 +6,24 @@ import subprocess
 import pytest
 
 from tests.president.test_mangled_codes import DEAL
+from tests.shipped.conftest import virtual_display
 from tests.shipped.test_focus import AWAIT_FOCUS
 from tests.shipped.window_player import WindowPlayer
 
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("xclip") and shutil.which("xdotool")), reason="needs xclip and xdotool"
+    not all(map(shutil.which, ("xclip", "xdotool", "setxkbmap"))),
+    reason="needs xclip, xdotool and setxkbmap",
 )
+CTRL, V = 37, 55  # X's key codes, which go by position
 XCLIP = ["xclip", "-selection", "clipboard"]
+
+
+@pytest.fixture(params=["us", "ru"])
+def display(request):
+    """Its own, as a layout would outlast the test."""
+    with virtual_display("800x480") as environment:
+        subprocess.run(["setxkbmap", request.param], env=environment, check=True, timeout=30)
+        yield environment
 
 
 @pytest.fixture
@@ -54,8 +65,8 @@ def test_a_code_is_copied_out_and_pasted_in(display, player):
             when(player, lambda: "Вот" in player.evaluate("app.host.clipboard.take_pasted(True)"))
             xdotool(display, f"search --all --pid {player.process.pid} --class . windowfocus")
             player.execute(AWAIT_FOCUS.format(True))
-            xdotool(display, "keydown ctrl key v")
+            xdotool(display, f"keydown {CTRL} key {V}")
             when(player, lambda: player.state["text"] == DEAL)
         finally:
-            xdotool(display, "keyup ctrl")
+            xdotool(display, f"keyup {CTRL}")
             owner.terminate()
