@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from deckhand.console.browser_store import BrowserStore
+from deckhand.console.keymap import QWERTY
 from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import KEPT_FOLDER, Full, MemoryStore, Refused, StickError
 from deckhand.save import archive, honours, journal
@@ -161,11 +162,12 @@ def test_only_what_would_be_lost_is_warned_of():
 
 
 @pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4"])
-def test_the_medals_that_opening_an_old_save_earns_are_not_progress(version):
+def test_what_the_game_does_to_an_old_save_on_opening_it_is_not_progress(version):
     store = MemoryStore()
     imported(store, exported(sample(version)))
     saves = switch_on(store)
     honours.award(saves.profile)
+    saves.profile.bindings.follow(QWERTY, is_sure=True)
     saves.close()
     assert UndoPlan(MemoryStick(store)).losses == []
 

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from deckhand import codec
 from deckhand.career.career import Career
+from deckhand.console.bindings import Bindings
 from deckhand.console.stick.device import MemoryStick
 from deckhand.console.stick.store import MemoryStore
 from deckhand.save import honours
@@ -62,7 +63,9 @@ class SavedProfile:
     @property
     def fingerprint(self) -> int:
         """It changes with play, and not with merely opening the profile."""
-        return zlib.crc32(codec.encode(_own_doing(self.profile)))
+        own = _own_doing(self.profile)
+        own.bindings = Bindings()  # an older save's keys move once the layout is known
+        return zlib.crc32(codec.encode(own))
 
     def __str__(self) -> str:
         return f"{self.name}, saved {self.when} ({'; '.join(self.progress)})"
