@@ -53,11 +53,13 @@ def test_a_game_of_president(player, site):
     assert player.ask("app.profile.matches['classic'].games_played") == 1
 
 
+@pytest.mark.core
 def test_a_race(player, site):
     assert play_a_race(player.open(f"{site}?game=onetwo&seed=7")) > 3
     assert player.ask("app.input.device").startswith(player.device)
 
 
+@pytest.mark.core
 def test_a_reload_resumes_mid_game_and_a_snapshot_downloads(new_page, site):
     player = KeyboardPlayer(new_page()).open(f"{site}?game=president&seed=7")
     dealt = player.until(my_turn_or_over).state["hand"]
@@ -118,6 +120,7 @@ def test_the_browsers_older_pyxel_plays_every_sound_and_survives_the_monkey(new_
     assert len(player.ask("monkey.visits")) > 10
 
 
+@pytest.mark.core
 def test_the_titles_music_reaches_the_speakers(new_page, site):
     # Shift switches it on, but in Firefox sound waits for a key that is not a modifier.
     page = KeyboardPlayer(new_page()).open(site).until("title").press("start").page

@@ -5,7 +5,7 @@ import pytest
 from tests.shipped.browser_player import UPRIGHT, TouchPlayer
 from tools.web.server import serving
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.core]
 
 NOTE_FINGERS = """
 window.heard = [];

@@ -42,6 +42,7 @@ def guest(page):
     return json.loads(page.evaluate("deckhand.link.guest") or "null")
 
 
+@pytest.mark.core
 def test_a_guest_who_is_ready_first_needs_no_further_tap(arrive):
     page = arrive("?table=bcdf")
     assert page.text_content("#guest-code") == "BCDF"

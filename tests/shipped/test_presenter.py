@@ -17,6 +17,7 @@ BOTH_PICTURES = """() => {
 FRAME_COUNT = "import pyxel; pyxel.frame_count"
 
 
+@pytest.mark.core
 def test_after_any_number_of_changes_the_page_shows_the_whole_screen(new_page, site):
     page = new_page()
     switch_on(page, f"{site}?game=president&demo&seed=1")

@@ -1,7 +1,6 @@
 """A browser profile under Selenium, with the methods of Playwright's that the tests use."""
 
 import re
-import time
 from collections import defaultdict
 
 import pytest
@@ -9,7 +8,6 @@ from playwright import sync_api as playwright
 
 NO_WORKERS = "navigator.serviceWorker.register = async () => {};"
 CLIPBOARD = {"clipboard-read", "clipboard-write"}
-POLL_SECONDS = 0.03
 
 
 class StandIn:
@@ -39,13 +37,14 @@ class Events:
 
 class Context(Events, StandIn):
     """An engine's subclass has `driver`, and the methods that differ between the drivers:
-    `open_tab`, `resize`, `add_init_script`, `move_fingers`, `route`, `catch_up` and `close`."""
+    `open_tab`, `close_tab`, `resize`, `add_init_script`, `move_fingers`, `set_offline`, `route`,
+    `catch_up` and `close`."""
 
     original = playwright.BrowserContext
 
     def __init__(
         self,
-        viewport,
+        viewport=None,
         has_touch=False,
         is_mobile=False,
         device_scale_factor=1,
@@ -58,12 +57,15 @@ class Context(Events, StandIn):
         others = [*others, *set(permissions) - CLIPBOARD]
         if others:
             pytest.skip(f"needs Playwright's option {', '.join(others)}, so runs only in Chromium")
-        self.viewport, self.scale = viewport, device_scale_factor
+        self.viewport, self.scale = viewport or {"width": 1280, "height": 720}, device_scale_factor
         self.is_phone = has_touch or is_mobile
         self.keeps_still = reduced_motion == "reduce"
         self.shares_clipboard = bool(permissions)
         self.first_scripts = [NO_WORKERS] if service_workers == "block" else []
-        self.pages = []
+        self.pages, self.timeout = [], 30_000
+
+    def set_default_timeout(self, milliseconds):
+        self.timeout = milliseconds
 
     def new_page(self):
         page = self.open_tab()
@@ -75,16 +77,6 @@ class Context(Events, StandIn):
         """To the profile's listeners, and to those of the tab that it happened in."""
         for each in (self, *(page for page in self.pages if handle in (None, page.handle))):
             each.emit(event, about)
-
-    def wait_until(self, condition, milliseconds, what):
-        """A limit of 0 is none, as in Playwright."""
-        deadline = time.monotonic() + milliseconds / 1000
-        while not (found := condition()):
-            if milliseconds and time.monotonic() > deadline:
-                raise playwright.TimeoutError(f"waited {milliseconds} ms for {what}")
-            time.sleep(POLL_SECONDS)
-            self.catch_up()
-        return found
 
 
 def matches(pattern, url):

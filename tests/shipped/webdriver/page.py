@@ -3,12 +3,13 @@
 import io
 import json
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 from PIL import Image
 from playwright import sync_api as playwright
+from selenium.common import JavascriptException, NoSuchFrameException
 
 from tests.shipped.webdriver.context import Events, StandIn, matches
 from tests.shipped.webdriver.devices import Keyboard, Mouse, Touchscreen
@@ -25,9 +26,11 @@ window.eval(`async (source, argument) => {
   } catch {}
 }`)(source, argument).then((value) => done({ value }), (error) => done({ thrown: `${error}` }));
 """
-IS_TRUE = """async ([source, argument]) => {
+# An object is not brought back, as it may be all of Python.
+LOOK = """async ([source, argument]) => {
   const found = (0, eval)(source);
-  return Boolean(await (typeof found === "function" ? found(argument) : found));
+  const value = await (typeof found === "function" ? found(argument) : found);
+  return value === Object(value) || value;
 }"""
 # A driver dismisses the dialog unseen, and gives files to the field itself.
 NOTE_CHOOSER = """{
@@ -40,6 +43,11 @@ NOTE_CHOOSER = """{
   addEventListener("click", ({ target }) => target.type === "file" && (choosingFor = target), true);
 }"""
 NEXT_PICTURE = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+POLL_MILLISECONDS = 30
+
+
+class PageLeft(playwright.Error):
+    """It went to another address while a script ran."""
 
 
 class Page(Events, StandIn):
@@ -50,7 +58,7 @@ class Page(Events, StandIn):
         self.context, self.handle = context, handle
         self.keyboard, self.mouse = Keyboard(self), Mouse(self)
         self.touchscreen = Touchscreen(self)
-        self.viewport_size, self.timeout = None, 30_000
+        self.viewport_size, self.timeout = None, None
 
     def __getattr__(self, name):
         """`page.click(selector)` is `page.locator(selector).click()`, and so on."""
@@ -73,7 +81,8 @@ class Page(Events, StandIn):
     def url(self):
         return self.driver.current_url
 
-    def goto(self, address):
+    def goto(self, address, wait_until=None):
+        """A driver always waits for the load."""
         self.driver.get(address)
 
     def reload(self):
@@ -97,10 +106,13 @@ class Page(Events, StandIn):
         return Locator(self, selector)
 
     def evaluate(self, source, arg=None):
-        answer = self.driver.execute_async_script(EVALUATE, source, json.dumps(arg))
+        try:
+            answer = self.driver.execute_async_script(EVALUATE, source, json.dumps(arg))
+        except (JavascriptException, NoSuchFrameException) as error:
+            raise PageLeft(error.msg) from None
         self.context.catch_up()
         if answer is None:
-            raise playwright.Error("the page was left while the script ran")
+            raise PageLeft("the script gave no answer")
         if "thrown" in answer:
             raise playwright.Error(answer["thrown"])
         return json.loads(answer.get("value") or "null")
@@ -126,16 +138,23 @@ class Page(Events, StandIn):
         self.timeout = milliseconds
 
     def wait_until(self, condition, what, timeout=None):
-        return self.context.wait_until(
-            condition, self.timeout if timeout is None else timeout, what
-        )
+        """In milliseconds. A limit of 0 is none, as in Playwright."""
+        limit = (self.timeout or self.context.timeout) if timeout is None else timeout
+        deadline = time.monotonic() + limit / 1000
+        while not limit or time.monotonic() < deadline:
+            with suppress(PageLeft):
+                if found := condition():
+                    return found
+            self.wait_for_timeout(POLL_MILLISECONDS)
+        raise playwright.TimeoutError(f"waited {limit} ms for {what}")
 
     def wait_for_timeout(self, milliseconds):
         time.sleep(milliseconds / 1000)
         self.context.catch_up()
 
-    def wait_for_function(self, source, arg=None, timeout=None):
-        self.wait_until(lambda: self.evaluate(IS_TRUE, [source, arg]), source, timeout)
+    def wait_for_function(self, source, arg=None, timeout=None, polling=None):
+        found = self.wait_until(lambda: self.evaluate(LOOK, [source, arg]), source, timeout)
+        return SimpleNamespace(json_value=lambda: found)
 
     def wait_for_url(self, pattern, timeout=None):
         self.wait_until(lambda: matches(pattern, self.url), pattern, timeout)
