@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import tempfile
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,6 +15,8 @@ from tests.shipped.webdriver.page import Page
 
 HERE = Path(__file__).parent
 PATIENCE = 600  # seconds, for one command
+PATIENCE_AT_THE_END = 10
+FIND_BINDINGS = "import gi; gi.require_version('WebKit2', '4.1')"
 ADD_SCRIPT = "source => void webkit.messageHandlers.addInitScript.postMessage(source)"
 
 
@@ -23,6 +26,9 @@ class WebKit:
 
     def __init__(self, programs, environment, dead_end):
         self.programs, self.environment, self.dead_end = programs, environment, dead_end
+        # The driver would wait in silence for a window that cannot open.
+        if subprocess.run([programs[0], "-c", FIND_BINDINGS], capture_output=True).returncode:
+            pytest.fail("ENGINE=webkit needs python3-gi and gir1.2-webkit2-4.1", pytrace=False)
 
     def new_context(self, **options):
         return WebKitContext(self, **options)
@@ -86,6 +92,8 @@ class WebKitContext(Context):
 
     def close(self):
         self.catch_up()
+        # After Ctrl+C the window has gone, and the driver would wait for it for ever.
+        self.driver.command_executor.client_config.timeout = PATIENCE_AT_THE_END
         self.driver.quit()
         self.log.close()
         shutil.rmtree(self.folder)
