@@ -10,7 +10,7 @@ import { Link } from "./link.js";
 import { keepPace } from "./pacer.js";
 import { Panel } from "./panel.js";
 import { present } from "./presenter.js";
-import { LoadError, OptionError, load, play, wakeSound } from "./runtime.js";
+import { BrowserError, LoadError, OptionError, load, play, wakeSound } from "./runtime.js";
 import { Storage } from "./storage.js";
 import { TouchPad } from "./touch.js";
 import { Touches } from "./touches.js";
@@ -18,6 +18,7 @@ import { View } from "./view.js";
 
 const config = JSON.parse(document.getElementById("config").textContent);
 const body = document.body;
+const release = window.deckhandRelease; // release.js
 let interrupted = false;
 let unplugged = false;
 const view = new View(config);
@@ -60,7 +61,8 @@ function show(phase, message = "") {
   document.getElementById("message").textContent = message;
 }
 
-function fail(error) {
+async function fail(error) {
+  if (!page.python && !(error instanceof BrowserError)) await release.recover();
   if (body.dataset.phase === "failed") return;
   const during = body.dataset.phase === "playing" ? "has stopped" : "could not start";
   const cause = error instanceof LoadError ? error.message : "Your saved games are safe.";
@@ -129,8 +131,9 @@ async function start() {
   const canvas = document.getElementById("canvas");
   const modules = [...config.imports, ...(invitation ? config.guestImports : [])];
   page.python = await load(config, canvas, modules, (part) => (bar.value = part));
+  if (body.dataset.phase === "failed") return;
   // Only now, so that the worker finds the files in the browser's cache.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  release.keep();
 
   if (welcomed) {
     await welcomed;

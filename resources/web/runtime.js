@@ -21,12 +21,14 @@ zipimport._compile_source = compile_once
 
 /** Its message is for the player. */
 export class LoadError extends Error {}
+export class BrowserError extends LoadError {}
 export class OptionError extends LoadError {}
 
 /** Resolves to Pyodide, with Pyxel installed, the cartridge unpacked and `modules` imported. */
 export async function load(config, canvas, modules, onProgress) {
-  if (!window.WebAssembly) throw new LoadError("This browser has WebAssembly switched off.");
-  const downloads = watchDownloads((bytes) => onProgress(Math.min(bytes / config.bytes, 1)));
+  if (!window.WebAssembly) throw new BrowserError("This browser has WebAssembly switched off.");
+  const sizes = new Map(Object.entries(config.sizes).map(([name, size]) => [locate(name), size]));
+  const downloads = watchDownloads(sizes, (bytes) => onProgress(Math.min(bytes / config.bytes, 1)));
   try {
     return await Promise.race([install(config, canvas, modules), downloads.failure]);
   } finally {
@@ -60,14 +62,19 @@ export function wakeSound(python) {
 
 function checkGraphics() {
   const graphics = document.createElement("canvas").getContext("webgl");
-  if (!graphics) throw new LoadError("This browser has WebGL switched off.");
+  if (!graphics) throw new BrowserError("This browser has WebGL switched off.");
+}
+
+/** From the top of the site. A bare address would start from the release's folder. */
+function locate(address) {
+  return new URL(address, location.href).href;
 }
 
 async function install(config, canvas, modules) {
   const [python, wheel, cartridge] = await Promise.all([
-    startPyodide(new URL(config.pyodide, location.href).href),
-    download(config.wheel),
-    download(config.cartridge),
+    startPyodide(locate(config.pyodide)),
+    download(locate(config.wheel)),
+    download(locate(config.cartridge)),
   ]);
   python._api._skip_unwind_fatal_error = true;
   python.canvas.setCanvas2D(canvas);
@@ -127,7 +134,7 @@ function unreachable(address) {
 
 /** Pyodide tells of neither progress nor a failed download, so look over `fetch`'s shoulder.
  *  Whoever asks again for an address gets the download that is already under way. */
-function watchDownloads(onBytes) {
+function watchDownloads(sizes, onBytes) {
   const plainFetch = window.fetch;
   const begun = new Map();
   let bytes = 0;
@@ -144,20 +151,25 @@ function watchDownloads(onBytes) {
     );
   }
 
-  async function count(response) {
+  async function count(response, size) {
     if (!response.ok) throw new Error(response.statusText);
     const reader = response.clone().body.getReader();
+    let arrived = 0;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      arrived += part.value.length;
       onBytes((bytes += part.value.length));
       expectMore();
     }
+    if (size && arrived !== size) throw new Error("Half uploaded, or a page in its place");
   }
 
   window.fetch = (address, options) => {
     if (begun.has(String(address))) return begun.get(String(address));
     const response = plainFetch(address, options);
     begun.set(String(address), response);
-    response.then(count).catch(() => fail(unreachable(address)));
+    response
+      .then((answer) => count(answer, sizes.get(String(address))))
+      .catch(() => fail(unreachable(address)));
     return response;
   };
   expectMore();

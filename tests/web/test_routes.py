@@ -14,6 +14,7 @@ FILES = {
     "index.html": b"<p>The page</p>",
     "main.js": b"start();",
     "art/key.png": b"picture",
+    "release/1/view.js": b"show();",
     "runtime/v1/python.wasm": b"code" * 100,
 }
 
@@ -57,8 +58,9 @@ def test_a_file_is_compressed_only_for_those_who_ask(site, path, name, kind):
     assert plain.headers["Vary"] == packed.headers["Vary"] == "Accept-Encoding"
 
 
-def test_the_runtime_is_kept_for_good_and_the_rest_is_asked_after(site):
-    assert "immutable" in get(site, "/runtime/v1/python.wasm")[0].headers["Cache-Control"]
+def test_the_runtime_and_a_release_are_kept_for_good_and_the_rest_is_asked_after(site):
+    for path in ("/runtime/v1/python.wasm", "/release/1/view.js"):
+        assert "immutable" in get(site, path)[0].headers["Cache-Control"]
     first = get(site, "/main.js")[0].headers
     assert first["Cache-Control"] == "no-cache"
     assert get(site, "/main.js", {"If-None-Match": first["ETag"]})[0].status == 304

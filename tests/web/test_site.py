@@ -1,3 +1,4 @@
+import errno
 import gzip
 import json
 import os
@@ -6,11 +7,15 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
 from deckhand.manifest import RESOURCES, ROOT
+from deckhand.web.cartridge import CARTRIDGE, START
+from deckhand.web.release import checksum
 from deckhand.web.runtime import (
     BUNDLED,
     PUBLIC,
@@ -20,9 +25,12 @@ from deckhand.web.runtime import (
     BadRuntimeError,
     Runtime,
 )
-from deckhand.web.site import GUEST_IMPORTS, IMPORTS, build_site
+from deckhand.web.site import GUEST_IMPORTS, IMPORTS, INDEX, WORKER, build_site
 from deckhand.web.zips import zipped
+from tests.shipped.releases import build_release, read_site, release
 from tools.dist import build_cartridge
+
+OWN_TEXTS = ("release/*/*.js", "release/*/*.css")
 
 
 def lay_out_runtime(folder):
@@ -59,7 +67,7 @@ def test_by_default_the_pinned_runtime_comes_from_its_public_address(public):
 
 
 def test_a_bundled_site_names_no_other_host(bundled):
-    assert "://" not in text_of(bundled, "*.html", "*.js", "*.css", "*.webmanifest")
+    assert "://" not in text_of(bundled, "*.html", "*.js", *OWN_TEXTS, "*.webmanifest")
     assert all((bundled / BUNDLED.pyodide / name).is_file() for name in PYODIDE_FILES)
 
 
@@ -69,16 +77,49 @@ def test_a_bundled_pyxel_keeps_its_licence_and_loses_its_examples(bundled):
 
 
 def test_every_link_is_relative_and_leads_to_a_file(bundled):
-    text = text_of(bundled, "*.html", "*.js", "*.css", "*.webmanifest")
-    links = re.findall(r'(?:src=|href=|} from |url\(|"src": )"([^"]+)"', text)
+    text = text_of(bundled, "*.html", *OWN_TEXTS)
+    base, *links = re.findall(r'(?:src=|href=|} from |url\()"([^"]+)"', text)
     assert len(links) > 20
-    assert [link for link in links if link.startswith("/") or not (bundled / link).is_file()] == []
+    assert [link for link in (base, *links) if link.startswith("/")] == []
+    assert [link for link in links if not (bundled / base / link).is_file()] == []
 
 
-def test_the_worker_keeps_every_file(bundled):
-    kept = json.loads(re.search(r"FILES = (\[.*?\]);", text_of(bundled, "*worker.js"), re.S)[1])
-    files = {file.relative_to(bundled).as_posix() for file in bundled.rglob("*") if file.is_file()}
-    assert set(kept) == files - {"service-worker.js"}
+def test_the_worker_has_the_checksum_of_every_file_that_the_page_may_ask_for(bundled):
+    kept = json.loads(re.search(r"FILES = (\{.*?\});", text_of(bundled, "*worker.js"), re.S)[1])
+    files = {name: checksum(data) for name, data in read_site(bundled).items()}
+    assert kept.items() <= files.items()
+    assert files.keys() - kept.keys() == {INDEX, WORKER, "main.js", CARTRIDGE}
+
+
+def test_only_the_top_of_the_site_has_addresses_whose_contents_change():
+    old, new = release("A"), release("B")
+    changed = {name for name in old.keys() & new.keys() if old[name] != new[name]}
+    assert changed == {INDEX, WORKER, CARTRIDGE}
+
+
+def test_a_build_that_is_cut_short_leaves_the_last_release_whole(tmp_path, monkeypatch):
+    old, plain = read_site(build_release(tmp_path, "A")), Path.replace
+
+    def fill_the_disk(draft, file):
+        if file.name == CARTRIDGE:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        plain(draft, file)
+
+    monkeypatch.setattr(Path, "replace", fill_the_disk)
+    with pytest.raises(OSError, match="No space"):
+        build_release(tmp_path, "B")
+    assert old.items() <= read_site(tmp_path).items()
+    assert list(tmp_path.rglob("*.part")) == []
+
+
+def test_the_cartridge_reloads_a_page_that_has_no_release_instead_of_playing(monkeypatch):
+    page = Mock(spec=["location"])
+    monkeypatch.setitem(sys.modules, "js", page)
+    monkeypatch.setattr("deckhand.cli.main", play := Mock())
+    monkeypatch.setattr(sys, "platform", "emscripten")
+    with pytest.raises(RuntimeError, match="older"):
+        exec(START)
+    assert page.location.reload.called and not play.called
 
 
 def test_the_home_screen_icons_are_of_the_sizes_claimed(public):
@@ -134,7 +175,7 @@ def test_a_stale_or_damaged_site_is_put_right(tmp_path):
     good = {file: file.read_bytes() for file in dates(build_site(tmp_path, link=True))}
     (tmp_path / "main.js").write_text("old")
     (tmp_path / "main.js.gz").write_bytes(gzip.compress(b"old"))
-    (tmp_path / "page.css.gz").unlink()
+    (tmp_path / "index.html.gz").unlink()
     (tmp_path / "gone").mkdir()
     (tmp_path / "gone" / "old.js").touch()
     assert {file: file.read_bytes() for file in dates(build_site(tmp_path, link=True))} == good

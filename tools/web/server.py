@@ -37,14 +37,15 @@ def serving(folder: Path, port: int = 0) -> Iterator[str]:
 
 
 @contextmanager
-def serving_app(app: web.Application) -> Iterator[str]:
+def serving_app(app: web.Application, port: int = 0) -> Iterator[str]:
     """The same for an aiohttp application, on a thread of its own."""
     loop, runner = asyncio.new_event_loop(), web.AppRunner(app, shutdown_timeout=1)
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
     try:
         asyncio.run_coroutine_threadsafe(runner.setup(), loop).result()
-        asyncio.run_coroutine_threadsafe(web.TCPSite(runner, "127.0.0.1", 0).start(), loop).result()
+        site = web.TCPSite(runner, "127.0.0.1", port)
+        asyncio.run_coroutine_threadsafe(site.start(), loop).result()
         yield f"http://127.0.0.1:{runner.addresses[0][1]}/"
     finally:
         asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()

@@ -7,7 +7,20 @@ from deckhand import manifest
 CARTRIDGE = "deckhand.pyxapp"
 PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has no start-up script of its own.
-START = b"from deckhand.cli import main\n\nmain([])\n"
+START = b"""import sys
+
+if sys.platform == "emscripten":
+    import js
+
+    # A page from before releases had folders can still fetch this cartridge, but must not play it.
+    if not hasattr(js, "deckhandRelease"):
+        js.location.reload()
+        raise RuntimeError("this page is older than its cartridge")
+
+from deckhand.cli import main
+
+main([])
+"""
 # A browser serves nothing.
 LEFT_OUT = ("deckhand/web/", "deckhand/link/server/", "resources/web/")
 

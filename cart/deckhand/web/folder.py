@@ -1,7 +1,7 @@
 """Brings a site's folder up to date. What is already right keeps its date, and so its ETag."""
 
 import gzip
-import os
+import secrets
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -10,7 +10,10 @@ INCOMPRESSIBLE = (".png",)
 
 
 def update_folder(folder: Path, files: Mapping[str, bytes], compress: bool) -> None:
-    """Leaves only `files` there and, with `compress`, a `.gz` beside each that gains by it."""
+    """Leaves only `files` there and, with `compress`, a `.gz` beside each that gains by it.
+
+    They are written in their order, and what is not wanted goes last.
+    """
     wanted = set()
     for name, data in files.items():
         file, packed = folder / name, folder / f"{name}.gz"
@@ -36,6 +39,9 @@ def update_folder(folder: Path, files: Mapping[str, bytes], compress: bool) -> N
 def _write(file: Path, data: bytes) -> None:
     """Whole or not at all."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f"{file.name}.{os.getpid()}.part")
-    draft.write_bytes(data)
-    draft.replace(file)
+    draft = file.with_name(f"{file.name}.{secrets.token_hex(8)}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

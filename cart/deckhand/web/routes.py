@@ -5,8 +5,8 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from deckhand.web import release, runtime
 from deckhand.web.cartridge import files_in
-from deckhand.web.runtime import FOLDER
 
 # Not from `mimetypes`: Windows fills that from its registry, where they are often wrong.
 TYPES = {
@@ -25,7 +25,7 @@ def add_site(app: web.Application, site: Path) -> None:
     """Each file now in `site` gets a route of its own, so no address can lead to any other."""
     for name, file in files_in(site).items():
         if file.suffix != ".gz" and not file.is_symlink():
-            handler = _sender(file, versioned=name.startswith(FOLDER))
+            handler = _sender(file, versioned=name.startswith((release.FOLDER, runtime.FOLDER)))
             app.router.add_get(f"/{name}", handler)
             if name == "index.html":
                 app.router.add_get("/", handler)

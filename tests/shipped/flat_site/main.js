@@ -1,0 +1,3 @@
+window.marks = ["flat", await (await fetch("deckhand.pyxapp")).text()];
+navigator.serviceWorker?.register("service-worker.js");
+document.body.dataset.phase = "ready";
