@@ -9,6 +9,7 @@ from PIL import Image
 from deckhand.console.pad import Button
 from deckhand.web.runtime import PUBLIC
 from tests.shipped.browser_player import PHONE, KeyboardPlayer, TouchPlayer
+from tests.shipped.engines import ENGINE
 from tools.web.chromium import LOADING_MILLISECONDS, python, wait_for_phase
 from tools.web.server import serving
 
@@ -87,10 +88,11 @@ def test_it_can_be_installed_and_plays_offline(new_page, host_folder):
         site = f"{address}games/bundled/"
         page.goto(site)
         page.wait_for_function("navigator.serviceWorker.controller", timeout=LOADING_MILLISECONDS)
-        errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
-        assert {each["errorId"] for each in errors["installabilityErrors"]} <= {"in-incognito"}
+        if ENGINE == "chromium":  # the others cannot be asked
+            errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+            assert {each["errorId"] for each in errors["installabilityErrors"]} <= {"in-incognito"}
 
-    page.context.set_offline(True)
+    # The host has gone, and it let the browser's own cache keep nothing.
     assert at_title(KeyboardPlayer(page), f"{site}?seed=1").scene == "title"
 
 
