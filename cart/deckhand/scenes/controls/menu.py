@@ -37,13 +37,6 @@ class Controls(ControlsScreen):
                 note="Choose the key for each button. Enter always confirms, and Esc is START.",
             ),
             Item(
-                "Layout",
-                value=lambda: self.bindings.layout,
-                change=self._change_layout,
-                note="The buttons lie in the same places on any keyboard. "
-                "If these are not your keys, choose another layout.",
-            ),
-            Item(
                 "Gamepad",
                 partial(self._rebind, "gamepad"),
                 note="Choose what each gamepad button does. The left stick is always the nub, "
@@ -71,6 +64,13 @@ class Controls(ControlsScreen):
                 self._ask_to_restore,
                 note="Every key and button, and the dead zone, as they were at first. "
                 "The layout stays.",
+            ),
+            Item(
+                "Layout",
+                value=lambda: self.bindings.layout,
+                change=self._change_layout,
+                note="The buttons lie in the same places on any keyboard. "
+                "If these are not your keys, choose another layout.",
             ),
         ]
         self.menu = Menu(ctx, items, LIST, ROW_HEIGHT, value_width=84)
