@@ -185,6 +185,12 @@ class App:
             self._volumes = (prefs.music_volume, prefs.effects_volume)
             self.audio.set_volumes(*self._volumes)
 
+    def follow_fullscreen(self) -> None:
+        """The preference says what is so, however the player has switched it."""
+        if (switched := self.host.take_fullscreen_switch()) not in (None, self.prefs.fullscreen):
+            self.prefs.fullscreen = bool(switched)
+            self.ctx.save()
+
     def _key_labels(self) -> KeyNames:
         return self.profile.bindings.key_labels(self.scene.wants_text)
 
@@ -203,6 +209,8 @@ class App:
             draw_shell(self.input.pad.state, self._shell.system_key, self.saves.writing)
             if link := self.ctx.link:
                 draw_link_on(lit=link.light == "on" or self.frame_count % 30 < 15)
+        else:
+            self.host.clear_shell()
         left, top = self.host.screen_origin
         pyxel.clip(left, top, WIDTH, HEIGHT)
         pyxel.camera(-left, -top)

@@ -38,6 +38,7 @@ def live(app: App, now: Callable[[], float] = time.perf_counter) -> Update:
         nonlocal polls_away
         scene, due = app.scene, clock.due(now())
         frame = _poll(app)
+        app.follow_fullscreen()
         if scene.has_thought_ahead:
             frame = frame._replace(caught_up=True)
         # Only a race minds the focus: at a card table an interruption frees the players' pads.

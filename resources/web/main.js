@@ -3,6 +3,7 @@
 import { blitter } from "./blitter.js";
 import { Copier } from "./clipboard.js";
 import { Files } from "./files.js";
+import { Gamepads } from "./gamepads.js";
 import { askGuest } from "./guest-form.js";
 import { readInvitation } from "./invitation.js";
 import { Keyboard } from "./keyboard.js";
@@ -20,7 +21,6 @@ const config = JSON.parse(document.getElementById("config").textContent);
 const body = document.body;
 const release = window.deckhandRelease; // release.js
 let interrupted = false;
-let unplugged = false;
 const view = new View(config);
 const touch = new TouchPad(config.buttons);
 const touches = new Touches(config);
@@ -31,6 +31,7 @@ const page = (window.deckhand = {
   query: location.search,
   view,
   keyboard: new Keyboard(view),
+  gamepads: new Gamepads(() => (interrupted = true)),
   touch,
   touches,
   panel: new Panel(config, touch, touches),
@@ -44,11 +45,6 @@ const page = (window.deckhand = {
   onSuspend: null,
 
   inBackground: false,
-  takeUnplugging() {
-    const was = unplugged;
-    unplugged = false;
-    return was;
-  },
   takeInterruption() {
     const was = interrupted;
     interrupted = false;
@@ -77,10 +73,10 @@ function anyPress({ keys = true } = {}) {
   return new Promise((resolve) => {
     const over = new AbortController();
     const options = { signal: over.signal };
-    let before = gamepadIsPressed();
+    let before = page.gamepads.anyPressed;
     let pressed = false;
     const poll = setInterval(() => {
-      const now = gamepadIsPressed();
+      const now = page.gamepads.anyPressed;
       pressed ||= now && !before;
       before = now;
       if (pressed && !now) done();
@@ -95,11 +91,6 @@ function anyPress({ keys = true } = {}) {
     document.getElementById("cover").addEventListener("click", done, options);
     if (keys) addEventListener("keydown", (event) => event.repeat || done(), options);
   });
-}
-
-function gamepadIsPressed() {
-  const pads = [...(navigator.getGamepads?.() ?? [])];
-  return pads.some((pad) => pad?.buttons.some((button) => button.pressed));
 }
 
 function suspend() {
@@ -153,7 +144,6 @@ body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
 addEventListener("keydown", onGesture, { capture: true });
 addEventListener("pointerup", onGesture, { capture: true });
 addEventListener("contextmenu", (event) => event.target.form || event.preventDefault());
-addEventListener("gamepaddisconnected", () => (interrupted = unplugged = true));
 addEventListener("blur", () => (page.inBackground = true));
 // A finger on the touch controls need not bring the focus back.
 for (const sign of ["focus", "pointerdown"]) {

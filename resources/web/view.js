@@ -51,6 +51,12 @@ export class View {
     else document.documentElement.requestFullscreen().catch(() => (this.#fullscreenOwed = true));
   }
 
+  /** The corner button, Esc and the browser itself all switch it too. */
+  watchFullscreen(tell) {
+    document.addEventListener("fullscreenchange", () => tell(Boolean(document.fullscreenElement)));
+    if (document.fullscreenElement) tell(true);
+  }
+
   toggleFullscreen() {
     this.setFullscreen(!document.fullscreenElement);
   }

@@ -57,9 +57,15 @@ def test_the_default_keys(desk):
     assert desk.frame("KEY_I", "KEY_L").pads == {"keyboard": PadState(0, 255, 0)}
 
 
-def test_each_of_the_four_gamepads_is_a_device(desk):
-    pads = desk.frame("GAMEPAD1_BUTTON_A", "GAMEPAD3_BUTTON_LEFTSHOULDER").pads
-    assert pads == {"gamepad1": PadState(Button.CROSS), "gamepad3": PadState(Button.L)}
+def test_gamepads_are_numbered_as_they_are_first_used(desk):
+    assert desk.frame("GAMEPAD3_BUTTON_LEFTSHOULDER").pads == {"gamepad1": PadState(Button.L)}
+    pads = desk.frame("GAMEPAD1_BUTTON_A").pads
+    assert pads == {"gamepad1": PadState(Button.L), "gamepad2": PadState(Button.CROSS)}
+
+
+def test_a_drifting_stick_takes_no_number(desk):
+    assert desk.frame(GAMEPAD1_AXIS_LEFTX=0.3).pads == {}
+    assert desk.frame("GAMEPAD2_BUTTON_A").pads == {"gamepad1": PadState(Button.CROSS)}
 
 
 def test_a_tap_inside_one_frame_is_seen(desk):
@@ -75,11 +81,11 @@ def test_taps_in_successive_frames_make_an_edge_each(desk):
 def test_the_dead_zone_is_round_and_leaves_the_whole_range(desk):
     def nub(x, y):
         frame = desk.frame(GAMEPAD2_AXIS_LEFTX=x, GAMEPAD2_AXIS_LEFTY=y)
-        return frame.pads.get("gamepad2", AT_REST)[1:]
+        return frame.pads.get("gamepad1", AT_REST)[1:]
 
+    assert nub(-1, 0) == (0, 128)
     assert nub(0.24, 0) == (128, 128)
     assert nub(0.22, -0.22) == (135, 121)
-    assert nub(-1, 0) == (0, 128)
     assert nub(1, 1) == (255, 255)
     desk.bindings.dead_zone = 50
     assert nub(0.45, 0) == (128, 128)
@@ -102,7 +108,7 @@ def test_rebinding_hears_each_press_once_and_only_start_works_the_pad(desk):
     frame = desk.frame("KEY_A", "GAMEPAD2_BUTTON_A")
     assert (frame.keys, frame.pads) == (("A", "GAMEPAD_A"), {})
     assert desk.frame().keys == ()
-    assert desk.buttons("GAMEPAD2_BUTTON_START", device="gamepad2") == Button.START
+    assert desk.buttons("GAMEPAD2_BUTTON_START", device="gamepad1") == Button.START
 
 
 def test_letters_type_instead_of_pressing_while_text_is_wanted(desk):

@@ -9,6 +9,8 @@ from deckhand.manifest import ROOT
 from deckhand.ui import soundbank
 from tests.player import Player
 from tests.shipped.browser_player import (
+    GAMEPAD,
+    GAMEPAD_STUB,
     PHONE,
     GamepadPlayer,
     KeyboardPlayer,
@@ -30,6 +32,14 @@ LISTEN = """() => {
   const wave = new Float32Array(ear.fftSize);
   window.loudest = () => (ear.getFloatTimeDomainData(wave), Math.max(...wave));
 }"""
+FOUR_GAMEPADS = """
+window.pads = [0, 1, 2, 3].map((index) => ({ ...stub, index }));
+window.plugged = 2;
+navigator.getGamepads = () => pads.map((pad) => (pad.index < plugged ? pad : null));
+window.announce = (gamepad) => {
+  dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+};
+"""
 # The monkey imports a progress bar, which only its command uses.
 MAKE_ROOM_FOR_TOOLS = """
 import sys, types
@@ -134,3 +144,17 @@ def test_an_address_starts_a_game_on_a_phone_and_a_reload_goes_on_with_it(new_pa
     before = take_a_turn(player).until(my_turn_or_over).wait(60).state
     again = player.open(f"{site}?{query}").until(my_turn_or_over).state
     assert (again["heading"], again["hand"]) == (before["heading"], before["hand"])
+
+
+def test_four_gamepads_work_though_two_were_there_at_the_start(new_page, site):
+    page = new_page()
+    player = KeyboardPlayer(page)
+    page.add_init_script(GAMEPAD_STUB + FOUR_GAMEPADS)
+    player.open(site).until("title")
+    page.evaluate("plugged = 4; [2, 3].forEach((number) => announce(pads[number]))")
+    for number in range(4):
+        page.evaluate(f"stub = pads[{number}]")
+        player.settle().page.evaluate(f"holdButtons([{GAMEPAD['right']}])")
+        assert player.settle().ask("app.input.device") == f"gamepad{number + 1}"
+        page.evaluate("holdButtons([])")
+        player.settle()

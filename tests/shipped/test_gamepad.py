@@ -1,5 +1,7 @@
 """SDL's virtual gamepads in a real window, with no keyboard."""
 
+from contextlib import closing
+
 import pytest
 
 from tests.shipped.playing import play_a_race, play_president, racing
@@ -41,10 +43,26 @@ def test_from_boot_through_rebinding_to_quit(switch_on):
     assert switch_on().ask("app.profile.bindings.gamepad['cross']") == ["TRIGGERLEFT"]
 
 
-def test_a_second_pad_is_a_device_of_its_own(switch_on):
-    player = switch_on().until("title").press("right")
-    assert player.ask("app.input.device") == "gamepad1"
-    assert player.plug_in().press("right").ask("app.input.device") in ("gamepad2", "gamepad3")
+@pytest.mark.parametrize("at_launch", range(5))
+def test_four_pads_work_however_many_were_there_at_launch(display, tmp_path, at_launch):
+    before = f"pads = [Gamepad() for _ in range({at_launch})]"
+    with closing(WindowPlayer(display, "--stick", tmp_path, before_launch=before)) as player:
+        player.execute(f"pads += [Gamepad() for _ in range({4 - at_launch})]; frames(2)")
+        player.until("title")
+        heard = []
+        for number in range(4):
+            player.execute(f"pad = pads[{number}]")
+            player.hold("right").move(LEFT_Y, 1)
+            heard += player.ask(
+                "[d for d, p in app.input.pads.items() if p.state == (32, 128, 255)]"
+            )
+            player.hold().move(LEFT_Y, 0)
+    assert heard == ["gamepad1", "gamepad2", "gamepad3", "gamepad4"]
+
+
+def test_sdl_is_told_to_name_a_nintendo_pads_buttons_by_position(switch_on):
+    hint = "ctypes.CDLL(None).SDL_GetHintBoolean(b'SDL_GAMECONTROLLER_USE_BUTTON_LABELS', 1)"
+    assert switch_on().execute(f"import ctypes; answer = {hint}") == 0
 
 
 def test_a_game_of_president(switch_on):

@@ -118,6 +118,14 @@ def test_on_a_desktop_it_is_crisp_audible_and_keeps_its_keys(new_page, site):
     assert view["width"] / view["height"] == pytest.approx(480 / 272, abs=0.01)
     page.click("#fullscreen")
     page.wait_for_function("document.fullscreenElement")
+    player.settle().settle()
+    assert player.ask("app.prefs.fullscreen")
+    player.execute("app.prefs.fullscreen = False")
+    page.wait_for_function("!document.fullscreenElement")
+    page.click("#fullscreen")
+    page.wait_for_function("document.fullscreenElement")
+    page.evaluate("document.exitFullscreen()")  # as Esc does
+    assert not player.settle().settle().ask("app.prefs.fullscreen")
 
 
 def test_on_a_phone_every_control_is_in_reach_and_works_with_the_others(new_page, site):

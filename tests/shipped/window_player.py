@@ -19,10 +19,11 @@ class Closed(Exception):
 
 
 class WindowPlayer(RemotePlayer):
-    def __init__(self, display, *arguments):
+    def __init__(self, display, *arguments, before_launch=""):
+        path = os.pathsep.join((str(ROOT), str(ROOT / "cart")))
         self.process = subprocess.Popen(
             [sys.executable, "-m", "tests.shipped.window_puppet", *map(str, arguments)],
-            env=display | {"PYTHONPATH": os.pathsep.join((str(ROOT), str(ROOT / "cart")))},
+            env=display | {"PYTHONPATH": path, "BEFORE_LAUNCH": before_launch},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

@@ -47,6 +47,7 @@ class BrowserHost(Host):
         self.keyboard = BrowserKeyboard(page)
         self._mouse = self._pointer = PointerState()
         self._shell_wanted: bool | None = None
+        self._fullscreen_switch: bool | None = None
         self.has_mouse = not page.view.isTouch
 
     def open_window(self) -> None:
@@ -59,7 +60,14 @@ class BrowserHost(Host):
         colours.from_list(shown)  # the browser's Pyxel has no slices
         Blitter(self._page).take_over()
         self._page.present(*whereabouts(pyxel.screen), shown)
-        self._page.onSuspend = import_module("pyodide.ffi").create_proxy(lambda: self.on_suspend())
+        create_proxy = import_module("pyodide.ffi").create_proxy
+        self._page.onSuspend = create_proxy(lambda: self.on_suspend())
+        self._view.watchFullscreen(create_proxy(self._on_fullscreen))
+        self.gamepads.expected = False
+        self._page.gamepads.whenPluggedIn(create_proxy(self._on_gamepad))
+
+    def _on_gamepad(self) -> None:
+        self.gamepads.expected = True
 
     def show_shell(self, shown: bool) -> None:
         """This Pyxel cannot resize its window, so the page crops the shell off instead."""
@@ -72,6 +80,18 @@ class BrowserHost(Host):
         if wanted != self._fullscreen:
             self._view.setFullscreen(wanted)
         self._fullscreen = wanted
+
+    def _on_fullscreen(self, full: bool) -> None:
+        self._fullscreen_switch = full
+
+    def take_fullscreen_switch(self) -> bool | None:
+        switched, self._fullscreen_switch = self._fullscreen_switch, None
+        if switched is not None:
+            self._fullscreen = switched
+        return switched
+
+    def clear_shell(self) -> None:
+        """The page has cropped it off."""
 
     def touch_pad(self) -> PadState:
         return PadState(self._touch.takeButtons(), self._touch.x, self._touch.y)
@@ -100,7 +120,7 @@ class BrowserHost(Host):
         return bool(self._page.takeInterruption())
 
     def lost_a_pad(self) -> bool:
-        return bool(self._page.takeUnplugging())
+        return bool(self._page.gamepads.takeUnplugging())
 
     def is_in_background(self) -> bool:
         return bool(self._page.inBackground)

@@ -11,12 +11,15 @@ import pyxel
 from deckhand import manifest
 from deckhand.console import system
 from deckhand.console.clipboard import Clipboard, DesktopClipboard
+from deckhand.console.gamepads import Gamepads
 from deckhand.console.keyboard import DesktopKeyboard, Keyboard
 from deckhand.console.pad import AT_REST, PadState
 from deckhand.console.pointer import PointerState
 from deckhand.console.switches import Switches
 from deckhand.gfx import palette
 from deckhand.gfx.bitmap import Bitmap
+
+_ORIGIN_IN_SHELL = (manifest.SCREEN_X, manifest.SCREEN_Y)
 
 
 class HostError(Exception):
@@ -31,9 +34,10 @@ class Host:
     def __init__(self, headless: bool = False) -> None:
         self.headless = headless
         self.shell_shown = True
-        self.screen_origin = (manifest.SCREEN_X, manifest.SCREEN_Y)
+        self.screen_origin = _ORIGIN_IN_SHELL
         self.on_suspend: Callable[[], None] = lambda: None  # call it when the game may be killed
         self.switches = Switches()
+        self.gamepads = Gamepads()
         self.clipboard = Clipboard() if headless else DesktopClipboard()
         self.keyboard = Keyboard() if headless else DesktopKeyboard()
         self._fullscreen = False
@@ -43,6 +47,8 @@ class Host:
     def open_window(self) -> None:
         if self.headless:
             os.environ["SDL_AUDIODRIVER"] = "dummy"
+        # Or a Nintendo pad's buttons would go by their letters, which swaps ✕ and ○.
+        os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
         # Pyxel's own choice is 1× on most laptops. On Linux we can first ask whether more fits.
         scale = None if sys.platform == "linux" else manifest.WINDOW_SCALE
         try:
@@ -50,7 +56,9 @@ class Host:
                 self.start_pyxel(headless=self.headless, display_scale=scale)
         except KeyboardInterrupt:
             raise
-        except BaseException as error:  # Pyxel's panics are not Exceptions
+        except Exception as error:
+            raise HostError(f"Pyxel cannot start: {error}") from None
+        except BaseException as error:  # a panic, which is how Pyxel says that SDL has failed
             raise HostError(f"cannot open a window on this display: {error}") from None
         # With no display SDL settles for one of these, and Pyxel would run on, unseen, for ever.
         unseen = system.video_driver() in ("offscreen", "dummy", "evdev")
@@ -74,25 +82,62 @@ class Host:
         )
 
     def show_shell(self, shown: bool) -> None:
-        if shown == self.shell_shown:
+        if shown != self.shell_shown:
+            self.shell_shown = shown
+            self._crop()
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted == self._fullscreen:
             return
-        self.shell_shown = shown
-        self.screen_origin = (manifest.SCREEN_X, manifest.SCREEN_Y) if shown else (0, 0)
-        if shown:
-            pyxel.resize(manifest.WINDOW_WIDTH, manifest.WINDOW_HEIGHT)
-        else:
+        self._fullscreen = wanted
+        if self.headless:
+            return
+        if wanted:
+            pyxel.fullscreen(True)
+        self._crop()
+        if not wanted:
+            pyxel.fullscreen(False)
+
+    def take_fullscreen_switch(self) -> bool | None:
+        """What the player has just switched full screen to, behind the game's back."""
+        alt_alone = pyxel.btn(pyxel.KEY_ALT) and not pyxel.btn(pyxel.KEY_SHIFT)
+        if not (alt_alone and pyxel.KEY_RETURN in pyxel.input_keys):
+            return None
+        if self._fullscreen and self._is_cropped() and not system.can_enlarge_window():
+            pyxel.fullscreen(True)  # only there can the crop be undone
+        switched = not self._fullscreen
+        self.set_fullscreen(switched)
+        return switched
+
+    def _crop(self) -> None:
+        """Cut Pyxel's screen down to the game's while there is no shell, if that does no harm.
+
+        Resizing a window shrinks it to 75% of the display. Where we cannot enlarge it again, the
+        shell's place is left dark instead.
+        """
+        harmless = self.headless or self._fullscreen or system.can_enlarge_window()
+        cropped = harmless and not self.shell_shown
+        if cropped == self._is_cropped():
+            return
+        self.screen_origin = (0, 0) if cropped else _ORIGIN_IN_SHELL
+        if cropped:
             pyxel.resize(manifest.WIDTH, manifest.HEIGHT)
+        else:
+            pyxel.resize(manifest.WINDOW_WIDTH, manifest.WINDOW_HEIGHT)
         self._enlarge()
+
+    def _is_cropped(self) -> bool:
+        return self.screen_origin != _ORIGIN_IN_SHELL
 
     def _enlarge(self) -> None:
         if not (self.headless or self._fullscreen):
             scale = manifest.WINDOW_SCALE
             system.enlarge_window(scale * pyxel.width, scale * pyxel.height)
 
-    def set_fullscreen(self, wanted: bool) -> None:
-        if wanted != self._fullscreen and not self.headless:
-            pyxel.fullscreen(wanted)
-        self._fullscreen = wanted
+    def clear_shell(self) -> None:
+        """For a frame that has no shell."""
+        if not self._is_cropped():
+            pyxel.cls(palette.BLACK)
 
     def now(self) -> datetime:
         return datetime.now()

@@ -12,13 +12,9 @@ from deckhand.console.key_layout import KEYBOARD_HALVES, WHOLE_KEYBOARD, KeyLayo
 from deckhand.console.keys import GAMEPAD_PREFIX, TYPING_KEYS
 from deckhand.console.pad import AT_REST, CENTRE, Button, PadState
 from deckhand.console.pointer import PointerState
-from deckhand.console.switches import AXIS_RANGE, CLICK, RIGHT_CLICK, Switch
+from deckhand.console.switches import CLICK, RIGHT_CLICK, Switch
 
 _FURTHEST_POINTER = 9999
-_LEFT_STICKS = {
-    device: [getattr(pyxel, f"{device.upper()}_AXIS_LEFT{axis}") for axis in "XY"]
-    for device in GAMEPADS
-}
 
 
 class Wants(NamedTuple):
@@ -38,14 +34,14 @@ def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
     switches, keyboard = host.switches, host.keyboard
     keys = keyboard.poll(bindings.layout)
     keyboard.name_keys(bindings)
-    switches.poll(keys, meaning=(wants, *bindings.keyboard.values(), *bindings.gamepad.values()))
+    gamepads = host.gamepads.poll()
+    meaning = (wants, *bindings.keyboard.values(), *bindings.gamepad.values())
+    switches.poll({"keyboard": keys, **gamepads}, meaning)
     pads = _keyboards(switches.held_on("keyboard"), bindings, wants)
     table = FIXED["gamepad"] if wants.keys else bindings.gamepad
-    for device, (x_axis, y_axis) in _LEFT_STICKS.items():
-        x, y = pyxel.btnv(x_axis) / AXIS_RANGE, pyxel.btnv(y_axis) / AXIS_RANGE
-        if switches.down or x or y:
-            buttons = _pad(switches.held_on(device), table).buttons
-            pads[device] = PadState(buttons, *_stick(x, y, bindings.dead_zone / 100))
+    for device, gamepad in gamepads.items():
+        buttons = _pad(switches.held_on(device), table).buttons
+        pads[device] = PadState(buttons, *_stick(*gamepad.stick, bindings.dead_zone / 100))
     pads[TOUCH] = host.touch_pad()
     pointer, taps = host.touches(_pointer(host))
     interrupted = host.was_interrupted()

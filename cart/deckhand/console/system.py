@@ -16,6 +16,10 @@ def video_driver() -> str:
     return bytes(sdl.SDL_GetCurrentVideoDriver() or b"").decode()
 
 
+def can_enlarge_window() -> bool:
+    return _sdl() is not None
+
+
 def enlarge_window(width: int, height: int) -> None:
     """If it is smaller than that, and the display has room. Only where SDL can be asked."""
     if not (sdl := _sdl()):
