@@ -25,14 +25,16 @@ from deckhand.president.options import PRESETS
 from deckhand.president.rules import RULE_SETS, Rules
 from deckhand.runner import script_frames
 from deckhand.scenes.games import GAMES, PASTIMES
+from deckhand.scenes.stick.files import offer_import
 from deckhand.ui.double_guard import DOUBLE_TICKS
 from deckhand.ui.widgets import STAGE
-from tools.sticks import well_played
+from tools.sticks import well_played, well_played_export
 
 BUTTONS = [button.name.lower() for button in Button]
 # Confirming and moving lead somewhere more often than backing out does.
 FAVOURITES = [*BUTTONS, *["cross", "circle", "down", "right"] * 3]
 TEXTS = ["a", "Zoë", "'\"", "日本", "WWWWWWWWWWWW", "Q99ES-XQ7E8", "XVC-PQW-EZ4", "ß", "İ", "{0}%s"]
+TEXTS += ["Иван", "Nguyễn", "ヴァイオレット", "see ?deal=Q99ES–XQ7E8, then"]
 KEYS = ["Z", "RETURN", "ESCAPE", "F5", "GAMEPAD_A", "GAMEPAD_START", "UP"]
 FRAMES_BETWEEN_ESCAPES = 6000
 MOST_ESCAPE_MOVES = 80
@@ -63,6 +65,7 @@ class Monkey:
             self._play_well: 8,
             self._visit_menu: 2,
             self._meddle_with_stick: 1,
+            self._import_a_stick: 0.5,
             self._restart: 0.3,
         }
         end, escape_at = self.frames + frames, self.frames + FRAMES_BETWEEN_ESCAPES
@@ -123,11 +126,12 @@ class Monkey:
 
     def _fidget(self) -> None:
         chance = self._random
+        enter = chance.choice(("type", "paste"))
         fidgets = [
             f"wait {chance.randrange(200)}",
             f"analog {chance.randrange(256)} {chance.randrange(256)}\nwait 30\nanalog 128 128",
             f"device {chance.choice(DEVICES)}",
-            f"type {chance.choice(TEXTS)}" if self.app.scene.wants_text else "stall",
+            f"{enter} {chance.choice(TEXTS)}" if self.app.scene.wants_text else "stall",
             f"key {chance.choice(KEYS)}" if self.app.scene.wants_keys else "backspace",
         ]
         self._run(chance.choice(fidgets))
@@ -152,6 +156,13 @@ class Monkey:
         saves = self.app.saves
         self._random.choice((saves.eject, *[saves.insert] * 3))()
         saves.protect(self._random.random() < 0.1)
+
+    def _import_a_stick(self) -> None:
+        """As a browser's stick manager does, once a file has been picked."""
+        if self.app.scene.name == "title":
+            self.app.nav.open_main_menu()
+            self.app.nav.open_stick()
+            offer_import(self.app.ctx, well_played_export())
 
     def _restart(self) -> None:
         if self._random.random() < 0.5:

@@ -7,9 +7,10 @@ from deckhand.president.people import company
 from deckhand.president.rules import Rules
 from deckhand.scenes.onetwo.ending import Ending
 from deckhand.scenes.president import flow
+from deckhand.scenes.stick.files import offer_import
 from deckhand.scenes.tour.ending import Homecoming
 from tools.driver import Driver
-from tools.sticks import well_played
+from tools.sticks import well_played, well_played_export
 
 Stops = Iterator[tuple[str, Driver]]
 MENUS = ("Scores", "Skins", "Preferences", "Controls", "Replays", "Memory stick", "Manual")
@@ -91,6 +92,8 @@ def _menus(kind: type[Driver]) -> Stops:
         if label in ("Replays", "Manual"):
             yield f"{label.lower()}-open", driver.press("cross").run("hold right 90")
         driver.press("start", "start")
+    offer_import(driver.choose("Memory stick").app.ctx, well_played_export())
+    yield "import", driver.wait(20)
 
 
 def _president(kind: type[Driver]) -> Stops:

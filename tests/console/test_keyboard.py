@@ -192,7 +192,7 @@ def test_the_layout_is_chosen_with_arrows_enter_and_esc_and_is_kept(desktop):
     desk = desktop()
     desk.tap("b", "Esc")
     desk.choose("Controls")
-    player = desk.tap("Down", "Right", "Right")
+    player = desk.tap("Up", "Right", "Right")
     assert player.state["values"]["Layout"] == "AZERTY"
     desk.app.effects.toast("")
     desk.hold_still()
