@@ -39,6 +39,7 @@ test-packages: $(VENV)/.develop
 lint: $(VENV)/.develop
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/python -m tools.lint_encodings
 	$(BIN)/mypy
 
 train: export OPENBLAS_NUM_THREADS = 1

@@ -96,5 +96,5 @@ FILES = {"mine": SOURCE, "stuck": "while True: pass\n", "typo": "class Bot\n"}
 
 def write_bots(folder):
     for name, source in FILES.items():
-        (folder / f"{name}.py").write_text(source)
+        (folder / f"{name}.py").write_text(source, encoding="utf-8")
     return folder

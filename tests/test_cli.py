@@ -29,7 +29,7 @@ main()
 def deckhand(tmp_path):
     def run(*arguments, script=None, program=("-m", "deckhand")):
         if script is not None:
-            (tmp_path / "script.txt").write_text(script)
+            (tmp_path / "script.txt").write_text(script, encoding="utf-8")
             arguments += ("--headless", "--script", "script.txt")
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
         environment = {name: value for name, value in os.environ.items() if name not in hidden}
@@ -38,7 +38,7 @@ def deckhand(tmp_path):
             cwd=tmp_path,
             env=environment | {"PYTHONPATH": str(CART)},
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             timeout=120,
         )
 
@@ -99,7 +99,7 @@ def test_a_match_resumes_in_a_new_process(deckhand):
     ],
 )
 def test_bad_input_gets_one_clear_line(deckhand, tmp_path, arguments, script, cause):
-    (tmp_path / "file").write_text("not a folder")
+    (tmp_path / "file").write_text("not a folder", encoding="utf-8")
     done = deckhand(*arguments, script=script)
     assert done.returncode != 0
     assert done.stdout == ""
@@ -125,7 +125,7 @@ def test_a_crash_leaves_the_save_a_plain_message_and_a_report_that_replays_it(de
 
 @pytest.mark.parametrize("ending", ["terminate", "close the pipe"])
 def test_a_headless_run_can_be_ended_and_saves(tmp_path, ending):
-    (tmp_path / "long.txt").write_text("wait 300\nstate\n" * 9999)
+    (tmp_path / "long.txt").write_text("wait 300\nstate\n" * 9999, encoding="utf-8")
     command = [sys.executable, "-m", "deckhand", "--headless", "--game", "president"]
     with subprocess.Popen(
         [*command, "--stick", "stick", "--script", "long.txt"],
@@ -146,7 +146,9 @@ def test_a_headless_run_can_be_ended_and_saves(tmp_path, ending):
 
 def test_solo_play_opens_no_socket_and_imports_nothing_of_link(tmp_path):
     script = tmp_path / "script.txt"
-    script.write_text("wait 400\npress start\nwait 5\npress start\npress circle\nwait 200\n")
+    script.write_text(
+        "wait 400\npress start\nwait 5\npress start\npress circle\nwait 200\n", encoding="utf-8"
+    )
     program = (
         "import sys\n"
         "sys.addaudithook(lambda event, _: event.startswith('socket.') and print(event))\n"
@@ -156,6 +158,6 @@ def test_solo_play_opens_no_socket_and_imports_nothing_of_link(tmp_path):
     )
     arguments = ["--headless", "--stick", tmp_path / "stick", "--script", script, "--game", "party"]
     ran = subprocess.run(
-        [sys.executable, "-c", program, *arguments], capture_output=True, text=True
+        [sys.executable, "-c", program, *arguments], capture_output=True, encoding="utf-8"
     )
     assert (ran.stdout, ran.stderr) == ("[]\n", "")

@@ -84,7 +84,9 @@ def test_the_referee_gets_the_same_moves_and_the_same_place(seed, rules):
 
 
 def test_a_bot_plays_the_same_behind_the_guard(here, tmp_path):
-    (tmp_path / "copycat.py").write_text("from deckhand.president.bots.levels import Easy")
+    (tmp_path / "copycat.py").write_text(
+        "from deckhand.president.bots.levels import Easy", encoding="utf-8"
+    )
     ours, theirs = (
         contest(Fixture(Bout(name, name, None, titles=True), 10), jobs=1, keep=10)
         for name in ("easy", "copycat:Easy")

@@ -72,7 +72,7 @@ def test_the_bot_in_the_manual_plays(arena):
     manual = (ROOT / "docs" / "your-bot.md").read_text(encoding="utf-8")
     code = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
     assert len(code.splitlines()) <= 20
-    Path("thrifty.py").write_text(code)
+    Path("thrifty.py").write_text(code, encoding="utf-8")
     status, output = arena("thrifty:Thrifty --games 24")
     assert status == 0
     assert firsts(output)[0] > 25

@@ -57,7 +57,7 @@ HASTY = (
 
 @pytest.fixture
 def here(tmp_path):
-    (tmp_path / "mine.py").write_text(OWN_BOTS)
+    (tmp_path / "mine.py").write_text(OWN_BOTS, encoding="utf-8")
     return tmp_path
 
 

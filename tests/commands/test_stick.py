@@ -168,7 +168,7 @@ def test_a_stick_in_play_can_be_exported_but_not_imported_to(deckhand):
     ],
 )
 def test_bad_input_gets_one_line_and_changes_nothing(deckhand, tmp_path, line, cause):
-    (tmp_path / "diary.txt").write_text("Dear diary")
+    (tmp_path / "diary.txt").write_text("Dear diary", encoding="utf-8")
     before = everything_in(tmp_path)
     code, _, err = deckhand(line)
     assert code != 0

@@ -22,7 +22,8 @@ from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.title import TitleScreen
 from tests.player import Player
 
-NAMED = {"Enter": pyxel.KEY_RETURN, "Esc": pyxel.KEY_ESCAPE, "Down": pyxel.KEY_DOWN}
+NAMED = {"Enter": pyxel.KEY_RETURN, "Esc": pyxel.KEY_ESCAPE}
+NAMED |= {"Up": pyxel.KEY_UP, "Down": pyxel.KEY_DOWN}
 NAMED |= {"Right": pyxel.KEY_RIGHT, "Ctrl": pyxel.KEY_CTRL, "Cmd": pyxel.KEY_GUI}
 NAMED |= {"Alt": pyxel.KEY_ALT, "Shift": pyxel.KEY_SHIFT, "Ins": pyxel.KEY_INSERT}
 

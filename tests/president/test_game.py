@@ -12,7 +12,7 @@ from deckhand.cards import Card, Rank
 from deckhand.president import Game, IllegalMove, MalformedMove, Move, Rules
 from deckhand.president.events import Played
 
-CASES = tomllib.loads((Path(__file__).parent / "cases.toml").read_text())["case"]
+CASES = tomllib.loads((Path(__file__).parent / "cases.toml").read_text(encoding="utf-8"))["case"]
 CLASSIC = Rules.classic()
 
 

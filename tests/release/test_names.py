@@ -122,7 +122,9 @@ def test_flags_addresses_and_script_steps():
 
 
 def test_state_keeps_its_keys():
-    released = tomllib.loads(Path(__file__).with_name("state_keys.toml").read_text())
+    released = tomllib.loads(
+        Path(__file__).with_name("state_keys.toml").read_text(encoding="utf-8")
+    )
     seen = {}
     for _, driver in walk():
         seen.setdefault(driver.scene, set()).update(driver.state)

@@ -65,16 +65,18 @@ def test_the_cartridge_has_every_resource(commands):
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_an_install_has_every_resource(commands, elsewhere, way):
     (installed,) = (elsewhere / way).glob("lib/*/site-packages/deckhand/resources")
-    tracked = subprocess.check_output(["git", "ls-files"], cwd=RESOURCES, text=True).splitlines()
+    tracked = subprocess.check_output(
+        ["git", "ls-files"], cwd=RESOURCES, encoding="utf-8"
+    ).splitlines()
     assert set(tracked) - names_in(installed) == set()
 
 
 @pytest.mark.parametrize("game", ["president", "party", "onetwo"])
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_an_install_plays_each_game_from_any_folder(commands, tmp_path, way, game):
-    Path(tmp_path, "pad.txt").write_text("wait 300\nstate\nwait 1500\nstate\n")
+    Path(tmp_path, "pad.txt").write_text("wait 300\nstate\nwait 1500\nstate\n", encoding="utf-8")
     options = ["--headless", "--demo", "--game", game, "--script", "pad.txt", "--stick", "stick"]
-    printed = subprocess.check_output([*commands[way], *options], cwd=tmp_path, text=True)
+    printed = subprocess.check_output([*commands[way], *options], cwd=tmp_path, encoding="utf-8")
     early, late = (json.loads(line) | {"frame": None} for line in printed.splitlines())
     assert early != late
 

@@ -26,7 +26,7 @@ class WindowPlayer(RemotePlayer):
             env=display | {"PYTHONPATH": path, "BEFORE_LAUNCH": before_launch},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            text=True,
+            encoding="utf-8",
         )
         self.execute(PRELUDE + "frames()")
 

@@ -11,10 +11,10 @@ from deckhand.manifest import ROOT
 from deckhand.ui import audio, soundbank
 
 SHEETS = {
-    path.stem: tomllib.loads(path.read_text())
+    path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
     for path in sorted((soundbank.FOLDER / "music").glob("*.toml"))
 }
-SECTIONS = tomllib.loads((soundbank.FOLDER / "effects.toml").read_text())
+SECTIONS = tomllib.loads((soundbank.FOLDER / "effects.toml").read_text(encoding="utf-8"))
 EFFECTS = [name for section in SECTIONS.values() for name in section]
 PORTS = ("shingle", "market", "cutlass", "cinder", "locks", "frost", "lantern", "beacon", "crown")
 TOUR_TUNES = (*(f"port-{port}" for port in PORTS), "tour", "homecoming")
@@ -96,7 +96,7 @@ def test_nothing_is_silent_and_the_loudest_sounds_together_do_not_clip(tmp_path)
 
 
 def test_every_sound_that_the_cart_names_exists():
-    source = "".join(path.read_text() for path in (ROOT / "cart").rglob("*.py"))
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "cart").rglob("*.py"))
     effects = set(re.findall(r'audio\.play\("(\w+)"', source))
     tunes = set(re.findall(r'audio\.music\("(\w+)"', source))
     assert effects and effects <= set(EFFECTS)

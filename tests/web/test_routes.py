@@ -72,6 +72,6 @@ def test_the_runtime_and_a_release_are_kept_for_good_and_the_rest_is_asked_after
     "path", ["/../beside", "/%2e%2e/beside", "/art/..%2f..%2fbeside", "/art/", "/way-out", "/none"]
 )
 def test_nothing_else_is_served(site, path):
-    (site.parent / "beside").write_text("tables")
+    (site.parent / "beside").write_text("tables", encoding="utf-8")
     (site / "way-out").symlink_to(site.parent / "beside")
     assert get(site, path)[0].status == 404

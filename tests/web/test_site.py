@@ -37,7 +37,7 @@ def lay_out_runtime(folder):
     """Files with the right names, where unpacking the two downloads would leave them."""
     for path in (*(f"package/{name}" for name in PYODIDE_FILES), f"pyxel/wasm/{WHEEL}"):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(f'"{PYODIDE}"')
+        (folder / path).write_text(f'"{PYODIDE}"', encoding="utf-8")
     wheel = dict.fromkeys(("pyxel/LICENSE", "pyxel/__init__.py", "pyxel/examples/hello.py"), b"")
     (folder / "pyxel/wasm" / WHEEL).write_bytes(zipped(wheel, deflate=True))
     return folder
@@ -147,7 +147,10 @@ def test_the_cartridge_has_all_that_the_page_and_the_scenes_import(public, tmp_p
     [
         (lambda folder: (folder / "pyxel/wasm" / WHEEL).unlink(), WHEEL),
         (lambda folder: (folder / "package/python_stdlib.zip").unlink(), "python_stdlib.zip"),
-        (lambda folder: (folder / "package/pyodide.js").write_text('"0.1"'), f"Pyodide {PYODIDE}"),
+        (
+            lambda folder: (folder / "package/pyodide.js").write_text('"0.1"', encoding="utf-8"),
+            f"Pyodide {PYODIDE}",
+        ),
     ],
 )
 def test_a_bad_runtime_folder_is_told_what_it_lacks(tmp_path, spoil, complaint):
@@ -173,7 +176,7 @@ def test_a_current_site_is_left_as_it_is(tmp_path):
 
 def test_a_stale_or_damaged_site_is_put_right(tmp_path):
     good = {file: file.read_bytes() for file in dates(build_site(tmp_path, link=True))}
-    (tmp_path / "main.js").write_text("old")
+    (tmp_path / "main.js").write_text("old", encoding="utf-8")
     (tmp_path / "main.js.gz").write_bytes(gzip.compress(b"old"))
     (tmp_path / "index.html.gz").unlink()
     (tmp_path / "gone").mkdir()

@@ -44,7 +44,7 @@ def measure(mode: str) -> dict[str, Launch]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         shutil.copytree(SAMPLE, folder / "stick")
-        (folder / "visit.txt").write_text(VISIT)
+        (folder / "visit.txt").write_text(VISIT, encoding="utf-8")
         stick = ["--stick", str(folder / "stick"), "--seed", "1"]
         size = [str(WINDOW_WIDTH), str(WINDOW_HEIGHT), str(WINDOW_SCALE)]
         short = {"empty": size, "mega_wing": [], "deckhand": stick}
@@ -78,7 +78,9 @@ def _probe(folder: Path, program: str, mode: str, frames: int, arguments: list[s
         environment["SDL_VIDEODRIVER"] = "dummy"
     command = [sys.executable, str(PROBE), program, mode, str(frames), *arguments]
     start = time.perf_counter()
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
         assert process.stdout
         if not any(line.startswith("first frame") for line in process.stdout):
             sys.exit(f"{program} did not reach its first frame")

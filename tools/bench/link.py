@@ -195,7 +195,7 @@ async def _crowd_at(*module: str) -> AsyncIterator[tuple[Crowd, psutil.Process]]
 
 def _kept_waiting(pid: int) -> float:
     try:
-        return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
+        return int(Path(f"/proc/{pid}/schedstat").read_text(encoding="utf-8").split()[1]) / 1e9
     except OSError:
         return 0.0
 

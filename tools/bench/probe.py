@@ -47,7 +47,7 @@ def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
 
 def peak_memory() -> int:
     if sys.platform == "linux":  # where getrusage would count the parent's peak too
-        with open("/proc/self/status") as status:  # noqa: PTH123
+        with open("/proc/self/status", encoding="utf-8") as status:  # noqa: PTH123
             return 1024 * int(next(line for line in status if "VmHWM" in line).split()[1])
     import resource
 

@@ -53,7 +53,7 @@ def pageless(source=""):
 def run(*arguments, command=DECKHAND, **options):
     options = {"env": ENVIRONMENT, "timeout": PATIENCE} | options
     return subprocess.run(
-        [*command, *map(str, arguments)], capture_output=True, text=True, **options
+        [*command, *map(str, arguments)], capture_output=True, encoding="utf-8", **options
     )
 
 
@@ -86,7 +86,10 @@ class Server:
         self.start()
 
     def start(self, port=0):
-        with (self.folder / "out").open("w") as out, (self.folder / "log").open("a") as log:
+        with (
+            (self.folder / "out").open("w", encoding="utf-8") as out,
+            (self.folder / "log").open("a", encoding="utf-8") as log,
+        ):
             self.process = subprocess.Popen(
                 [*self._command, f"--port={port}"],
                 stdout=out,

@@ -55,7 +55,10 @@ def test_keys_that_cannot_be_written_are_kept_in_memory(tmp_path, monkeypatch):
     in_the_way = tmp_path / f"keys.json.{bytes(8).hex()}.part"
     in_the_way.write_bytes(b"somebody's")
     device.write_keys("new")
-    assert (device.read_keys(), (tmp_path / "keys.json").read_text()) == ("new", "old")
+    assert (device.read_keys(), (tmp_path / "keys.json").read_text(encoding="utf-8")) == (
+        "new",
+        "old",
+    )
     assert in_the_way.read_bytes() == b"somebody's"
 
 

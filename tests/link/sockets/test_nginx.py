@@ -46,13 +46,14 @@ def nginx(folder, block):
     paths = "".join(f"{kind}_temp_path {folder / kind};" for kind in TEMPORARY)
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {folder / 'pid'}; events {{}}\n"
-        f"http {{ access_log {folder / 'access.log'}; {paths}\n{block} }}"
+        f"http {{ access_log {folder / 'access.log'}; {paths}\n{block} }}",
+        encoding="utf-8",
     )
     command = [NGINX, "-p", folder, "-c", folder / "nginx.conf", "-e", folder / "error.log"]
     with subprocess.Popen(command) as process:
         try:
             until(lambda: (folder / "pid").exists() or process.poll() is not None)
-            assert process.poll() is None, (folder / "error.log").read_text()
+            assert process.poll() is None, (folder / "error.log").read_text(encoding="utf-8")
             yield
         finally:
             process.kill()

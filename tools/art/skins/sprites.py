@@ -87,7 +87,8 @@ def outlined(image: Image.Image, colour: int) -> Image.Image:
 @cache
 def _read(sheet: str) -> dict[str, list[str]]:
     sprites = {}
-    for block in Path(__file__).with_name(f"{sheet}.txt").read_text().split("[")[1:]:
+    text = Path(__file__).with_name(f"{sheet}.txt").read_text(encoding="utf-8")
+    for block in text.split("[")[1:]:
         title, body = block.split("]")
         rows = body.split()
         if title.endswith(" mirrored"):
