@@ -87,7 +87,7 @@ def test_the_script_example_plays_a_move(window, tmp_path, monkeypatch):
 def test_links_and_make_targets_exist(path):
     for target in re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[path]):
         assert (path.parent / target).exists(), target
-    makefile = (ROOT / "Makefile").read_text()
+    makefile = (ROOT / "Makefile").read_text(encoding="utf-8")
     targets = " ".join(re.findall(r"^(?:TOOLS :=|\.PHONY:)(.*)", makefile, re.MULTILINE)).split()
     assert set(re.findall(r"(?:`|^)make ([a-z-]+)", PAGES[path], re.MULTILINE)) <= set(targets)
 
