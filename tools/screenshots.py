@@ -1,5 +1,6 @@
-"""Makes the pictures in the README: a few stops of the walk, and an animation."""
+"""Makes the manual's pictures: some stops of the walk, and an animation."""
 
+from itertools import chain
 from typing import Self
 
 from PIL import Image
@@ -9,10 +10,16 @@ from deckhand.manifest import FPS, ROOT
 from deckhand.president.rules import Rules
 from deckhand.scenes.career.toast import MedalToast
 from tools.driver import Driver
+from tools.link_walk import link_walk
 from tools.walk import at_table, play_on, walk
 
 FOLDER = ROOT / "docs" / "pictures"
-STOPS = ("president", "party", "one-two", "ship", "talk", "replays-open", "tour-map", "puzzle")
+STOPS = (
+    *("president", "party", "rules-editor", "cast", "tour-map", "daily", "puzzle", "record"),
+    *("one-two", "ship", "talk", "practice", "lobby", "replays-open"),
+    *("controls", "text-entry", "skins", "memory-stick", "import"),
+)
+FRIENDS = ("Zoë", "Иван", "さくら")
 TICKS_A_PICTURE = 3
 SAVING_TICKS = 130  # for the stick's notice to go
 
@@ -56,7 +63,7 @@ def animate() -> None:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for name, driver in walk():
+    for name, driver in chain(walk(), link_walk(FRIENDS)):
         if name in STOPS:
             driver.app.steward.toast = MedalToast(driver.app.ctx)
             driver.wait(SAVING_TICKS).screen().save(FOLDER / f"{name}.png", optimize=True)

@@ -92,6 +92,7 @@ def _menus(kind: type[Driver]) -> Stops:
         if label in ("Replays", "Manual"):
             yield f"{label.lower()}-open", driver.press("cross").run("hold right 90")
         driver.press("start", "start")
+    driver = kind().until("title").press("start").wait(10)
     offer_import(driver.choose("Memory stick").app.ctx, well_played_export())
     yield "import", driver.wait(20)
 

@@ -9,15 +9,12 @@ from typing import NamedTuple
 
 from deckhand import runner
 from deckhand.app import App
-from deckhand.console.frame import Frame
-from deckhand.link.radio import OwnServer
-from deckhand.manifest import FPS
 from deckhand.president.rules import Rules
 from deckhand.scenes.president.table import TableScene
 from deckhand.scenes.replays.viewer import ReplayViewer
 from tools import driver as driving
 from tools.driver import Driver
-from tools.pretend_network import URL, PretendDevice, PretendNetwork
+from tools.link_walk import link_walk
 from tools.sticks import well_played
 from tools.walk import masters_playing, walk
 
@@ -32,18 +29,6 @@ class Stop(NamedTuple):
     driver: Driver
     seconds: float = SCENE_SECONDS
     lasts: Callable[[], object] = lambda: True  # frames count only while this holds
-
-
-class HostingDevice(PretendDevice):
-    can_serve = True
-    _own: OwnServer | None = None
-
-    @property
-    def server(self) -> OwnServer | None:
-        return self._own
-
-    def start_server(self, lan: bool) -> None:
-        self._own = OwnServer(URL)
 
 
 def games() -> Iterator[Stop]:
@@ -61,24 +46,9 @@ def _review() -> Iterator[Stop]:
     yield Stop(name, driver, REVIEW_SECONDS, lambda: not viewer.is_reviewed)
 
 
-def _link() -> Iterator[Stop]:
-    network = PretendNetwork(seed=1)
-
-    class Linked(Driver):
-        def tick(self, frame: Frame | None = None) -> None:
-            network.timers.run(1 / FPS)
-            super().tick(frame)
-
-    driver = Linked(radio=HostingDevice(network, "127.0.0.1"))
-    driver.app.nav.open_link()
-    yield Stop("link", driver.wait(20))
-    yield Stop("lobby", driver.choose("Host").choose("This computer only").until("lobby").wait(20))
-    yield Stop("linked-table", driver.choose("Deal").until(lambda state: state.get("waiting_for")))
-
-
 def every_stop() -> Iterator[Stop]:
-    walked = (Stop(*stop) for stop in walk() if stop[0] not in LEFT_OUT)
-    return chain(games(), _review(), walked, _link())
+    walked = (Stop(*stop) for stop in chain(walk(), link_walk()) if stop[0] not in LEFT_OUT)
+    return chain(games(), _review(), walked)
 
 
 class LiveWalk:
