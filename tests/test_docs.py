@@ -2,6 +2,8 @@
 
 import ast
 import re
+from collections import Counter
+from os.path import normpath
 from pathlib import Path
 
 import pytest
@@ -45,6 +47,25 @@ def blocks(language):
     return found
 
 
+def prose(text):
+    return re.sub(r"^```.*?^```", "", text, flags=re.DOTALL | re.MULTILINE)
+
+
+def links(page):
+    """The file and the anchor of each link or picture that stays within the project."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(PAGES[page]))
+    return [(Path(normpath(page.parent / file)) if file else page, at) for file, at in found]
+
+
+def anchors(text):
+    """As GitHub makes them from the headings. It numbers any that would be the same."""
+    seen = Counter()
+    for heading in re.findall(r"^#+ (.*)", prose(text), re.MULTILINE):
+        anchor = re.sub(r"[^\w -]", "", heading.strip().lower()).replace(" ", "-")
+        yield f"{anchor}-{seen[anchor]}" if seen[anchor] else anchor
+        seen[anchor] += 1
+
+
 def run_example(code):
     """Its names, and for each of its asserts whether that was reached."""
     tree = ast.parse(code)
@@ -85,11 +106,36 @@ def test_the_script_example_plays_a_move(window, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_and_make_targets_exist(path):
-    for target in re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[path]):
-        assert (path.parent / target).exists(), target
+    assert [file for file, _ in links(path) if not file.exists()] == []
     makefile = (ROOT / "Makefile").read_text(encoding="utf-8")
     targets = " ".join(re.findall(r"^(?:TOOLS :=|\.PHONY:)(.*)", makefile, re.MULTILINE)).split()
     assert set(re.findall(r"(?:`|^)make ([a-z-]+)", PAGES[path], re.MULTILINE)) <= set(targets)
+
+
+def test_anchors_come_from_headings_and_not_from_comments():
+    text = "# One-two's `Duel`\n```sh\n# a comment\n```\n## Daifugō, 6\n### Daifugō, 6\n"
+    assert list(anchors(text)) == ["one-twos-duel", "daifugō-6", "daifugō-6-1"]
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_anchor_names_a_heading(path):
+    lost = [
+        f"{file.name}#{anchor}"
+        for file, anchor in links(path)
+        if anchor and anchor not in anchors(PAGES.get(file, ""))
+    ]
+    assert lost == []
+
+
+def test_the_readme_links_to_every_page():
+    linked = {file for file, _ in links(ROOT / "README.md")}
+    assert sorted(set((ROOT / "docs").rglob("*.md")) - linked) == []
+
+
+def test_every_picture_is_used():
+    pictures = set((ROOT / "docs/pictures").glob("[!.]*"))
+    assert pictures
+    assert sorted(pictures - {file for page in PAGES for file, _ in links(page)}) == []
 
 
 def test_every_page_that_the_source_cites_exists():
