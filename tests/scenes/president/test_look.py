@@ -27,6 +27,17 @@ def test_no_bubble_covers_a_face_and_no_name_covers_the_pile(players):
         assert not overlap(panel.plate, layout.PILE._replace(y=layout.PILE.y + 2))
 
 
+def test_the_corners_note_gives_way_to_a_card_raised_under_it():
+    player = seated().my_turn().wait(90)
+    last_word = (layout.CORNER.right - 22, layout.CORNER.bottom + 3, layout.CORNER.right, 192)
+    noted = player.screen().crop(last_word)
+    player.move_to(0).press("cross").wait(30)
+    assert player.state["raised"] and player.screen().crop(last_word) == noted
+    player.press("square").move_to(len(player.state["hand"]) - 7).press("cross").wait(30)
+    assert player.state["raised"] and player.screen().crop(last_word) != noted
+    assert player.press("square").wait(30).screen().crop(last_word) == noted
+
+
 def test_every_lesson_is_clear_of_the_sticks_notice(window):
     assert [line for line in LESSONS.values() if BODY.width(line) > layout.LESSON.width] == []
 

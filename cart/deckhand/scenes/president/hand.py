@@ -248,6 +248,11 @@ class Hand:
     def is_in_place(self) -> bool:
         return not any(sprite.distance for sprite in self._sprites)
 
+    def rises_beyond(self, x: int) -> bool:
+        """Whether a raised card, or a new one's star, stands above the rest to the right of `x`."""
+        tall = (sprite for sprite in self._sprites if sprite.raised or sprite.new)
+        return any(sprite.goal_x + CARD_WIDTH > x for sprite in tall)
+
     def look(self) -> object:
         """All that `draw` reads."""
         cards = [(s.card, s.x, s.y, s.goal_x, s.goal_y, s.dim, s.new) for s in self._sprites]

@@ -173,9 +173,14 @@ class Stage:
         ctx = self.ctx
         return ctx.skin, self.scenery, ctx.prefs.polite, ctx.prefs.show_counts, self._rules_button
 
+    def _corner_note(self) -> str:
+        """The button that the corner's note names, or none while a card would cut the note."""
+        return "" if self.hand.rises_beyond(layout.CORNER.x) else self._rules_button
+
     def _room_look(self) -> object:
         setting, plates = self._setting(), [panel.look() for panel in self.panels]
-        return setting, self.heading, self.felt.look(), self.corner.look(), plates, self.face_down
+        corner = self.corner.look(), self._corner_note()
+        return setting, self.heading, self.felt.look(), corner, plates, self.face_down
 
     def _draw_resting(self, room: object) -> None:
         self._room.draw(room, self._draw_room)
@@ -195,9 +200,9 @@ class Stage:
             panel.draw_sitter(self.ctx.skin)
 
     def draw_furniture(self) -> None:
-        skin, setting = self.ctx.skin, self._setting()
-        corner = partial(self.corner.draw, self.ctx.prefs.show_counts, self._rules_button)
-        self._corner_cutout.draw(CORNER_AREA, (setting, self.corner.look()), corner)
+        skin, setting, note = self.ctx.skin, self._setting(), self._corner_note()
+        corner = partial(self.corner.draw, self.ctx.prefs.show_counts, note)
+        self._corner_cutout.draw(CORNER_AREA, (setting, self.corner.look(), note), corner)
         for panel, cutout in zip(self.panels, self._seat_cutouts, strict=True):
             paint = partial(panel.draw_belongings, skin)
             if panel.distance:
