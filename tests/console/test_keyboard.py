@@ -251,6 +251,29 @@ def test_a_shortcut_presses_no_button(desktop, layout, strokes, pastes):
     assert (desk.frame(*strokes.split()), desk.keyboard.paste_pressed()) == (0, pastes)
 
 
+@pytest.mark.parametrize(
+    ("before", "strokes", "pastes"),
+    [
+        ("+Ctrl", "v -Ctrl", True),
+        ("+Shift", "Ins -Shift", True),
+        ("+Ctrl +Alt", "v -Ctrl -Alt", False),
+    ],
+)
+def test_a_modifier_counts_in_the_frame_that_it_comes_up(desktop, before, strokes, pastes):
+    desk = desktop().hold_still()
+    desk.frame(*before.split())
+    assert (desk.frame(*strokes.split()), desk.keyboard.paste_pressed()) == (0, pastes)
+
+
+@pytest.mark.parametrize(("modifiers", "text"), [("+Ctrl", ""), ("+Ctrl +Alt", "С")])
+def test_a_shortcut_types_nothing_but_altgr_does(desktop, modifiers, text):
+    desk = desktop(carbon("Russian")[0])
+    desk.app.nav.push(TextEntry(desk.app.ctx, "Name", "", print))
+    desk.frame(*modifiers.split())
+    desk.frame("с", text="с")
+    assert desk.player.state["text"].upper() == text
+
+
 def test_a_shortcuts_key_stays_up_when_ctrl_is_let_go_first(desktop):
     desk = desktop().hold_still()
     seen = [desk.frame(*each.split()) for each in ("+Ctrl +z", "-Ctrl", "-z", "z")]

@@ -49,12 +49,12 @@ def poll(host: Host, bindings: Bindings, wants: Wants) -> Frame:
     return Frame(
         {device: state for device, state in pads.items() if state != AT_REST},
         pointer,
-        typed=_typed() if wants.text else "",
+        typed=keyboard.typed() + _erased() if wants.text else "",
         keys=_names(switches.fresh - {CLICK, RIGHT_CLICK}) if wants.keys else (),
         interrupted=interrupted,
         taps=taps,
         unplugged=interrupted and host.lost_a_pad(),
-        pasted=host.clipboard.take_pasted(host.keyboard.paste_pressed()) if wants.text else "",
+        pasted=host.clipboard.take_pasted(keyboard.paste_pressed()) if wants.text else "",
     )
 
 
@@ -106,6 +106,5 @@ def _names(switches: set[Switch]) -> tuple[str, ...]:
     return tuple(sorted(GAMEPAD_PREFIX * (device in GAMEPADS) + name for device, name in switches))
 
 
-def _typed() -> str:
-    erased = pyxel.btnp(pyxel.KEY_BACKSPACE, hold=20, repeat=3)
-    return pyxel.input_text + BACKSPACE * erased
+def _erased() -> str:
+    return BACKSPACE * pyxel.btnp(pyxel.KEY_BACKSPACE, hold=20, repeat=3)

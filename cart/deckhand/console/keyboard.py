@@ -58,11 +58,18 @@ class Keyboard:
     def paste_pressed(self) -> bool:
         """Whether Ctrl or Cmd with V, or Shift with Insert, went down in this poll."""
         if "INSERT" in self._pressed:
-            return pyxel.btn(pyxel.KEY_SHIFT)
+            return _was_down(pyxel.KEY_SHIFT)
         # As in other programs, V is the key that types it or, if none does, the one in its place.
         key = self._codes.get(ord("v"), "V")
-        # Windows reports AltGr, which types, as Ctrl with Alt.
-        return key in self._pressed & self._shortcuts and not pyxel.btn(pyxel.KEY_ALT)
+        return key in self._pressed and key in self._commands()
+
+    def typed(self) -> str:
+        """X11 types a letter of another alphabet even under Ctrl."""
+        return "" if self._commands() else pyxel.input_text
+
+    def _commands(self) -> set[str]:
+        """The shortcuts of this poll. Windows reports AltGr, which types, as Ctrl with Alt."""
+        return self._shortcuts if _is_shortcut() and not _was_down(pyxel.KEY_ALT) else set()
 
     def _read(self, tapped: list[int], layout: str) -> Keystrokes:
         if layout == AUTOMATIC and tapped:
@@ -171,7 +178,12 @@ def _completed(typed: Characters) -> Characters:
 
 
 def _is_shortcut() -> bool:
-    return pyxel.btn(pyxel.KEY_CTRL) or pyxel.btn(pyxel.KEY_GUI)
+    return _was_down(pyxel.KEY_CTRL) or _was_down(pyxel.KEY_GUI)
+
+
+def _was_down(modifier: int) -> bool:
+    """In a quick chord or a slow frame, it is up again by the time that its key is read."""
+    return pyxel.btn(modifier) or pyxel.btnr(modifier)
 
 
 @cache
