@@ -80,6 +80,7 @@ export class View {
     for (const canvas of this.#frame.children) {
       place(canvas, -shown.x * scale, -shown.y * scale, whole.width * scale, whole.height * scale);
     }
+    this.#frame.classList.toggle("shrunk", scale * devicePixelRatio < 0.999);
     document.body.classList.toggle("shell", this.shellShown);
   }
 }

@@ -68,3 +68,18 @@ def test_no_hairline_of_the_see_through_colour_rings_the_picture(new_page, site)
     for size in ((412, 915), (360, 640), (667, 375)):
         shot = Image.open(io.BytesIO(player.resize(*size).page.screenshot())).convert("RGB")
         assert (255, 0, 255) not in {colour for _, colour in shot.getcolors(1 << 24)}
+
+
+def test_a_picture_is_smoothed_only_where_it_has_too_few_pixels(new_page, site):
+    player = at_title(TouchPlayer(new_page(**PHONE)), site)
+    player.execute("import pyxel; app.scene.draw = lambda *_: pyxel.cls(0)")
+    rendering = "getComputedStyle(document.querySelector('#view canvas')).imageRendering"
+    assert player.resize(480, 800).page.evaluate(rendering) == "pixelated"
+    assert player.resize(360, 640).page.evaluate(rendering) == "auto"
+    shot = Image.open(io.BytesIO(player.page.screenshot())).convert("RGB")
+    box = player.box("#view")
+    picture = shot.crop([round(box[side]) for side in ("left", "top", "right", "bottom")])
+    width, height = picture.size
+    for edge in ((0, 99), (width - 1, 99), (180, 0), (180, height - 1)):
+        red, green, _ = picture.getpixel(edge)
+        assert red - green < 16, "the see-through colour bleeds in"
