@@ -145,8 +145,8 @@ def test_imports_are_undone_one_by_one():
     assert UndoPlan(MemoryStick(store)).changes == [
         "Profile 1: Theirs goes, Mine (2030-06-01 12:30) comes back.",
         "Profile 3: Cy goes.",
-        "Removed: 1 snapshot.",
-        "Put back: 1 skin and 1 puzzle.",
+        "To remove: 1 snapshot.",
+        "To put back: 1 skin and 1 puzzle.",
     ]
     assert undo(store).contents == BEFORE
 

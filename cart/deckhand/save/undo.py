@@ -57,9 +57,9 @@ class UndoPlan:
         for now, before, _ in self.slots.values():
             lines.append(f"{now.slot.name}: {_change(now, before)}.")
         if self.removed:
-            lines.append(f"Removed: {stick_paths.in_words(self.removed)}.")
+            lines.append(f"To remove: {stick_paths.in_words(self.removed)}.")
         if self.restored:
-            lines.append(f"Put back: {stick_paths.in_words(self.restored)}.")
+            lines.append(f"To put back: {stick_paths.in_words(self.restored)}.")
         return lines
 
     @property
