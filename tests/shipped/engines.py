@@ -15,6 +15,9 @@ from tests.shipped.webdriver.webkit import WebKit
 UNDER_SELENIUM = {"firefox": Firefox, "webkit": WebKit}
 ENGINES = ("chromium", *UNDER_SELENIUM)
 ENGINE = os.environ.get("ENGINE") or "chromium"
+needs_a_real_tap = pytest.mark.skipif(
+    ENGINE == "webkit", reason="a script sends WebKitGTK's taps, and they count as no gesture"
+)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from deckhand.scenes.stick.import_review import BOXES
 from tests.save.sticks import sample
 from tests.save.transfers import exported, with_snapshots
 from tests.shipped.browser_player import PHONE, TouchPlayer
+from tests.shipped.engines import needs_a_real_tap
 from tests.shipped.test_browser_stick import press_stick_button, rename
 
 pytestmark = pytest.mark.browser
@@ -22,6 +23,7 @@ def tap_on(player, label):
     return player.wait(30).stroke(spot, spot, 0.05)
 
 
+@needs_a_real_tap
 def test_a_stick_too_large_for_the_browser_is_imported_and_undone_after_a_reload(
     new_page, site, tmp_path
 ):

@@ -6,6 +6,7 @@ from deckhand.console.stick.store import PHOTO_FOLDER
 from deckhand.console.stick.usage import SAVES_RESERVE
 from deckhand.manifest import GAME_ID
 from tests.shipped.browser_player import KeyboardPlayer
+from tests.shipped.engines import ENGINE
 
 pytestmark = pytest.mark.browser
 
@@ -20,6 +21,9 @@ FILL = """(prefix) => {
   }
   return taken;
 }"""
+PROMISE_NOTHING = """Object.defineProperty(navigator, "storage", {
+  value: { persisted: async () => false, persist: async () => ((window.asked = true), false) },
+});"""
 USAGE = "__import__('deckhand.slices').slices.at_once(app.saves.stick.usage())"
 SNAP_UNTIL_FULL = """
 while not app.saves.fault:
@@ -47,7 +51,9 @@ def test_the_gauge_is_true_and_a_storage_that_is_full_already_saves_again(new_pa
     assert left + saved >= SAVES_RESERVE
 
     taken = page.evaluate(FILL, f"{GAME_ID}/{PHOTO_FOLDER}/old")  # as an older release could
-    assert abs(left - taken) < 50
+    assert left - taken < 50
+    # In WebKit the gauge allows two bytes for each character, though some cost only one.
+    assert taken - left < 50 or ENGINE == "webkit"
     photos = player.ask(f"{USAGE}.kinds['snapshots']")
     player.execute(SAVE_THREE_PROFILES)
     player.open(site)
@@ -57,7 +63,7 @@ def test_the_gauge_is_true_and_a_storage_that_is_full_already_saves_again(new_pa
 
 def test_a_browser_that_promises_nothing_brings_a_reminder_and_remembers_it(new_page, site):
     page = new_page()
-    page.add_init_script("navigator.storage.persist = async () => (window.asked = true, false)")
+    page.add_init_script(PROMISE_NOTHING)
     player = KeyboardPlayer(page).open(site).until("title").wait(70)
     assert not page.evaluate("window.asked")
     player.execute("for key in 'abc': app.profile.puzzles.note_solved(key * 8)")

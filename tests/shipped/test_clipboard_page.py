@@ -5,6 +5,7 @@ import pytest
 from deckhand.scenes.menus.screen_keys import PASTE_KEY
 from tests.president.test_mangled_codes import DEAL, LONG_DEAL
 from tests.shipped.browser_player import PHONE, KeyboardPlayer, TouchPlayer
+from tests.shipped.engines import needs_a_real_tap
 
 pytestmark = pytest.mark.browser
 # As on plain HTTP.
@@ -43,6 +44,7 @@ def test_the_shortcut_and_the_paste_key(new_page, site):
     soon(player, lambda _: player.state["text"] == LONG_DEAL)
 
 
+@needs_a_real_tap
 def test_a_phone_with_no_clipboard_api_gets_a_box_to_paste_into(new_page, site):
     page = new_page(**PHONE)
     page.add_init_script(NO_API)

@@ -100,7 +100,7 @@ def test_on_a_desktop_it_is_crisp_audible_and_keeps_its_keys(new_page, site):
     page = new_page(viewport={"width": 1400, "height": 700})
     page.add_init_script(NOTE_KEYS)
     player = at_title(KeyboardPlayer(page), site).press("start")
-    assert page.evaluate("deckhand.python._module.SDL2.audioContext.state") == "running"
+    page.wait_for_function("deckhand.python._module.SDL2.audioContext.state === 'running'")
 
     shot = Image.open(io.BytesIO(page.screenshot(clip=page.locator("#view").bounding_box())))
     assert shot.size == (1280, 640)

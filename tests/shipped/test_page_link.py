@@ -7,6 +7,7 @@ from deckhand.manifest import GAME_ID
 from deckhand.web.routes import add_site
 from deckhand.web.site import build_site
 from tests.shipped.browser_player import UPRIGHT
+from tests.shipped.engines import needs_a_real_tap
 from tools.web.chromium import python, switch_on
 from tools.web.server import serving_app
 
@@ -120,6 +121,7 @@ def test_the_address_follows_the_table_and_adds_no_history(unloaded, home):
     assert page.evaluate("history.length") == length
 
 
+@needs_a_real_tap
 def test_a_turn_glows_until_it_is_over_and_a_sip_passes(unloaded):
     page = unloaded(NOTE_DEVICE)
     colour = "getComputedStyle(glow).getPropertyValue('--light')"

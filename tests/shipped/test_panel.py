@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from deckhand.ui.double_guard import DOUBLE_TICKS
 from tests.shipped.browser_player import UPRIGHT, TouchPlayer
 from tests.shipped.playing import my_turn_or_over, racing
 from tests.shipped.test_page import THUMB, overlap
@@ -104,7 +105,7 @@ def check_targets(player, count):
     assert len(boxes) == count
     for box in boxes:
         assert min(box["width"], box["height"]) >= THUMB
-        assert 8 <= box["left"] < box["right"] <= size["width"] - 8
+        assert 8 <= round(box["left"], 2) < round(box["right"], 2) <= size["width"] - 8
         assert picture["bottom"] <= box["top"] < box["bottom"] <= size["height"] - 12
     assert not any(overlap(*pair) for pair in combinations(boxes, 2))
 
@@ -184,7 +185,7 @@ def test_a_race_by_taps_flicks_and_drags_with_two_fingers(race):
 def test_a_pause_hides_the_cards_until_the_count_is_over(race):
     race.page.evaluate(COUNT_SHOWS)
     race.tap("#menu").page.wait_for_selector("#dpad")
-    race.press("start").page.wait_for_function("shows.at(-1)?.piles[0] === '4s'")
+    race.wait(DOUBLE_TICKS).press("start").page.wait_for_function("shows.at(-1)?.piles[0] === '4s'")
     shown = race.page.evaluate("shows.slice(shows.indexOf(null) + 1)")
     counting = [each for each in shown if each["message"] in ("1", "2", "3")]
     assert counting

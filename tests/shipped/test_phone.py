@@ -49,7 +49,7 @@ def test_the_picture_never_gives_way_to_the_buttons(new_page, site):
 
 def test_the_pointer_sees_every_fingers_press_slide_and_lift(new_page, site):
     player = at_title(TouchPlayer(new_page(**PHONE)), site)
-    player.execute(WATCH_POINTER)
+    player.resize(960, 1400).execute(WATCH_POINTER)  # some drivers touch only whole pixels
     at = player.on_screen
     player.finger("Start", 1, at(50, 200)).stroke(at(300, 200), at(320, 90), 0.05)
     player.finger("Move", 1, at(120, 210)).settle()

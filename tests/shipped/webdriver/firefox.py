@@ -139,8 +139,8 @@ class FirefoxContext(Context):
 
     def add_init_script(self, script, page=None):
         where = {"contexts": [page.handle]} if page else {"userContexts": [self.id]}
-        # Firefox would also run it in the blank page that the tab already has.
-        function = f'() => {{ if (location.href !== "about:blank") {{ {script}\n}} }}'
+        # Firefox would also run it in the blank page that a tab has before any other.
+        function = f"() => {{ if (isSecureContext) {{ {script}\n}} }}"
         self.send("script.addPreloadScript", functionDeclaration=function, **where)
 
     def move_fingers(self, page, steps):
