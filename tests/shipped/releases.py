@@ -47,6 +47,18 @@ KEPT = """async () => {
   const busy = worker?.installing || worker?.waiting || worker?.active?.state !== "activated";
   return busy || !navigator.serviceWorker.controller ? null : (await caches.keys()).sort();
 }"""
+LEFT_WAITING = """async () => {
+  const version = JSON.parse(config.textContent).release;
+  const isKept = async () => (await caches.keys()).some((name) => name.endsWith(version ?? "flat"));
+  let worker;
+  for (let tries = 0, waited = 0; tries < 600 && waited < 60; tries++) {
+    worker = await navigator.serviceWorker.getRegistration();
+    if (worker?.waiting) waited++;
+    else if (!worker?.installing && (await isKept())) break;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  return Boolean(worker?.waiting);
+}"""
 PATIENCE_MILLISECONDS = 30_000
 
 
@@ -136,8 +148,12 @@ class Visitor:
     def settle_in(self, host, mark):
         """A visit, and time for the worker to keep the host's release and no other."""
         self.visit(host.address, mark)
-        if self.worker:
-            self.wait_for_caches(cache_name(host.address, host.files))
+        if not self.worker:
+            return
+        # A busy Chromium may leave a new worker waiting until the tab has gone.
+        if self.page.evaluate(LEFT_WAITING):
+            self.visit(host.address, mark)
+        self.wait_for_caches(cache_name(host.address, host.files))
 
 
 def cache_name(address, files):
