@@ -7,7 +7,7 @@ from deckhand.link.address import Address
 from deckhand.president import Rules, make_bot
 from deckhand.save import ledger
 from deckhand.scenes.link import entry
-from deckhand.scenes.menus.key_pages import LATIN
+from deckhand.scenes.menus.key_pages import CODE_KEYS
 from deckhand.scenes.menus.screen_keys import PASTE_KEY, WIDE_KEYS, key_area
 from deckhand.scenes.rules import pane
 from deckhand.scenes.sharing import REFUSED
@@ -33,6 +33,12 @@ def toast(player):
 
 def click(player, area):
     return player.click(area.centre_x, area.centre_y)
+
+
+def click_keys(player, text):
+    for char in text:
+        click(player, key_area(CODE_KEYS.place_of(char), CODE_KEYS, WIDE_KEYS))
+    return player
 
 
 def at_gallery():
@@ -150,10 +156,18 @@ def test_a_cyrillic_layout_is_named_and_the_keys_on_screen_still_work():
     player, joined = asked(entry.ask_for_code, Address("http://a.test/"))
     assert "Latin letters" in player.run("type \u0438").state["warning"]
     player.run("backspace")
-    for letter in "bcdf":
-        click(player, key_area(LATIN.place_of(letter), LATIN, WIDE_KEYS))
-    player.press("circle")
+    click_keys(player, "bcdf").press("circle")
     assert joined == [Address("http://a.test/", "BCDF")]
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["10.0.0.5:9000/bcdf", "[::1]:9000/bcdf", "https://a.test/index.html?table=bcdf&as=table"],
+)
+def test_the_keys_on_screen_spell_an_address_as_it_is_written(written):
+    player, joined = asked(entry.ask_for_address)
+    click_keys(player, written).press("circle")
+    assert joined == [Address.parse(written)]
 
 
 def test_an_address_longer_than_the_screen_is_kept_whole():

@@ -32,7 +32,7 @@ class Address(NamedTuple):
     def parse(cls, text: str) -> "Address":
         """Raises ValueError, with words fit for the screen.
 
-        The pad's letters have no colon and no slash, so spaces will do: "10.0.0.5 9000 BCDF".
+        Spaces will do for the colon and the slash: "10.0.0.5 9000 BCDF".
         """
         text = plain(text).replace("\u3002", ".").strip()  # a Japanese keyboard's full stop
         text = re.sub(r"\s+", "/", re.sub(r"\s+(?=\d+(\s|$))", ":", text))
@@ -45,7 +45,9 @@ class Address(NamedTuple):
         except (ValueError, KeyError):
             check_latin(text, "An address")
             raise ValueError(f"An address looks like {_EXAMPLE}") from None
-        query, path = dict(parse_qsl(parts.query)), parts.path.removesuffix("index.html")
+        # The keys on the screen start in capitals.
+        query = dict(parse_qsl(parts.query.lower()))
+        path = re.sub(r"(?i)index\.html$", "", parts.path)
         folder, _, last = path.rpartition("/")
         if "table" in query:
             code = read_code(query["table"])

@@ -27,7 +27,7 @@ def find_address(text: str) -> str:
     """In its shortest form that means the same, or "" if there is none."""
     text = plain(text).strip()
     found = _addresses(text)
-    # As the pad spells it, with spaces; or a machine's bare name.
+    # With spaces for the colon and the slash; or a machine's bare name.
     if re.fullmatch(r"[\w.\[\]:-]+( \d+| \d+ \w{4}|/\w{4})", text):
         with suppress(ValueError):
             found.insert(0, Address.parse(text))

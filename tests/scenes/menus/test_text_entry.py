@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from deckhand.gfx.text import can_draw
 from deckhand.scenes.menus import screen_keys
-from deckhand.scenes.menus.key_pages import LATIN, PAGES, cased, key_face
+from deckhand.scenes.menus.key_pages import CODE_KEYS, LATIN, PAGES, cased, key_face
 from deckhand.scenes.menus.screen_keys import key_area, tab_area
 from deckhand.scenes.menus.text_entry import TextEntry
 from deckhand.scenes.menus.text_field import TextField
@@ -78,7 +78,7 @@ def test_the_pad_reaches_every_accent_and_quote(enter):
     assert text(player.press("r", "r", "r")) == "à"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, CODE_KEYS], ids=lambda page: page.name)
 def test_every_key_can_be_drawn(window, page):
     assert [key for key in page.wheel if not can_draw(key) or not can_draw(cased(key, True))] == []
     assert {len(row) for row in page.rows} == {page.columns}

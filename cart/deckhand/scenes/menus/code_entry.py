@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deckhand.president import codes
 from deckhand.scenes.context import Context
-from deckhand.scenes.menus.key_pages import LATIN
+from deckhand.scenes.menus.key_pages import CODE_KEYS
 from deckhand.scenes.menus.text_entry import TextEntry
 
 OTHER_LAYOUT = "This takes Latin letters: switch your keyboard's layout, or use the keys below"
@@ -21,7 +21,7 @@ class CodeKind(NamedTuple):
 
 
 class CodeEntry(TextEntry):
-    pages = (LATIN,)
+    pages = (CODE_KEYS,)
 
     def __init__(self, ctx: Context, kind: CodeKind, on_accept: Callable[[str], object]) -> None:
         super().__init__(ctx, kind.prompt, "", on_accept, kind.detail, kind.length, kind.check)

@@ -42,6 +42,7 @@ class KeyPage(NamedTuple):
 
 _PLAIN = ("abcdefghijklm", "nopqrstuvwxyz", " 0123456789-.")
 LATIN = KeyPage("Latin", "abc", (*_PLAIN, "àáâãäåæçèéêëñ", "ìíîïòóôõöøœßł", "ùúûüýčšž'\"!?&"))
+CODE_KEYS = KeyPage("Latin", "abc", (*_PLAIN, ":/?=&_~%[]+@#"))
 PAGES = (
     LATIN,
     KeyPage("More Latin", "ąčğ", (*_PLAIN, "āăąćčďðđēėęěğ", "īįıİľłńňōőřśş", "šșțťþūůűųÿźżž")),
