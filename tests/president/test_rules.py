@@ -70,6 +70,13 @@ def test_a_newer_code_is_told_from_a_mistyped_one():
         DealCode.parse(codes.write(newer, 15, 5))
 
 
+@pytest.mark.parametrize("preset", ["classic", "party", "daifugo"])
+def test_a_deal_code_is_not_taken_for_newer_rules(preset):
+    for seed in range(64):
+        with pytest.raises(ValueError, match="is that a deal code"):
+            Rules.from_code(str(DealCode(Rules.preset(preset), seed, (), 0)))
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [

@@ -50,7 +50,7 @@ class DealCode(NamedTuple):
         letters = codes.letters_of(text, "deal")
         if len(letters) < SHORT or len(letters) % GROUP:
             raise ValueError(
-                f"A deal code has 10, 15 or more characters in fives, not {len(letters)}"
+                f"A deal code has 10 characters (or 15, 20 and so on), not {len(letters)}"
             )
         number = codes.read(letters)
         code = None if number is None else (_short if len(letters) == SHORT else _long)(number)

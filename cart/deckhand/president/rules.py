@@ -179,10 +179,14 @@ class Rules:
         code = codes.plain(code)
         letters = codes.letters_of(code, "rules")
         number, edition = divmod(codes.read(letters) or 0, EDITIONS)
-        if edition > EDITION and len(letters) >= CODE_LENGTH:
+        # A later edition's may be longer, by whole groups. A deal code has the same check digits.
+        if edition > EDITION and len(letters) >= CODE_LENGTH and len(letters) % 3 == 0:
             raise ValueError(f"The rules code {code} is from a newer version of Deckhand")
         if len(letters) != CODE_LENGTH:
-            raise ValueError(f"A rules code has {CODE_LENGTH} characters, not {len(letters)}")
+            guess = ": is that a deal code?" * (len(letters) in (10, 15, 20, 25, 30))
+            raise ValueError(
+                f"A rules code has {CODE_LENGTH} characters, not {len(letters)}{guess}"
+            )
         if edition != EDITION or number >= RULE_SETS:
             raise ValueError(f"The rules code {code} is mistyped: check each character")
         return Rules.from_number(number)
