@@ -20,7 +20,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         prog="deckhand",
         description="President and One-two, on a pixel-art handheld.",
         epilog="Also: `deckhand host`, `deckhand bot`, `deckhand arena`, "
-        "`deckhand stick check|export|import` and `deckhand skin new|check`.",
+        "`deckhand stick check|export|import|undo` and `deckhand skin new|check`.",
         allow_abbrev=False,
         # Asking the terminal for its width would import three archive libraries at each start.
         formatter_class=partial(argparse.HelpFormatter, width=90),

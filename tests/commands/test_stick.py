@@ -84,6 +84,14 @@ def test_what_replace_replaces_is_named_and_can_be_imported_back(deckhand, frien
     assert names_on("bo") == ["Bo", None, None]
 
 
+def test_a_damaged_save_is_not_said_to_come_back_by_import(deckhand, friend):
+    for file in COPY_FILES:
+        FolderStore("bo").write(path_of(file), b"scribble")
+    code, out, _ = deckhand("stick import ann.zip --replace --stick bo")
+    assert (code, "in place of a damaged save" in out) == (0, True)
+    assert out.endswith("`deckhand stick undo` takes this import back\n")
+
+
 @pytest.mark.parametrize("name", ["Ann", "Player"])
 def test_a_script_that_restores_a_backup_plays_it_every_time(deckhand, name):
     backup = switch_on(stick_with(name, store=FolderStore("ann")), keep=False).profile

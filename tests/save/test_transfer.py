@@ -179,6 +179,7 @@ def test_an_export_leaves_out_what_is_damaged_or_unused_and_says_so():
 
     source, target = full_stick("Latest", 1, Guarded()), MemoryStore()
     large = [SKIN.replace("skin.toml", "table.psd"), f"{GAME_FOLDER}/CRASH.JSON", TABLE]
+    large += ["PSP/MUSIC/song.mp3", newest_path(source).replace(".SAV", ".doc")]
     damaged = [newest_path(source), PHOTO, f"{SKINS_FOLDER}/what?/skin.toml"]
     source.contents |= dict.fromkeys(large, bytes(9_000_000)) | dict.fromkeys(damaged, b"scribble")
     data, left_out = export_stick(MemoryStick(source))

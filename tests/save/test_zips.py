@@ -163,6 +163,7 @@ REFUSALS = {
     "'/x' leads outside": lambda: zipped(FILES | {"/x": ""}),
     "'C:x' leads outside": lambda: zipped(FILES | {"C:x": ""}),
     "holds 2 sticks": lambda: zipped({f"{top}/{at}": b"" for top in "ab" for at in FILES}),
+    "holds 2 ZIP files": lambda: zipped({"a.zip": zipped(FILES), "b.zip": zipped(FILES)}),
     "usual way": lambda: zipped({SKIN: ""}, zipfile.ZIP_BZIP2),
     "password": with_password,
     "prefs: the pace is 9": lambda: forged(body=b'{"prefs": {"pace": 9}}'),
@@ -177,3 +178,15 @@ def test_a_refused_file_changes_nothing_and_the_cause_is_named(cause):
     with pytest.raises(Refused, match=cause):
         imported(store, REFUSALS[cause]())
     assert store.contents == before
+
+
+@pytest.mark.parametrize("top", ["", "Ann's saves/"])
+def test_a_profiles_files_are_taken_without_their_folder(top):
+    saves = {top + at.rpartition("/")[2]: data for at, data in FILES.items() if "SAVEDATA" in at}
+    imported(store := MemoryStore(), zipped(saves))
+    assert name_on(store) == "Ann"
+
+
+def test_an_export_is_found_beside_a_letter():
+    imported(store := MemoryStore(), zipped({"ann.zip": zipped(FILES), "read me.txt": b"Enjoy"}))
+    assert name_on(store) == "Ann"

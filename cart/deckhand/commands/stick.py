@@ -127,7 +127,9 @@ def _import(store: FolderStore, options: argparse.Namespace) -> None:
         _describe(plan)
         if options.dry_run:
             return
-        new_files, has_replaced = len(plan.extras), plan.replaced or plan.extras_replaced
+        new_files = len(plan.extras)
+        # An import would refuse a damaged save, which only an undo puts back.
+        can_come_back = plan.extras_replaced or any(each.save for each in plan.replaced)
         backup = plan.carry_out(then_play=True)
     except Refused as refusal:
         raise StickError(f"{options.file}: {refusal} Nothing was changed.") from refusal
@@ -140,7 +142,7 @@ def _import(store: FolderStore, options: argparse.Namespace) -> None:
     print(f"New snapshots, skin files and puzzles: {new_files}")
     if backup:
         print("`deckhand stick undo` takes this import back")
-    if backup and has_replaced:
+    if backup and can_come_back:
         _say(f"To bring back what was replaced, import {store.root / backup}")
 
 

@@ -49,8 +49,11 @@ def read(data: bytes) -> Incoming:
         return Incoming(extras={puzzle: data})
     archive = Archive(data)
     paths = stick_paths.located(archive.sizes)
-    if not paths and len(archive.sizes) == 1 and min(archive.sizes).lower().endswith(".zip"):
-        data = b"".join(archive.read(archive.sizes).values())  # an export, zipped once more
+    inner = [name for name in archive.sizes if name.lower().endswith(".zip")]
+    if not paths and len(inner) > 1:
+        raise Refused(f"The file holds {len(inner)} ZIP files. Unpack it, and import one of them.")
+    if not paths and inner:
+        data = b"".join(archive.read(inner).values())  # an export, zipped once more
         archive = Archive(data)
         paths = stick_paths.located(archive.sizes)
 

@@ -28,6 +28,7 @@ SKIN_FILES = {"skin.toml": LARGEST_DESCRIPTION} | {
 }
 NOT_USED = "the game does not use it"
 LOOSE_SKIN = "Imported"  # the folder for a skin that was zipped without its own
+LOOSE_PROFILE = f"{SAVES_FOLDER}/{GAME_ID}00"  # and for a profile
 
 # What Windows cannot hold is refused everywhere, so that a stick can go anywhere.
 _UNPORTABLE = re.compile(r'[<>:"\\|?*]|[. ]$|^$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
@@ -39,6 +40,7 @@ _LITTER = re.compile(
 _LANDMARKS = (
     (rf"SAVEDATA/{GAME_ID}\d\d/|GAME/{TITLE}/|(?<=PSP/)PHOTO/", CONTENTS_FOLDER),
     (rf"{GAME_ID}\d\d/", SAVES_FOLDER),
+    (r"DATA[01]\.SAV$", LOOSE_PROFILE),
     (r"SKINS/|PUZZLES/", GAME_FOLDER),
     (r"[^/]+/skin\.toml$", SKINS_FOLDER),
     (r"skin\.toml$", f"{SKINS_FOLDER}/{LOOSE_SKIN}"),
@@ -142,7 +144,7 @@ def located(names: Collection[str]) -> dict[str, str]:
         if tops := {match[1].lower() for match in map(pattern.match, names) if match}:
             depth = min(top.count("/") for top in tops)
             tops = {top for top in tops if top.count("/") == depth}
-            if len(tops) > 1 and folder in (CONTENTS_FOLDER, SAVES_FOLDER):
+            if len(tops) > 1 and folder in (CONTENTS_FOLDER, SAVES_FOLDER, LOOSE_PROFILE):
                 raise Refused(f"The file holds {len(tops)} sticks. Zip one of them by itself.")
             below = {name: name.split("/", depth)[-1] for name in names}
             return {

@@ -5,12 +5,19 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from deckhand.console.stick.device import CAPACITY, MemoryStick, size_in_words
-from deckhand.console.stick.store import GAME_FOLDER, PHOTO_FOLDER, Ejected, Refused, StickError
+from deckhand.console.stick.store import (
+    CONTENTS_FOLDER,
+    GAME_FOLDER,
+    PHOTO_FOLDER,
+    Ejected,
+    Refused,
+    StickError,
+)
 from deckhand.save import archive, bookmark, incoming, journal, stick_paths
 from deckhand.save.import_plan import ImportPlan, Occupant
 from deckhand.save.incoming import Incoming
 from deckhand.save.saved_profile import SavedProfile
-from deckhand.save.slot import SLOTS, Slot
+from deckhand.save.slot import FILES, SLOTS, Slot
 
 T = TypeVar("T")
 
@@ -41,6 +48,7 @@ def export_stick(stick: MemoryStick, unsaved: dict[int, SavedProfile] | None = N
         if stick.exists(bookmark.BOOKMARK_FILE) and not bookmark.is_damaged(stick):
             files[bookmark.BOOKMARK_FILE] = stick.read(bookmark.BOOKMARK_FILE)
     files |= _extras(stick, room, left_out)
+    left_out |= dict.fromkeys(_strangers(stick), stick_paths.NOT_USED)
     return Exported(archive.pack(files), left_out)
 
 
@@ -80,6 +88,17 @@ def _extras(stick: MemoryStick, room: int, left_out: dict[str, str]) -> dict[str
                     files[path] = data
                     room -= len(data)
     return files
+
+
+def _strangers(stick: MemoryStick) -> list[str]:
+    """The files that lie beside the saves, or in no folder of the game's."""
+    saves = {Slot(stick, number).path(file) for number in SLOTS for file in FILES}
+    return [
+        path
+        for path in _unless_unreadable(stick.files, CONTENTS_FOLDER, {}) or ()
+        if not path.startswith((f"{PHOTO_FOLDER}/", f"{GAME_FOLDER}/"))
+        and not (path in saves or stick_paths.is_litter(path))
+    ]
 
 
 def _usable_sizes(stick: MemoryStick, left_out: dict[str, str]) -> dict[str, int]:

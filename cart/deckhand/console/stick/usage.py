@@ -1,5 +1,6 @@
 """What takes the room on a stick, how much is left, and both in words."""
 
+import re
 from typing import NamedTuple
 
 from deckhand.console.stick.store import (
@@ -19,8 +20,8 @@ SAVES_RESERVE = 3 * 2 * 128 * 1024
 SAVES, SNAPSHOTS, SKINS, PUZZLES = "saves", "snapshots", "skins", "puzzles"
 KEPT = "files kept aside"
 CRASH_REPORT, OTHER_FILES, OTHER_PAGES = "a crash report", "other files", "this site's other data"
+_SAVE_FILE = re.compile(rf"{SAVES_FOLDER}/[^/]+/(DATA\d\.SAV|PARAM\.SFO|ICON0\.PNG)")
 _KINDS = {
-    f"{SAVES_FOLDER}/": SAVES,
     f"{PHOTO_FOLDER}/": SNAPSHOTS,
     f"{SKINS_FOLDER}/": SKINS,
     f"{PUZZLES_FOLDER}/": PUZZLES,
@@ -47,6 +48,8 @@ def shortened(path: str) -> str:
 
 
 def kind_of(path: str) -> str:
+    if _SAVE_FILE.fullmatch(path):
+        return SAVES
     return next((kind for start, kind in _KINDS.items() if path.startswith(start)), OTHER_FILES)
 
 
