@@ -128,8 +128,8 @@ class Menu:
         BOLD.draw(row.x + 8, y - 7, item.label, colour)
         if item.value:
             box = self._value_box(row)
-            value = BODY.fit(item.value(), box.width - 18)
-            BODY.centre(box.centre_x, y - 6, value, colour if current else ACCENT)
+            room, ink = box.width - 18 * bool(item.change), colour if current else ACCENT
+            BODY.squeeze(box.centre_x, y - 6, item.value(), room, ink, centred=True)
             if item.change and item.enabled:
                 tint = BLACK if current else FAINT
                 widgets.arrow(box.x + 3, y - 1, -1, 0, tint)

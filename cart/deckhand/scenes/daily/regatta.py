@@ -8,7 +8,7 @@ from deckhand.daily.par import place_taken
 from deckhand.daily.rota import fixture_of
 from deckhand.daily.share import ordinal
 from deckhand.gfx.palette import ACCENT, BLACK, INK, NAVY, TEAL
-from deckhand.gfx.text import BODY, BOLD, SMALL
+from deckhand.gfx.text import BOLD, SMALL
 from deckhand.president.bots.policy import network_for
 from deckhand.president.people import LEVELS
 from deckhand.scenes.daily import layout, sprites
@@ -101,10 +101,8 @@ class Regatta:
             y = layout.FIRST_LANE + lane * layout.LANE
             plate = layout.PLAY._replace(x=4, y=y - 15, width=PLATE_WIDTH, height=16)
             widgets.panel(plate, *((NAVY[1], NAVY[4]) if lane else (ACCENT, ACCENT)))
-            font = BOLD if BOLD.width(name) < PLATE_WIDTH - 4 else BODY
-            font.centre(
-                plate.centre_x, plate.y + 2, font.fit(name, PLATE_WIDTH - 2), INK if lane else BLACK
-            )
+            ink = INK if lane else BLACK
+            BOLD.squeeze(plate.centre_x, plate.y + 2, name, PLATE_WIDTH - 4, ink, centred=True)
 
     def draw_boats(self, age: int) -> None:
         width, height = layout.BOAT

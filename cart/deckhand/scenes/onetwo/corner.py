@@ -6,7 +6,7 @@ import pyxel
 
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import BLACK, FAINT, NAVY
-from deckhand.gfx.text import BODY, BOLD, SMALL, headline
+from deckhand.gfx.text import BODY, SMALL, font_to_fit, headline
 from deckhand.onetwo.crew import Sailor
 from deckhand.onetwo.events import Called, Ended, Event, Laid, Missed
 from deckhand.onetwo.rules import CALL_TICKS
@@ -93,8 +93,9 @@ class Corner:
         if self._bark:
             widgets.tag(panel.centre_x, edge - 7 - side(self.seat) * 8, self._bark)
         else:
-            name = BOLD.fit(self.sailor.name, panel.width)
-            widgets.tag(panel.centre_x, edge - 7 - side(self.seat) * 6, name, BLACK, ramp[3], BOLD)
+            font = font_to_fit(self.sailor.name, panel.width)
+            name = font.fit(self.sailor.name, panel.width)
+            widgets.tag(panel.centre_x, edge - 7 - side(self.seat) * 6, name, BLACK, ramp[3], font)
         if self.shows_run:
             plate = RUN_PLATES[self.seat]
             widgets.panel(plate, edge=ramp[2])

@@ -10,7 +10,7 @@ import pyxel
 from deckhand.console.pad import Button
 from deckhand.gfx.geometry import Rect
 from deckhand.gfx.palette import ACCENT, BLACK, FAINT, FELT, INK, WOOD
-from deckhand.gfx.text import BODY, BOLD
+from deckhand.gfx.text import BODY, BOLD, font_to_fit
 from deckhand.president.cast import Character, character_of, weakest_level
 from deckhand.president.code_search import find_deal_code
 from deckhand.president.deal_code import LONGEST_WRITTEN, DealCode
@@ -295,10 +295,9 @@ class Setup(DraftScene):
             edge = ACCENT if person.human else BLACK
             widgets.rounded(face.inset(-2), LEVEL_RAMPS[character.level][3] if character else edge)
             self.ctx.skin.draw_avatar(person.avatar, "calm", face.x, face.y)
-            name = BODY.fit(person.name.removeprefix("The ") if character else person.name, 48)
-            widgets.tag(
-                face.centre_x, face.y + 36, name, FAINT if _is_plain(person) else INK, BLACK
-            )
+            name = person.name.removeprefix("The ") if character else person.name
+            font, ink = font_to_fit(name, 48, (BODY,)), FAINT if _is_plain(person) else INK
+            widgets.tag(face.centre_x, face.y + 36, font.fit(name, 48), ink, BLACK, font)
 
     def hints(self) -> list[Hint]:
         item = self.menu.item

@@ -244,7 +244,7 @@ def _draw_card(
 def _draw_save(area: Rect, save: SavedProfile, fate: str, colour: int) -> None:
     x, width = area.x + 4, area.width - 8
     widgets.tag(area.right - 19, area.y + 3, fate, BLACK, colour, SMALL)
-    BOLD.draw(x, area.y + 2, BOLD.fit(save.name, width - 34))
+    BOLD.squeeze(x, area.y + 2, save.name, width - 34)
     BODY.draw(x, area.y + 15, save.when, ACCENT)
     for row, line in enumerate(save.progress[:PROGRESS_LINES]):
         SMALL.draw(x, area.y + 28 + 8 * row, SMALL.fit(line, width), MIST)

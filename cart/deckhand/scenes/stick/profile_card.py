@@ -60,7 +60,7 @@ def _decoded(icon: bytes) -> pyxel.Image:
 def _draw_label(words: Rect, slot: Slot) -> None:
     assert slot.newest
     title, detail = (slot.label.title, slot.label.detail) if slot.label else (slot.name, "")
-    BOLD.draw(words.x, words.y, BOLD.fit(title, words.width - 44))
+    BOLD.squeeze(words.x, words.y, title, words.width - 44)
     BODY.right(words.right, words.y + 1, size_in_words(slot.size), FAINT)
     BODY.draw(words.x, words.y + 13, f"{slot.newest.saved_at:%Y-%m-%d %H:%M}", ACCENT)
     lines = ["A file is damaged.", "The next save repairs it."] if slot.damage else []
