@@ -58,6 +58,9 @@ class MatchKind(Enum):
     FRIENDLY = "friendly"  # with the player's own bot; like a demo, it is never saved
 
 
+SIDE_KINDS = (MatchKind.DEAL, MatchKind.REPLAY)  # played while the profile's own match waits
+
+
 @dataclass
 class Match:
     """A *player* is an index into `people`, for the whole match; a *seat* lasts for one game."""

@@ -8,7 +8,7 @@ from deckhand.daily.diary import Diary
 from deckhand.onetwo.aids import Aids
 from deckhand.onetwo.ladder import RIVALS, Ladder
 from deckhand.onetwo.practice import Practice
-from deckhand.president.match import Match, MatchKind
+from deckhand.president.match import SIDE_KINDS, Match, MatchKind
 from deckhand.president.options import PRESETS
 from deckhand.president.people import OWNER
 from deckhand.president.record import GameRecord
@@ -54,9 +54,8 @@ class Profile:
         for name, match in self.matches.items():
             if (match.name, match.kind) != (name, MatchKind.RANKED):
                 raise ValueError("a match is filed under other rules than its own")
-        side_kinds = (MatchKind.DEAL, MatchKind.REPLAY)
         if any(
-            each.kind not in side_kinds or not (each.record or each.unseen)
+            each.kind not in SIDE_KINDS or not (each.record or each.unseen)
             for each in self.side_games
         ):
             raise ValueError("a side game is not an unfinished deal or replay")

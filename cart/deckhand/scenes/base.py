@@ -42,6 +42,11 @@ class BaseScene(ABC):
         """The one that it shows, for the menu over it to copy; "" for none."""
         return ""
 
+    @property
+    def unranked(self) -> bool:
+        """Its game is no part of the player's match, which waits."""
+        return False
+
     @abstractmethod
     def update(self) -> None: ...
 

@@ -10,6 +10,7 @@ from deckhand.president import Rules
 from deckhand.president.cast import member
 from deckhand.president.match import Match, MatchKind
 from deckhand.president.people import company
+from deckhand.scenes.president import flow
 from deckhand.scenes.replays.origin import game_name
 from deckhand.tour.ports import ports
 from deckhand.tour.progress import TourProgress
@@ -92,3 +93,15 @@ def test_each_day_names_its_game():
         assert game_name(deal_of(day), [], TODAY) == f"Daily: {fixture_of(day).name}"
         assert "Daily" not in game_name(replace(deal_of(day), seed=1), [], TODAY)
     assert game_name(dealt(Rules.of({"players": 8}), 1), [], TODAY).endswith(", 8 players")
+
+
+def test_the_menu_over_it_does_not_speak_of_the_match():
+    player = at_list([recorded(CLASSIC, 3)]).press("triangle", "start")
+    assert player.state["standing"] == "An unranked game"
+
+
+def test_two_tries_at_one_deal_are_told_apart():
+    player = at_list([record := recorded(CLASSIC, 3)]).press("triangle")
+    player.app.nav.play_again(record)
+    flow.enter(player.app.ctx, "classic")
+    assert player.wait(1).state["text"].endswith("0 moves, and you have 1 other at that deal.")

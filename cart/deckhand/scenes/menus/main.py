@@ -190,6 +190,8 @@ class MainMenu(MenuScene):
             return self.ctx.link.standing
         if standing := PASTIME_STANDINGS.get(self.ctx.nav.game or ""):
             return standing(self.ctx)
+        if any(scene.unranked for scene in self.ctx.nav.scenes):
+            return "An unranked game"
         if self.ctx.nav.game in (None, "link") or not (match := self._match):
             return "Welcome aboard"
         if match.is_over:
@@ -239,7 +241,7 @@ class MainMenu(MenuScene):
         LARGE.draw(x, card.y + 8, self.ctx.prefs.name)
         SMALL.right(card.right - 9, card.y + 9, f"PROFILE {self.ctx.saves.slot_number + 1}", FAINT)
         BODY.draw(x, card.y + 26, self._game_name(), FAINT)
-        BODY.draw(x, card.y + 39, BODY.fit(self._standing(), card.right - x - 6), ACCENT)
+        BODY.squeeze(x, card.y + 39, self._standing(), card.right - x - 6, ACCENT)
 
     def _draw_about(self, card: Rect) -> None:
         item = self.menu.item

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckhand.president.match import Match, MatchKind
+from deckhand.president.match import SIDE_KINDS, Match, MatchKind
 from deckhand.scenes.rules.presets import look_of
 
 
@@ -21,6 +21,7 @@ class Billing(NamedTuple):
     last_seats: Sequence[int] = ()  # the seats, as their people sat in the game before
     scenery: str = ""
     deal_code: str = ""  # if the heading shows one
+    unranked: bool = False
 
 
 def billing_for(name: str, match: Match | None = None) -> Billing:
@@ -28,9 +29,9 @@ def billing_for(name: str, match: Match | None = None) -> Billing:
     billing = Billing(look.at_table or look.label, "", look.tune)
     if not match:
         return billing
-    from_replay = match.kind in (MatchKind.DEAL, MatchKind.REPLAY)
-    code = match.current.true_code if from_replay else match.current.code
-    return billing._replace(heading=_heading(match, code), deal_code=code)
+    unranked = match.kind in SIDE_KINDS
+    code = match.current.true_code if unranked else match.current.code
+    return billing._replace(heading=_heading(match, code), deal_code=code, unranked=unranked)
 
 
 def _heading(match: Match, code: str) -> str:

@@ -25,6 +25,7 @@ from deckhand.scenes.president.results import Bill, Results, Standings
 from deckhand.scenes.president.setup import DEFAULT_LEVEL, Setup, Ways
 from deckhand.scenes.president.table import TableScene
 from deckhand.scenes.rules.gallery import RulesGallery
+from deckhand.words import counted
 
 Then = Callable[[], None]
 
@@ -184,6 +185,9 @@ def _offer_side_game(ctx: Context, side: Match, otherwise: Then) -> None:
     ]
     code = side.current.true_code
     text = f"You were playing {what}: {code}." if code else f"You were playing {what}."
+    if others := sum(each.code == side.code for each in ctx.profile.side_games) - 1:
+        moves = counted(len(side.current.moves), "move")
+        text += f" This try has had {moves}, and you have {counted(others, 'other')} at that deal."
     ctx.nav.push(Dialog(ctx, "An unfinished game", text, answers))
 
 

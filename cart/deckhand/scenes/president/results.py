@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from deckhand.console.pad import Button
 from deckhand.manifest import FPS
 from deckhand.president import scoring
-from deckhand.president.match import Match, Outcome
+from deckhand.president.match import SIDE_KINDS, Match, Outcome
 from deckhand.president.moves import card_count
 from deckhand.president.people import Person
 from deckhand.president.sips import Tab
@@ -103,11 +103,16 @@ class Results(PodiumScene):
         code = match.unseen and match.unseen.code
         self._replay = next((each for each in ctx.profile.replays if each.code == code), None)
         self._code = Shared.deal(self._replay.true_code if self._replay else "")
-        detail = f"Game {match.games_played}" + (f" · Deal {code}" if self._code else "")
+        game = "Unranked" if match.kind in SIDE_KINDS else f"Game {match.games_played}"
+        detail = game + (f" · Deal {code}" if self._code else "")
         super().__init__(ctx, "RESULTS", detail, podium, go, then)
         self._match, self._outcomes = match, outcomes
         self._plate = ScorePlate(ctx)
         self._copy = CopyButton(ctx, Button.R)
+
+    @property
+    def unranked(self) -> bool:
+        return self._match.kind in SIDE_KINDS
 
     def on_rename(self) -> None:
         self._podium.rename([self._match.people[outcome.player] for outcome in self._outcomes])

@@ -47,6 +47,7 @@ class TableScene(Scene):
         self.stage.scenery = billing.scenery
         self.director = self.make_director(Desk(ctx, self.stage, self))
         self._tune, self._deal_code = billing.tune, billing.deal_code
+        self._unranked = billing.unranked
         self._on_end = on_end
         self._story = self.director.story(billing.last_seats)
         self._skipping = False
@@ -65,6 +66,10 @@ class TableScene(Scene):
     @property
     def deal_code(self) -> str:
         return self._deal_code
+
+    @property
+    def unranked(self) -> bool:
+        return self._unranked
 
     def muted_devices(self) -> set[str]:
         return self.director.pads.foreign_to(self.director.animator.viewer)
