@@ -12,8 +12,10 @@ from deckhand.gfx.palette import ACCENT, BLACK, FAINT, GREY, INK
 from deckhand.gfx.text import BODY, BOLD
 from deckhand.ui import widgets
 from deckhand.ui.audio import Audio
+from deckhand.ui.swipe import Swipe
 
 SHOULDER_STEP = 3
+ARROW = Rect(-24, 0, 48, 9)  # the target of one that says there is more, about the list's middle
 
 
 class MenuContext(Protocol):
@@ -69,6 +71,7 @@ class Menu:
         self.on_confirm = on_confirm
         self.index = 0
         self._first = 0
+        self._swipe = Swipe()
 
     @property
     def item(self) -> Item:
@@ -149,16 +152,29 @@ class Menu:
 
     def _follow_pointer(self) -> bool:
         """True for a click on a row."""
-        pointer = self.ctx.pointer
-        if not pointer.over(self.area):
+        pointer, area = self.ctx.pointer, self.area
+        clicked = pointer.clicked(area)
+        if len(self.items) > self._capacity:
+            self._swipe.update(pointer, area, self.row_height)
+            pages = pointer.clicked(ARROW.moved(area.centre_x, area.bottom))
+            pages -= pointer.clicked(ARROW.moved(area.centre_x, area.y - ARROW.height))
+            if rows := self._swipe.rows + pages * (self._capacity - 1):
+                self._scroll(rows)
+            clicked = self._swipe.tapped if pointer.finger else clicked
+        if not pointer.over(area):
             return False
         for index, row in self.rows():
-            if pointer.clicked(row):
+            if clicked and pointer.over(row):
                 self.select(index)
                 return True
             if pointer.hovered(row):
                 self.index = index
         return False
+
+    def _scroll(self, rows: int) -> None:
+        """The cursor is carried along, short of the edge at which `select` would scroll back."""
+        first = self._first = max(0, min(self._first + rows, len(self.items) - self._capacity))
+        self.index = max(first + 1, min(self.index, first + self._capacity - 2))
 
     def _arrow_under_pointer(self) -> int:
         """-1, 1, or 0 for neither. Each arrow has a third of the value."""
