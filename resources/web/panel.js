@@ -12,6 +12,9 @@ const LEAST_HEIGHT = 320;
 // A panel stays this long after its scene, deaf, in case another follows. It also catches the
 // last taps of a quick hand, which would otherwise land on the pad.
 const LINGER_MS = 300;
+// As in deckhand/ui/double_guard.py, which cannot know that two controls shared one spot.
+const DOUBLE_MS = 333;
+const SAME_SPOT = 32;
 
 export class Panel {
   hasRoom = false;
@@ -38,6 +41,7 @@ export class Panel {
       race: new RaceMat(this.#pictures, send),
     };
     this.#keys = new PanelKeys(send);
+    this.#watchDoubles();
     this.#watchSwap(`${config.gameId}.pad`);
     new ResizeObserver(() => {
       this.hasRoom = this.#deck.clientHeight >= LEAST_HEIGHT;
@@ -60,6 +64,20 @@ export class Panel {
     if (panel) return change();
     this.#leaving = setTimeout(change, LINGER_MS);
     this.#element.classList.add("leaving");
+  }
+
+  /** The second half of a double tap is kept from what the first half put under the finger. */
+  #watchDoubles() {
+    let last = { timeStamp: -Infinity };
+    const hear = (event) => {
+      const { timeStamp, clientX: x, clientY: y } = event;
+      const { shows } = this.#deck.dataset;
+      const isDouble =
+        timeStamp - last.timeStamp <= DOUBLE_MS && Math.hypot(x - last.x, y - last.y) <= SAME_SPOT;
+      if (isDouble && shows !== last.shows) event.stopPropagation();
+      else last = { timeStamp, x, y, shows };
+    };
+    this.#deck.addEventListener("pointerdown", hear, { capture: true });
   }
 
   /** The choice belongs to this phone, so it is not on the stick, which may travel. */

@@ -62,6 +62,9 @@ SMALLEST_TARGET = """async () => {
   }
   return smallest;
 }"""
+STAMP_TOUCHES = """() => {
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => window.stamp });
+}"""
 COUNT_SHOWS = """() => {
   const show = deckhand.panel.show.bind(deckhand.panel);
   window.shows = [];
@@ -190,6 +193,23 @@ def test_a_pause_hides_the_cards_until_the_count_is_over(race):
     counting = [each for each in shown if each["message"] in ("1", "2", "3")]
     assert counting
     assert {face for each in counting for face in each["slots"] + each["piles"]} == {"back"}
+
+
+def test_a_double_tap_on_the_pad_does_not_reach_the_panel_that_it_brings_up(hand):
+    def tap_at(milliseconds, spot):
+        hand.page.evaluate("at => void (window.stamp = at)", milliseconds)
+        hand.finger("Start", 0, spot).finger("End", 0, spot).settle()
+
+    hand.execute("app.nav.open_preferences()")
+    hand.page.wait_for_function("deck.dataset.shows === 'pad'")
+    spot = hand.wait(DOUBLE_TICKS).key("start")
+    hand.page.evaluate(STAMP_TOUCHES)
+    tap_at(0, spot)
+    hand.page.wait_for_function("deck.dataset.shows === 'hand'")
+    tap_at(150, spot)
+    assert taps(hand) == []
+    tap_at(500, spot)
+    assert taps(hand) == ["play"]
 
 
 def test_a_race_on_the_screen_itself_with_two_fingers(race):
