@@ -1,24 +1,18 @@
 // Text to and from the clipboard. The cart's side of this is deckhand/console/browser_clipboard.py.
 
+import { fingerLifted } from "./gesture.js";
 import { PasteBox } from "./paste-box.js";
 
 const LONGEST_PASTE = 10_000;
-const LONGEST_PRESS_MS = 1500;
 
 export class Copier {
   /** "waiting", "copied" or "refused", for the last text. */
   outcome = "refused";
   #pasted;
   #request = 0; // an answer to any other is late, and is dropped
-  #fingerIsDown = false;
   #box = new PasteBox((text) => this.#receive(text));
 
   constructor() {
-    const options = { capture: true };
-    addEventListener("pointerdown", (event) => (this.#fingerIsDown = isFinger(event)), options);
-    for (const kind of ["pointerup", "pointercancel"]) {
-      addEventListener(kind, () => (this.#fingerIsDown = false), options);
-    }
     addEventListener("paste", (event) => {
       if (document.body.dataset.phase !== "playing") return; // the guest's form takes its own
       event.preventDefault();
@@ -28,7 +22,7 @@ export class Copier {
 
   async copy(text) {
     this.outcome = "waiting";
-    await this.#gesture();
+    await fingerLifted();
     try {
       await navigator.clipboard.writeText(text);
       this.outcome = "copied";
@@ -40,7 +34,7 @@ export class Copier {
 
   async askToPaste() {
     const request = ++this.#request;
-    await this.#gesture();
+    await fingerLifted();
     try {
       const text = await navigator.clipboard.readText();
       if (request === this.#request) this.#receive(text);
@@ -65,19 +59,6 @@ export class Copier {
     this.#pasted = text?.slice(0, LONGEST_PASTE);
     this.#box.close();
   }
-
-  /** The game acts as a finger lands, but a browser grants the clipboard only as it lifts. */
-  #gesture() {
-    if (!this.#fingerIsDown) return undefined;
-    return new Promise((resolve) => {
-      addEventListener("pointerup", resolve, { capture: true, once: true });
-      setTimeout(resolve, LONGEST_PRESS_MS);
-    });
-  }
-}
-
-function isFinger(event) {
-  return event.pointerType !== "mouse";
 }
 
 function copyByCommand(text) {

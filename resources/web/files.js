@@ -1,5 +1,7 @@
 // Files to and from the player's device.
 
+import { fingerLifted } from "./gesture.js";
+
 const CHOOSER_MS = 10_000;
 // The cart's own limit. One byte more than this is passed on, for the cart to refuse.
 const LARGEST_FILE = 32 * 1024 * 1024;
@@ -11,6 +13,8 @@ export class Files {
 
   constructor() {
     this.#input.addEventListener("change", () => this.#receive(this.#input.files[0]));
+    const dismiss = ({ target }) => this.#chooser.contains(target) || (this.#chooser.hidden = true);
+    addEventListener("pointerdown", dismiss, { capture: true });
   }
 
   download(name, bytes) {
@@ -21,9 +25,10 @@ export class Files {
     setTimeout(URL.revokeObjectURL, 60_000, link.href);
   }
 
-  ask() {
+  async ask() {
     this.#picked = undefined;
     this.#input.value = "";
+    await fingerLifted();
     try {
       this.#input.showPicker();
     } catch {

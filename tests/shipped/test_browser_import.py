@@ -11,6 +11,15 @@ from tests.shipped.test_browser_stick import press_stick_button, rename
 
 pytestmark = pytest.mark.browser
 
+# A driver's every call counts as a gesture, so the browser's refusal needs a stand-in.
+REFUSE_PICKERS = """() => {
+  window.pickers = 0;
+  HTMLInputElement.prototype.showPicker = () => {
+    pickers++;
+    throw new DOMException("No gesture", "NotAllowedError");
+  };
+}"""
+
 
 def in_manager(player):
     player.until("title").execute("app.nav.open_stick()")
@@ -42,3 +51,15 @@ def test_a_stick_too_large_for_the_browser_is_imported_and_undone_after_a_reload
     press_stick_button(player.press("down"), "Undo import").until("dialog").wait(30).choose("Yes")
     assert player.until("title").open(site).ask("app.prefs.name") == "Mine"
     assert player.ask("app.saves.stick.files('PSP/PHOTO')") == []
+
+
+def test_the_picker_waits_for_the_finger_to_lift_and_its_fallback_can_be_left(new_page, site):
+    player = TouchPlayer(new_page(**PHONE)).open(site).until("title")
+    page, spot = player.page, player.on_screen(2, 2)
+    page.evaluate(REFUSE_PICKERS)
+    player.finger("Start", 0, spot)
+    assert page.evaluate("async () => (deckhand.files.ask(), await null, pickers)") == 0
+    player.finger("End", 0, spot)
+    page.wait_for_function("pickers === 1 && !chooser.hidden")
+    player.finger("Start", 0, player.key("left"))
+    assert page.evaluate("chooser.hidden")
