@@ -156,9 +156,9 @@ class Menu:
         clicked = pointer.clicked(area)
         if len(self.items) > self._capacity:
             self._swipe.update(pointer, area, self.row_height)
-            pages = pointer.clicked(ARROW.moved(area.centre_x, area.bottom))
-            pages -= pointer.clicked(ARROW.moved(area.centre_x, area.y - ARROW.height))
-            if rows := self._swipe.rows + pages * (self._capacity - 1):
+            down = pointer.clicked(ARROW.moved(area.centre_x, area.bottom))
+            up = pointer.clicked(ARROW.moved(area.centre_x, area.y - ARROW.height))
+            if rows := self._swipe.rows + (down - up) * (self._capacity - 1):
                 self._scroll(rows)
             clicked = self._swipe.tapped if pointer.finger else clicked
         if not pointer.over(area):
