@@ -7,6 +7,7 @@ import pytest
 
 from deckhand.link.address import Address
 from tests.shipped.browser_player import UPRIGHT, KeyboardPlayer, TouchPlayer
+from tests.shipped.engines import ENGINE
 from tests.shipped.remote import PRELUDE
 from tests.shipped.window_player import WindowPlayer
 from tools.web.chromium import LOADING_MILLISECONDS, wait_for_phase
@@ -151,7 +152,8 @@ def test_a_party_match_on_three_phones_a_desktop_and_a_television(
     replays = [each.ask("[game.moves for game in app.profile.replays]") for each in players]
     assert len(replays[0]) == 3 and replays == [replays[0]] * 4
     patterns = {tuple(each) for each in phones[1].page.evaluate("buzzes.filter(Array.isArray)")}
-    assert len(patterns) == 2  # one for a turn, and one for a sip
+    # One for a turn, and one for a sip. WebKitGTK's scripted taps allow no vibration.
+    assert len(patterns) == (0 if ENGINE == "webkit" else 2)
     for player in (television, *phones):  # or they would complain that the server has gone
         player.page.close()
     desktop.execute("app.quit()")

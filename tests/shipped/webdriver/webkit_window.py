@@ -52,7 +52,10 @@ def open_window(_session):
         web_context=context,
         user_content_manager=content,
         is_controlled_by_automation=True,
-        settings=WebKit2.Settings(javascript_can_access_clipboard=OPTIONS["shares_clipboard"]),
+        settings=WebKit2.Settings(
+            javascript_can_access_clipboard=OPTIONS["shares_clipboard"],
+            enable_2d_canvas_acceleration=False,  # see docs/browser-tests.md
+        ),
     )
     window = Gtk.Window(child=view, default_width=660, default_height=360)
     view.connect("close", lambda _: window.destroy())
