@@ -28,7 +28,7 @@ from deckhand.save.stick_paths import NOT_USED, folded
 
 _HOUSEKEEPING = re.compile(rf"(^|/)({KEPT_FOLDER}/|{LOCK_FILE}$|{SCRATCH_FILE}$)", re.I)
 _FOLDERS_IN_USE = (SAVES_FOLDER, PHOTO_FOLDER, GAME_FOLDER)
-_SAVE_PATHS = {bookmark.BOOKMARK_FILE} | {
+SAVE_PATHS = {bookmark.BOOKMARK_FILE} | {
     Slot(MemoryStick(MemoryStore()), number).path(file) for number in SLOTS for file in FILES
 }
 
@@ -62,7 +62,7 @@ def read(data: bytes) -> Incoming:
     whole = archive.read(wanted)
     saves = {}
     for name, path in wanted.items():
-        if path in _SAVE_PATHS:
+        if path in SAVE_PATHS:
             saves[path] = whole.get(name, b"damaged")
         elif why := picture_problem(path, whole[name]) if name in whole else "it is damaged":
             incoming.left_out[path] = why
@@ -101,7 +101,7 @@ def _wanted(
         if not path:
             incoming.left_out[name] = NOT_USED
             continue
-        if path in _SAVE_PATHS:
+        if path in SAVE_PATHS:
             why = "it is too large for a save" if size > LARGEST_FILE else None
         elif is_export and path.startswith((f"{SKINS_FOLDER}/", f"{PUZZLES_FOLDER}/")):
             why = stick_paths.path_problem(path)  # an older export has all that these folders held
@@ -112,7 +112,7 @@ def _wanted(
         else:
             wanted[name] = path
             taken.add(folded(path))
-    if len(wanted) > MOST_FILES + len(_SAVE_PATHS):
+    if len(wanted) > MOST_FILES + len(SAVE_PATHS):
         raise Refused(f"There are more than {MOST_FILES} files in it.")
     return wanted
 

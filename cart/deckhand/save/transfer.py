@@ -17,7 +17,7 @@ from deckhand.save import archive, bookmark, incoming, journal, stick_paths
 from deckhand.save.import_plan import ImportPlan, Occupant
 from deckhand.save.incoming import Incoming
 from deckhand.save.saved_profile import SavedProfile
-from deckhand.save.slot import FILES, SLOTS, Slot
+from deckhand.save.slot import SLOTS, Slot
 
 T = TypeVar("T")
 
@@ -92,12 +92,11 @@ def _extras(stick: MemoryStick, room: int, left_out: dict[str, str]) -> dict[str
 
 def _strangers(stick: MemoryStick) -> list[str]:
     """The files that lie beside the saves, or in no folder of the game's."""
-    saves = {Slot(stick, number).path(file) for number in SLOTS for file in FILES}
     return [
         path
         for path in _unless_unreadable(stick.files, CONTENTS_FOLDER, {}) or ()
         if not path.startswith((f"{PHOTO_FOLDER}/", f"{GAME_FOLDER}/"))
-        and not (path in saves or stick_paths.is_litter(path))
+        and not (path in incoming.SAVE_PATHS or stick_paths.is_litter(path))
     ]
 
 
